@@ -1,0 +1,1 @@
+//! Figures and explanations, computed from a trace alone.

@@ -1,0 +1,1 @@
+//! Turns a trace and a viewport into shapes.

@@ -1,0 +1,175 @@
+//! A scenario with every default, override and name resolved: what a simulation plays.
+
+use serde::{Deserialize, Serialize};
+
+/// A moment since the start of the run, or a length of time.
+pub type Micros = u64;
+pub const MILLISECOND: Micros = 1_000;
+pub const SECOND: Micros = 1_000_000;
+
+/// An index into [`Plan::consumers`].
+pub type ConsumerId = u32;
+/// An index into [`Plan::topics`].
+pub type TopicId = u32;
+/// An index into [`Plan::groups`].
+pub type GroupId = u32;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct TopicPartition {
+    pub topic: TopicId,
+    pub number: u32,
+}
+
+/// A whole valid scenario: one plan for each variant, and the clock they share.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Resolved {
+    /// `None` runs until every variant has settled.
+    pub duration_us: Option<Micros>,
+    /// Where the figures start counting: the end of warm-up, or any variant's first event.
+    pub window_start_us: Micros,
+    pub plans: Vec<Plan>,
+}
+
+/// One variant.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Plan {
+    pub name: String,
+    pub seed: u64,
+    /// One way, between a client and the broker.
+    pub latency_us: Micros,
+    pub release: Release,
+    pub broker: BrokerSettings,
+    /// False: every group starts with offset 0 committed on the initial partitions.
+    pub new_group: bool,
+    pub topics: Vec<TopicPlan>,
+    pub groups: Vec<String>,
+    /// Every consumer's name, in order of first appearance.
+    pub consumers: Vec<String>,
+    /// The distinct ways in which a process is started.
+    pub profiles: Vec<Profile>,
+    /// Sorted by time. The initial consumers are `Start` steps at time 0.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Release {
+    V2_8,
+    V3_9,
+    V4_4,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct BrokerSettings {
+    pub initial_rebalance_delay_us: Micros,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct TopicPlan {
+    pub name: String,
+    pub partitions: u32,
+    /// Records written to the whole topic in 1,000 seconds, so that fractional rates stay exact.
+    pub records_per_kilosecond: u64,
+    pub backlog: u64,
+    pub record_bytes: u32,
+}
+
+/// Everything that one consumer process is started with.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Profile {
+    pub group: GroupId,
+    /// `None`: the consumer's name.
+    pub client_id: Option<String>,
+    /// Sorted, without repeats.
+    pub topics: Vec<TopicId>,
+    /// For each record.
+    pub processing_us: Micros,
+    /// For each partition gained.
+    pub on_assign_us: Micros,
+    /// For each partition given up or lost.
+    pub on_revoke_us: Micros,
+    pub commit: CommitStyle,
+    /// In order of preference; never empty.
+    pub assignors: Vec<Assignor>,
+    pub session_timeout_us: Micros,
+    pub heartbeat_interval_us: Micros,
+    pub max_poll_interval_us: Micros,
+    pub max_poll_records: u32,
+    pub max_partition_fetch_bytes: u32,
+    pub auto_commit_interval_us: Micros,
+    pub auto_offset_reset: OffsetReset,
+    pub metadata_max_age_us: Micros,
+}
+
+impl Profile {
+    /// A client is cooperative only if every assignor it lists is, whichever wins the vote.
+    pub fn is_cooperative(&self) -> bool {
+        self.assignors.iter().all(|&assignor| assignor == Assignor::CooperativeSticky)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Assignor {
+    Range,
+    RoundRobin,
+    Sticky,
+    CooperativeSticky,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum CommitStyle {
+    /// `enable.auto.commit`, with records handled on the poll thread.
+    Auto,
+    /// `commitSync()` after every batch that is not empty.
+    AfterBatch,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum OffsetReset {
+    Earliest,
+    Latest,
+    /// A partition without a committed offset is fatal to the consumer.
+    None,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Step {
+    pub at_us: Micros,
+    /// Which entry of the variant's `events` asked for this; `None` for an initial consumer.
+    pub event: Option<u32>,
+    pub action: Action,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    /// A new process, once any earlier one has exited. `profile` indexes [`Plan::profiles`].
+    Start {
+        consumer: ConsumerId,
+        profile: u32,
+    },
+    Stop {
+        consumer: ConsumerId,
+    },
+    Kill {
+        consumer: ConsumerId,
+    },
+    Expand {
+        topic: TopicId,
+        partitions: u32,
+    },
+    /// `topics` is sorted, without repeats. A later `Start` carries the new topics in its profile.
+    Subscribe {
+        consumer: ConsumerId,
+        topics: Vec<TopicId>,
+    },
+    /// Outlives restarts. Without `consumer`, it reaches everybody, later arrivals too.
+    Slow {
+        consumer: Option<ConsumerId>,
+        processing_us: Micros,
+        for_us: Option<Micros>,
+    },
+    /// The poll thread blocks at once, wherever it is; heartbeats go on.
+    Stall {
+        consumer: ConsumerId,
+        for_us: Micros,
+    },
+}

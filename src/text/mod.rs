@@ -1,0 +1,5 @@
+//! Words for people: message catalogues, and structured causes turned into sentences.
+
+mod catalogue;
+
+pub use catalogue::{Argument, Catalogue};

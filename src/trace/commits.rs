@@ -1,0 +1,86 @@
+//! A partition's committed offset over time, with steady stretches stored as runs.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Change, TopicLog, change_at};
+use crate::scenario::Micros;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct CommitHistory {
+    pieces: Vec<Change<Piece>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+enum Piece {
+    Fixed {
+        offset: u64,
+    },
+    /// Commits every `period_us` until `last_us`, each of the log end `behind_us` earlier.
+    Trailing {
+        last_us: Micros,
+        period_us: Micros,
+        behind_us: u32,
+    },
+    /// Commits too close together to list, rising evenly until `last_us`.
+    Flowing {
+        last_us: Micros,
+        from_offset: u64,
+        to_offset: u64,
+    },
+}
+
+impl CommitHistory {
+    /// `None` before the first commit.
+    pub fn offset_at(&self, at_us: Micros, log: &TopicLog, number: u32) -> Option<u64> {
+        let piece = change_at(&self.pieces, at_us)?;
+        let elapsed_us = |last_us: Micros| at_us.min(last_us) - piece.at_us;
+        Some(match piece.value {
+            Piece::Fixed { offset } => offset,
+            Piece::Trailing { last_us, period_us, behind_us } => {
+                let elapsed_us = elapsed_us(last_us);
+                let commit_us =
+                    piece.at_us + elapsed_us - elapsed_us.checked_rem(period_us).unwrap_or(0);
+                log.ends_at(commit_us.saturating_sub(behind_us.into())).of(number)
+            }
+            Piece::Flowing { last_us, from_offset, to_offset } => {
+                let rise = u128::from(to_offset - from_offset) * u128::from(elapsed_us(last_us));
+                from_offset + (rise / u128::from(last_us - piece.at_us)) as u64
+            }
+        })
+    }
+
+    pub(super) fn push(&mut self, at_us: Micros, offset: u64) {
+        self.pieces.push(Change { at_us, value: Piece::Fixed { offset } });
+    }
+
+    /// Records a commit of exactly the log end of `behind_us` ago.
+    pub(super) fn push_trailing(&mut self, at_us: Micros, behind_us: u32) {
+        if let Some(Change { at_us: first_us, value }) = self.pieces.last_mut()
+            && let Piece::Trailing { last_us, period_us, behind_us: run_behind_us } = value
+            && *run_behind_us == behind_us
+            && (first_us == last_us || *last_us + *period_us == at_us)
+        {
+            *period_us = at_us - *last_us;
+            *last_us = at_us;
+        } else {
+            let value = Piece::Trailing { last_us: at_us, period_us: 0, behind_us };
+            self.pieces.push(Change { at_us, value });
+        }
+    }
+
+    pub(super) fn push_flow(
+        &mut self,
+        from_us: Micros,
+        last_us: Micros,
+        offsets: std::ops::Range<u64>,
+    ) {
+        let from_us = from_us.max(self.pieces.last().map_or(0, |piece| piece.at_us));
+        if from_us < last_us && offsets.start <= offsets.end {
+            let value =
+                Piece::Flowing { last_us, from_offset: offsets.start, to_offset: offsets.end };
+            self.pieces.push(Change { at_us: from_us, value });
+        } else {
+            self.push(last_us, offsets.end);
+        }
+    }
+}

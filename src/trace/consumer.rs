@@ -1,0 +1,127 @@
+//! What one consumer did, over all the processes that bore its name.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Span};
+use crate::scenario::{GroupId, Micros};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct ConsumerTrack {
+    pub name: String,
+    /// Empty until the consumer first starts.
+    pub activity: Vec<Change<Activity>>,
+    pub standing: Vec<Change<Standing>>,
+    pub processes: Vec<Process>,
+    /// When it sent heartbeats.
+    pub heartbeats: Vec<Beats>,
+    /// When it sent commits. A period of 0 stands for a commit after each of many short batches.
+    pub commits: Vec<Beats>,
+    /// Sessions that the coordinator watched run down, from last contact.
+    pub silences: Vec<Silence>,
+}
+
+/// What the poll thread is doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Activity {
+    /// Waiting inside poll(), or working through batches too short to delay anything.
+    Polling,
+    /// One batch long enough to matter.
+    Batch {
+        records: u32,
+    },
+    Callback {
+        kind: CallbackKind,
+        partitions: u32,
+    },
+    Stalled,
+    Down(Exit),
+}
+
+impl Activity {
+    /// Whether the partitions that the consumer holds count as being worked on.
+    pub fn is_able(self) -> bool {
+        matches!(self, Self::Polling | Self::Batch { .. } | Self::Stalled)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CallbackKind {
+    Assigned,
+    Revoked,
+    Lost,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Exit {
+    Closed,
+    Killed,
+    Fatal(super::ErrorCode),
+}
+
+/// Where the client believes it stands with its group.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Standing {
+    /// No member: down, not yet joined, or evicted.
+    Outside,
+    /// Knows that it must rejoin, which it can do only inside poll().
+    MustRejoin,
+    /// Has sent JoinGroup.
+    Joining,
+    /// Has sent SyncGroup, and has not applied the answer.
+    Syncing,
+    Member {
+        generation: i32,
+    },
+}
+
+/// One life of a consumer.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Process {
+    pub started_us: Micros,
+    pub group: GroupId,
+    /// Indexes the plan's profiles.
+    pub profile: u32,
+    pub member_ids: Vec<Change<String>>,
+}
+
+/// Moments at a steady pace: the first at `first_us`, the last at `last_us`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Beats {
+    pub first_us: Micros,
+    pub last_us: Micros,
+    pub period_us: Micros,
+}
+
+impl Beats {
+    /// Adds a moment to a list of runs, extending the last run if it keeps its pace.
+    pub fn push(runs: &mut Vec<Self>, at_us: Micros) {
+        match runs.last_mut() {
+            Some(run) if run.first_us == run.last_us && at_us > run.last_us => {
+                run.period_us = at_us - run.last_us;
+                run.last_us = at_us;
+            }
+            Some(run) if run.last_us + run.period_us == at_us => run.last_us = at_us,
+            _ => runs.push(Self { first_us: at_us, last_us: at_us, period_us: 0 }),
+        }
+    }
+
+    /// The moments that fall in `span`. A run without a period gives only its ends.
+    pub fn within(self, span: Span) -> impl Iterator<Item = Micros> {
+        let period_us = match self.period_us {
+            0 => (self.last_us - self.first_us).max(1),
+            period_us => period_us,
+        };
+        let skipped = span.from_us.saturating_sub(self.first_us).div_ceil(period_us);
+        (skipped..)
+            .map(move |index| self.first_us + index * period_us)
+            .take_while(move |&at_us| at_us <= self.last_us && at_us < span.to_us)
+    }
+}
+
+/// A member that the coordinator still counts, though it no longer hears from it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Silence {
+    /// From the last contact until the member was removed or heard from again, or the run ended.
+    pub span: Span,
+    pub session_timeout_us: Micros,
+}

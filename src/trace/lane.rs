@@ -1,0 +1,63 @@
+//! One partition, as one group saw it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CallbackKind, CommitHistory, Exit, Span};
+use crate::scenario::{ConsumerId, Micros, TopicPartition};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Lane {
+    pub partition: TopicPartition,
+    /// When the partition existed and some consumer, up or down, subscribed to its topic.
+    pub subscribed: Vec<Span>,
+    /// In order of start. Two overlap while an evicted consumer has not found out.
+    pub holdings: Vec<Holding>,
+    pub committed: CommitHistory,
+    /// Sorted by time.
+    pub mishaps: Vec<Mishap>,
+    pub records: RecordCounts,
+}
+
+/// From the start of the assign callback to the end of the revoke or lost callback, or death.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Holding {
+    pub consumer: ConsumerId,
+    pub span: Span,
+    pub end: HoldingEnd,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HoldingEnd {
+    /// Still held when the run ended.
+    Open,
+    Callback(CallbackKind),
+    Exit(Exit),
+}
+
+/// Neighbouring records that were not processed exactly once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mishap {
+    pub kind: MishapKind,
+    pub at_us: Micros,
+    pub consumer: Option<ConsumerId>,
+    pub first_offset: u64,
+    pub records: u64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MishapKind {
+    Duplicated,
+    Lost,
+    Skipped,
+}
+
+/// Over the whole run: `produced = processed + lost + skipped + remaining`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RecordCounts {
+    pub produced: u64,
+    pub processed: u64,
+    pub duplicates: u64,
+    pub lost: u64,
+    pub skipped: u64,
+    pub remaining: u64,
+}

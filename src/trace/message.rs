@@ -1,0 +1,58 @@
+//! Kafka's requests and replies, as they crossed the network.
+
+use serde::{Deserialize, Serialize};
+
+use crate::scenario::{ConsumerId, Micros};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Message {
+    pub sent_us: Micros,
+    pub arrived_us: Micros,
+    pub consumer: ConsumerId,
+    pub api: Api,
+    pub direction: Direction,
+    /// -1 for a consumer that has none.
+    pub generation: i32,
+    /// How many partitions it names.
+    pub partitions: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Api {
+    Heartbeat,
+    JoinGroup,
+    SyncGroup,
+    LeaveGroup,
+    OffsetCommit,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Direction {
+    Request,
+    Reply(Option<ErrorCode>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ErrorCode {
+    RebalanceInProgress,
+    UnknownMemberId,
+    IllegalGeneration,
+    MemberIdRequired,
+    InconsistentGroupProtocol,
+    /// Raised by the client itself, under `auto.offset.reset: none`.
+    NoOffsetForPartition,
+}
+
+impl ErrorCode {
+    /// As Kafka's logs spell it, in every language.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::RebalanceInProgress => "REBALANCE_IN_PROGRESS",
+            Self::UnknownMemberId => "UNKNOWN_MEMBER_ID",
+            Self::IllegalGeneration => "ILLEGAL_GENERATION",
+            Self::MemberIdRequired => "MEMBER_ID_REQUIRED",
+            Self::InconsistentGroupProtocol => "INCONSISTENT_GROUP_PROTOCOL",
+            Self::NoOffsetForPartition => "NoOffsetForPartitionException",
+        }
+    }
+}

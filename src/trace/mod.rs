@@ -1,0 +1,63 @@
+//! What a run recorded, whether simulated or played against real Kafka.
+
+mod commits;
+mod consumer;
+mod group;
+mod happening;
+mod lane;
+mod message;
+mod topic_log;
+
+use serde::{Deserialize, Serialize};
+
+pub use commits::*;
+pub use consumer::*;
+pub use group::*;
+pub use happening::*;
+pub use lane::*;
+pub use message::*;
+pub use topic_log::*;
+
+use crate::scenario::{Micros, TopicPartition};
+
+/// One variant's whole run. Ids index `topics`, `consumers` and `groups`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Trace {
+    pub name: String,
+    pub duration_us: Micros,
+    /// Where the figures start counting.
+    pub window_start_us: Micros,
+    pub topics: Vec<TopicLog>,
+    pub consumers: Vec<ConsumerTrack>,
+    pub groups: Vec<GroupTrack>,
+    /// Sorted by time.
+    pub happenings: Vec<Happening>,
+    /// Sorted by time of sending. Heartbeats and commits that change nothing are not listed.
+    pub messages: Vec<Message>,
+}
+
+impl Trace {
+    /// As Kafka writes it: `orders-0`.
+    pub fn partition_name(&self, partition: TopicPartition) -> String {
+        format!("{}-{}", self.topics[partition.topic as usize].name, partition.number)
+    }
+}
+
+/// From `from_us` up to, but not including, `to_us`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Span {
+    pub from_us: Micros,
+    pub to_us: Micros,
+}
+
+/// A value that holds from `at_us` until the next change in its list, or the end of the run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Change<T> {
+    pub at_us: Micros,
+    pub value: T,
+}
+
+/// The last change made at or before `at_us`.
+pub fn change_at<T>(changes: &[Change<T>], at_us: Micros) -> Option<&Change<T>> {
+    changes[..changes.partition_point(|change| change.at_us <= at_us)].last()
+}

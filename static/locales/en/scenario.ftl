@@ -1,0 +1,1 @@
+### Errors and notes about a scenario, and the command line.
