@@ -1,6 +1,15 @@
 //! Kafka's partition assignors, each a pure function.
 
-use crate::scenario::{TopicId, TopicPartition};
+mod claims;
+mod group;
+mod java;
+mod mixed;
+mod quota;
+mod stateless;
+
+use crate::scenario::{Assignor, TopicId, TopicPartition};
+use claims::Claims;
+use group::{Group, Owners, Seating};
 
 /// A topic as the assignor knows it. Its place in the slice is its [`TopicId`].
 #[derive(Debug, Clone, Copy)]
@@ -24,3 +33,35 @@ pub struct Member<'a> {
 
 /// For each member, in the order given, its partitions, sorted.
 pub type Assignment = Vec<Vec<TopicPartition>>;
+
+/// What the leader of a classic group hands out in one generation.
+///
+/// [`Assignor::CooperativeSticky`] leaves out the partitions that must first be revoked; a second
+/// call, without the claims on them, hands them out. Claims on unknown partitions are ignored.
+pub fn assign(assignor: Assignor, topics: &[Topic], members: &[Member]) -> Assignment {
+    let seating = match assignor {
+        Assignor::Range | Assignor::RoundRobin => Seating::StaticFirst,
+        Assignor::Sticky | Assignor::CooperativeSticky => Seating::ById,
+    };
+    let group = Group::new(topics, members, seating);
+    let owners = match assignor {
+        Assignor::Range => stateless::range(&group),
+        Assignor::RoundRobin => stateless::round_robin(&group),
+        Assignor::Sticky => sticky(&group, false),
+        Assignor::CooperativeSticky => sticky(&group, true),
+    };
+    group.assignment(&owners)
+}
+
+fn sticky(group: &Group, cooperative: bool) -> Owners {
+    let claims = Claims::settle(group);
+    let alike = group.subscribes_alike();
+    let mut owners =
+        if alike { quota::assign(group, &claims) } else { mixed::assign(group, &claims) };
+    if cooperative && alike {
+        claims.withhold_from_all_but_winners(&mut owners);
+    } else if cooperative {
+        claims.withhold_from_all_but_claimants(group, &mut owners);
+    }
+    owners
+}

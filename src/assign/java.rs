@@ -1,0 +1,43 @@
+//! The orders that Java imposes on names, which decide ties in Kafka's assignors.
+
+use std::cmp::Ordering;
+
+/// `String.compareTo`: by UTF-16 code unit.
+pub fn compare(a: &str, b: &str) -> Ordering {
+    // UTF-8 sorts the same way, except that UTF-16 puts U+E000..=U+FFFF after the higher planes.
+    let rank = |byte: u8| if matches!(byte, 0xEE | 0xEF) { byte + 0x10 } else { byte };
+    match a.bytes().zip(b.bytes()).find(|(x, y)| x != y) {
+        Some((x, y)) => rank(x).cmp(&rank(y)),
+        None => a.len().cmp(&b.len()),
+    }
+}
+
+/// Where `key` falls in a `HashMap` that has grown to `entries` entries; maps iterate by bucket.
+pub fn bucket(key: &str, entries: usize) -> u32 {
+    let hash = key
+        .encode_utf16()
+        .fold(0u32, |hash, unit| hash.wrapping_mul(31).wrapping_add(u32::from(unit)));
+    let buckets = (entries * 4).div_ceil(3).next_power_of_two().max(16) as u32;
+    (hash ^ (hash >> 16)) & (buckets - 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_compare_by_utf16_code_unit() {
+        let names = ["", "c10", "c1", "c2", "C3", "é", "\u{D7FF}", "\u{E000}", "\u{FFFD}", "😀"];
+        for a in names {
+            for b in names {
+                assert_eq!(compare(a, b), a.encode_utf16().cmp(b.encode_utf16()), "{a} and {b}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_map_doubles_once_it_is_over_three_quarters_full() {
+        // "q".hashCode() is 113.
+        assert_eq!([12, 13, 24, 25].map(|entries| bucket("q", entries)), [1, 17, 17, 49]);
+    }
+}
