@@ -1,5 +1,7 @@
 //! One partition, as one group saw it.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::{CallbackKind, CommitHistory, Exit, Span};
@@ -42,6 +44,22 @@ pub struct Mishap {
     pub consumer: Option<ConsumerId>,
     pub first_offset: u64,
     pub records: u64,
+}
+
+impl Mishap {
+    pub fn new(
+        kind: MishapKind,
+        at_us: Micros,
+        consumer: Option<ConsumerId>,
+        offsets: Range<u64>,
+    ) -> Self {
+        let records = offsets.end.saturating_sub(offsets.start);
+        Self { kind, at_us, consumer, first_offset: offsets.start, records }
+    }
+
+    pub fn offsets(&self) -> Range<u64> {
+        self.first_offset..self.first_offset + self.records
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

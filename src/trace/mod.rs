@@ -6,6 +6,7 @@ mod group;
 mod happening;
 mod lane;
 mod message;
+mod recorder;
 mod topic_log;
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,7 @@ pub use group::*;
 pub use happening::*;
 pub use lane::*;
 pub use message::*;
+pub use recorder::{Flow, Recorder};
 pub use topic_log::*;
 
 use crate::scenario::{Micros, TopicPartition};
@@ -55,6 +57,16 @@ pub struct Span {
 pub struct Change<T> {
     pub at_us: Micros,
     pub value: T,
+}
+
+impl<T: PartialEq> Change<T> {
+    /// Appends a change, dropping one that lasted no time and one that changes nothing.
+    pub fn push(changes: &mut Vec<Self>, at_us: Micros, value: T) {
+        changes.pop_if(|last| last.at_us == at_us);
+        if changes.last().is_none_or(|last| last.value != value) {
+            changes.push(Self { at_us, value });
+        }
+    }
 }
 
 /// The last change made at or before `at_us`.

@@ -1,0 +1,308 @@
+//! Writes a [`Trace`]. The simulator and the reader of real recordings both report here, in order
+//! of time, so that the same code counts their records and their lag.
+
+mod group_book;
+mod lag_curve;
+mod ledger;
+mod offset_set;
+
+use std::ops::Range;
+
+use group_book::GroupBook;
+
+use super::{
+    Activity, Change, ConsumerTrack, GroupTrack, Happening, Holding, HoldingEnd, Message, Mishap,
+    MishapKind, Span, Standing, TopicLog, Trace, What,
+};
+use crate::scenario::{ConsumerId, GroupId, Micros, Plan, TopicId, TopicPartition};
+
+/// Commits too close together to report one by one, as a steady rise of the committed offsets.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Flow {
+    pub from_us: Micros,
+    pub records_per_kilosecond: u64,
+}
+
+#[derive(Debug)]
+pub struct Recorder {
+    trace: Trace,
+    books: Vec<GroupBook>,
+    /// Each consumer's latest, which lasts while it is down.
+    subscriptions: Vec<(GroupId, Vec<TopicId>)>,
+    /// For each topic, how many partitions start with offset 0 committed.
+    precommitted: Vec<u32>,
+}
+
+impl Recorder {
+    pub fn new(plan: &Plan, window_start_us: Micros) -> Self {
+        let topics: Vec<TopicLog> = plan.topics.iter().map(TopicLog::new).collect();
+        let book = |name: &String| GroupBook::new(name, &topics, window_start_us);
+        let track = |name: &String| ConsumerTrack { name: name.clone(), ..Default::default() };
+        Self {
+            books: plan.groups.iter().map(book).collect(),
+            subscriptions: vec![(0, Vec::new()); plan.consumers.len()],
+            precommitted: (plan.topics.iter())
+                .map(|topic| if plan.new_group { 0 } else { topic.partitions })
+                .collect(),
+            trace: Trace {
+                name: plan.name.clone(),
+                duration_us: 0,
+                window_start_us,
+                topics,
+                consumers: plan.consumers.iter().map(track).collect(),
+                groups: Vec::new(),
+                happenings: Vec::new(),
+                messages: Vec::new(),
+            },
+        }
+    }
+
+    pub fn log(&self, topic: TopicId) -> &TopicLog {
+        &self.trace.topics[topic as usize]
+    }
+
+    pub fn consumer(&mut self, consumer: ConsumerId) -> &mut ConsumerTrack {
+        &mut self.trace.consumers[consumer as usize]
+    }
+
+    /// For its states and rebalances; the recorder fills in the rest.
+    pub fn group(&mut self, group: GroupId) -> &mut GroupTrack {
+        &mut self.books[group as usize].track
+    }
+
+    pub fn happening(&mut self, at_us: Micros, what: What) {
+        self.trace.happenings.push(Happening { at_us, what });
+    }
+
+    pub fn message(&mut self, message: Message) {
+        self.trace.messages.push(message);
+    }
+
+    pub fn activity(&mut self, at_us: Micros, consumer: ConsumerId, value: Activity) {
+        let changes = &mut self.consumer(consumer).activity;
+        let is_new_work = matches!(value, Activity::Batch { .. } | Activity::Callback { .. });
+        if is_new_work {
+            changes.pop_if(|last| last.at_us == at_us);
+            changes.push(Change { at_us, value });
+        } else {
+            Change::push(changes, at_us, value);
+        }
+    }
+
+    pub fn standing(&mut self, at_us: Micros, consumer: ConsumerId, value: Standing) {
+        Change::push(&mut self.consumer(consumer).standing, at_us, value);
+    }
+
+    /// The group's book, ready for a change to its lag.
+    fn book_at(&mut self, at_us: Micros, group: GroupId) -> &mut GroupBook {
+        let book = &mut self.books[group as usize];
+        book.before_change(&self.trace.topics, at_us);
+        book
+    }
+
+    /// Applies a change to how a topic is written.
+    pub fn change_log(
+        &mut self,
+        at_us: Micros,
+        topic: TopicId,
+        change: impl FnOnce(&mut TopicLog),
+    ) {
+        for book in &mut self.books {
+            book.before_change(&self.trace.topics, at_us);
+        }
+        let log = &mut self.trace.topics[topic as usize];
+        change(log);
+        for book in &mut self.books {
+            book.open_ledgers(topic, log, at_us);
+        }
+    }
+
+    /// Call when a process starts and when its subscription changes.
+    pub fn subscribe(
+        &mut self,
+        at_us: Micros,
+        consumer: ConsumerId,
+        group: GroupId,
+        topics: &[TopicId],
+    ) {
+        for &topic in topics {
+            if self.book_at(at_us, group).add_subscriber(topic, at_us) {
+                self.books[group as usize].open_ledgers(
+                    topic,
+                    &self.trace.topics[topic as usize],
+                    at_us,
+                );
+                for number in 0..self.precommitted[topic as usize] {
+                    self.commit(at_us, group, TopicPartition { topic, number }, 0);
+                }
+            }
+        }
+        let latest = &mut self.subscriptions[consumer as usize];
+        let (old_group, old_topics) = std::mem::replace(latest, (group, topics.to_vec()));
+        for topic in old_topics {
+            self.book_at(at_us, old_group).remove_subscriber(topic, at_us);
+        }
+    }
+
+    /// The assign callback begins.
+    pub fn hold(
+        &mut self,
+        at_us: Micros,
+        group: GroupId,
+        partition: TopicPartition,
+        consumer: ConsumerId,
+    ) {
+        let span = Span { from_us: at_us, to_us: Micros::MAX };
+        let holding = Holding { consumer, span, end: HoldingEnd::Open };
+        self.books[group as usize].ledger(partition).holdings.push(holding);
+    }
+
+    /// The revoke or lost callback ends, or the process does.
+    pub fn release(
+        &mut self,
+        at_us: Micros,
+        group: GroupId,
+        partition: TopicPartition,
+        consumer: ConsumerId,
+        end: HoldingEnd,
+    ) {
+        let holdings = &mut self.books[group as usize].ledger(partition).holdings;
+        let is_open =
+            |held: &&mut Holding| held.consumer == consumer && held.end == HoldingEnd::Open;
+        if let Some(holding) = holdings.iter_mut().rfind(is_open) {
+            holding.span.to_us = at_us;
+            holding.end = end;
+        }
+    }
+
+    pub fn committed(&mut self, group: GroupId, partition: TopicPartition) -> Option<u64> {
+        self.books[group as usize].ledger(partition).committed
+    }
+
+    /// The coordinator accepted a commit.
+    pub fn commit(
+        &mut self,
+        at_us: Micros,
+        group: GroupId,
+        partition: TopicPartition,
+        offset: u64,
+    ) {
+        if self.committed(group, partition) != Some(offset) {
+            self.store(at_us, group, partition, offset).push(at_us, offset);
+        }
+    }
+
+    /// The same, for an offset that was the log end `behind_us` ago. Such commits form runs.
+    pub fn commit_trailing(
+        &mut self,
+        at_us: Micros,
+        group: GroupId,
+        partition: TopicPartition,
+        offset: u64,
+        behind_us: u32,
+    ) {
+        self.store(at_us, group, partition, offset).push_trailing(at_us, behind_us);
+    }
+
+    pub fn begin_flow(&mut self, group: GroupId, flow: Flow) {
+        self.book_at(flow.from_us, group).begin_flow(flow);
+    }
+
+    /// Replaces a flow with the offsets that it reached.
+    pub fn end_flow(
+        &mut self,
+        at_us: Micros,
+        group: GroupId,
+        flow: Flow,
+        reached: &[(TopicPartition, u64)],
+    ) {
+        self.book_at(at_us, group).end_flow(flow);
+        for &(partition, offset) in reached {
+            let before = self.committed(group, partition).unwrap_or(offset);
+            self.store(at_us, group, partition, offset).push_flow(
+                flow.from_us,
+                at_us,
+                before..offset,
+            );
+        }
+    }
+
+    fn store(
+        &mut self,
+        at_us: Micros,
+        group: GroupId,
+        partition: TopicPartition,
+        offset: u64,
+    ) -> &mut super::CommitHistory {
+        let book = self.book_at(at_us, group);
+        book.set_lag_floor(partition, offset);
+        let ledger = book.ledger(partition);
+        ledger.committed = Some(offset);
+        &mut ledger.history
+    }
+
+    /// With nothing committed, `auto.offset.reset` put a consumer at `offset`.
+    pub fn reset_position(
+        &mut self,
+        at_us: Micros,
+        group: GroupId,
+        partition: TopicPartition,
+        consumer: ConsumerId,
+        offset: u64,
+    ) {
+        let book = self.book_at(at_us, group);
+        if book.ledger(partition).lag_floor.is_none() {
+            book.set_lag_floor(partition, offset);
+        }
+        let skip = Mishap::new(MishapKind::Skipped, at_us, Some(consumer), 0..offset);
+        book.ledger(partition).pass_over(skip);
+    }
+
+    /// Handlers ended for these records, the first of them at `at_us`.
+    pub fn processed(
+        &mut self,
+        at_us: Micros,
+        group: GroupId,
+        partition: TopicPartition,
+        consumer: ConsumerId,
+        offsets: Range<u64>,
+    ) {
+        if !offsets.is_empty() {
+            self.books[group as usize].ledger(partition).process(at_us, consumer, offsets);
+        }
+    }
+
+    /// A consumer was handed these records and will not process them. Those that stay behind the
+    /// committed offset are lost.
+    pub fn abandoned(
+        &mut self,
+        at_us: Micros,
+        group: GroupId,
+        partition: TopicPartition,
+        consumer: ConsumerId,
+        offsets: Range<u64>,
+    ) {
+        let ledger = self.books[group as usize].ledger(partition);
+        let offsets = offsets.start..offsets.end.min(ledger.committed.unwrap_or(0));
+        ledger.pass_over(Mishap::new(MishapKind::Lost, at_us, Some(consumer), offsets));
+    }
+
+    /// At the end of the run: a live process will go on from this offset.
+    pub fn still_in_hand(&mut self, group: GroupId, partition: TopicPartition, offset: u64) {
+        let next = &mut self.books[group as usize].ledger(partition).next_in_hand;
+        *next = Some(next.map_or(offset, |earlier| earlier.min(offset)));
+    }
+
+    /// How many log ends were looked up to follow the lag.
+    pub fn lag_lookups(&self) -> u64 {
+        self.books.iter().map(|book| book.lookups).sum()
+    }
+
+    pub fn finish(self, duration_us: Micros) -> Trace {
+        let mut trace = self.trace;
+        trace.duration_us = duration_us;
+        let books = self.books.into_iter();
+        trace.groups = books.map(|book| book.into_track(&trace.topics, duration_us)).collect();
+        trace
+    }
+}
