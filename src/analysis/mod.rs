@@ -1,1 +1,59 @@
-//! Figures and explanations, computed from a trace alone.
+//! What a trace means: its figures, its pauses and their causes, and how variants differed.
+
+mod figures;
+mod ownership;
+mod pauses;
+mod status;
+mod stoppage;
+mod subscribers;
+
+pub use figures::Figures;
+pub use ownership::{Ownership, ownership};
+pub use pauses::{LanePauses, Pause, PauseCause, PausePart};
+pub use status::{ConsumerStatus, Doing, consumer_status, opening_playhead_us};
+
+use crate::scenario::{GroupId, Plan, Resolved};
+use crate::trace::{Lane, Trace};
+
+/// One variant's run, with what was asked of it and what came of it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Variant {
+    pub plan: Plan,
+    pub trace: Trace,
+    pub figures: Figures,
+    /// By group, then in the order of the group's lanes.
+    pauses: Vec<Vec<LanePauses>>,
+}
+
+/// One partition as one group saw it: `index` is its place in the group's lanes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct LaneId {
+    pub group: GroupId,
+    pub index: u32,
+}
+
+impl Variant {
+    pub fn new(plan: Plan, trace: Trace) -> Self {
+        Self { figures: Figures::of(&trace), pauses: pauses::find(&plan, &trace), plan, trace }
+    }
+
+    /// Pairs each plan with the trace that it gave.
+    pub fn all(resolved: &Resolved, traces: Vec<Trace>) -> Vec<Self> {
+        let plans = resolved.plans.iter().cloned();
+        plans.zip(traces).map(|(plan, trace)| Self::new(plan, trace)).collect()
+    }
+
+    pub fn lane(&self, id: LaneId) -> &Lane {
+        &self.trace.groups[id.group as usize].lanes[id.index as usize]
+    }
+
+    pub fn pauses(&self, id: LaneId) -> &LanePauses {
+        &self.pauses[id.group as usize][id.index as usize]
+    }
+
+    pub fn lane_ids(&self) -> impl Iterator<Item = LaneId> {
+        (0..).zip(&self.trace.groups).flat_map(|(group, track)| {
+            (0..track.lanes.len() as u32).map(move |index| LaneId { group, index })
+        })
+    }
+}

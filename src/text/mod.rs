@@ -3,3 +3,9 @@
 mod catalogue;
 
 pub use catalogue::{Argument, Catalogue};
+
+mod figures;
+mod quantity;
+
+pub use figures::{FigureText, figures, panel_figures, status, strategy};
+pub use quantity::{clock, duration, number};

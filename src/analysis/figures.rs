@@ -1,0 +1,99 @@
+//! The figures by which variants are compared. `docs/figures.md` defines them.
+
+use serde::{Deserialize, Serialize};
+
+use super::stoppage::Inabilities;
+use crate::scenario::MILLISECOND;
+use crate::trace::{Span, Trace};
+
+/// What one variant cost. The first five count from the end of warm-up, the records from time 0.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Figures {
+    /// Generations that reached Stable or, under KIP-848, target assignments computed.
+    pub rebalances: u64,
+    /// Times a partition's next holder had another name than its last.
+    pub moved: u64,
+    /// Paused time, summed over subscribed partitions.
+    pub paused_partition_ms: u64,
+    /// The longest unbroken pause of one partition.
+    pub longest_pause_ms: u64,
+    /// The largest total of log end minus committed offset.
+    pub peak_lag: u64,
+    /// Records written, backlog included.
+    pub produced: u64,
+    /// Distinct records processed at least once.
+    pub processed: u64,
+    /// Processings beyond a record's first.
+    pub duplicates: u64,
+    /// Records never processed because a commit ran ahead.
+    pub lost: u64,
+    /// Records never processed because an offset reset jumped over them.
+    pub skipped: u64,
+    /// Records still to be processed at the end.
+    pub remaining: u64,
+    /// Partitions still paused at the end. If there are any, a longer run would show longer pauses.
+    pub open_pauses: u64,
+}
+
+impl Figures {
+    #[doc(hidden)]
+    pub fn of(trace: &Trace) -> Self {
+        let window = Span { from_us: trace.window_start_us, to_us: trace.duration_us };
+        let inabilities = Inabilities::of(trace);
+        let mut figures = Self::default();
+        let (mut paused_us, mut longest_us) = (0, 0);
+        for group in &trace.groups {
+            let completions = group.rebalances.iter().filter_map(|round| round.completed_us);
+            figures.rebalances +=
+                completions.filter(|&at_us| at_us >= window.from_us).count() as u64;
+            figures.peak_lag = figures.peak_lag.max(group.peak_lag);
+            for lane in &group.lanes {
+                let moves = lane.holdings.windows(2).filter(|pair| {
+                    pair[0].consumer != pair[1].consumer && pair[1].span.from_us >= window.from_us
+                });
+                figures.moved += moves.count() as u64;
+
+                let mut pause: Option<Span> = None;
+                inabilities.sweep(lane, window, &mut |span, _| {
+                    let continued = pause.filter(|pause| pause.to_us == span.from_us);
+                    let from_us = continued.unwrap_or(span).from_us;
+                    pause = Some(Span { from_us, ..span });
+                    paused_us += span.to_us - span.from_us;
+                    longest_us = longest_us.max(span.to_us - from_us);
+                });
+                figures.open_pauses +=
+                    u64::from(pause.is_some_and(|last| last.to_us == window.to_us));
+
+                figures.produced += lane.records.produced;
+                figures.processed += lane.records.processed;
+                figures.duplicates += lane.records.duplicates;
+                figures.lost += lane.records.lost;
+                figures.skipped += lane.records.skipped;
+                figures.remaining += lane.records.remaining;
+            }
+        }
+        figures.paused_partition_ms = paused_us / MILLISECOND;
+        figures.longest_pause_ms = longest_us / MILLISECOND;
+        figures
+    }
+
+    /// Every figure under its name in JSON, in the order of the manual.
+    #[doc(hidden)]
+    pub fn named(&self) -> Vec<(&'static str, u64)> {
+        vec![
+            ("rebalances", self.rebalances),
+            ("moved", self.moved),
+            ("paused_partition_ms", self.paused_partition_ms),
+            ("longest_pause_ms", self.longest_pause_ms),
+            ("peak_lag", self.peak_lag),
+            ("produced", self.produced),
+            ("processed", self.processed),
+            ("duplicates", self.duplicates),
+            ("lost", self.lost),
+            ("skipped", self.skipped),
+            ("remaining", self.remaining),
+            ("open_pauses", self.open_pauses),
+        ]
+    }
+}

@@ -1,0 +1,159 @@
+//! The state of a run at the playhead.
+
+use super::Variant;
+use crate::scenario::{ConsumerId, Micros, SECOND};
+use crate::trace::{Activity, CallbackKind, Exit, GroupState, Standing, Trace, What, change_at};
+
+/// One consumer at one moment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ConsumerStatus {
+    pub consumer: ConsumerId,
+    pub is_leader: bool,
+    /// How many partitions it holds.
+    pub partitions: u32,
+    pub doing: Doing,
+}
+
+/// The one thing most worth saying about a consumer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Doing {
+    NotStarted,
+    /// Running, and not yet a member.
+    Joining,
+    /// Has sent JoinGroup again, and waits for the others.
+    WaitingAtBarrier,
+    WaitingForAssignment,
+    Consuming,
+    /// A member without partitions.
+    Idle,
+    Batch {
+        records: u32,
+    },
+    /// It knows of a rebalance, but cannot rejoin before it polls.
+    HoldingUp,
+    /// Still at work, though the group no longer counts it.
+    Evicted,
+    Callback(CallbackKind),
+    Stalled,
+    /// Dead, but a member until its session runs out.
+    DeadUnnoticed {
+        expires_in_us: Micros,
+    },
+    Down(Exit),
+}
+
+impl ConsumerStatus {
+    pub fn is_running(&self) -> bool {
+        !matches!(self.doing, Doing::NotStarted | Doing::DeadUnnoticed { .. } | Doing::Down(_))
+    }
+}
+
+/// Every consumer of the trace, in its order.
+pub fn consumer_status(trace: &Trace, at_us: Micros) -> Vec<ConsumerStatus> {
+    // Holdings end with the run, which would leave everybody idle at its last moment.
+    let at_us = at_us.min(trace.duration_us.saturating_sub(1));
+    let mut statuses: Vec<_> = (0..trace.consumers.len() as u32)
+        .map(|consumer| ConsumerStatus {
+            consumer,
+            is_leader: false,
+            partitions: 0,
+            doing: Doing::Idle,
+        })
+        .collect();
+    for group in &trace.groups {
+        for lane in &group.lanes {
+            let begun = lane.holdings.iter().take_while(|holding| holding.span.from_us <= at_us);
+            for holding in begun.filter(|holding| at_us < holding.span.to_us) {
+                statuses[holding.consumer as usize].partitions += 1;
+            }
+        }
+        let mut barriers = group.rebalances.iter().filter_map(|round| round.barrier);
+        if let Some(leader) = barriers.rfind(|it| it.opened_us <= at_us).and_then(|it| it.leader) {
+            statuses[leader as usize].is_leader = true;
+        }
+    }
+    for status in &mut statuses {
+        status.doing = doing(trace, status, at_us);
+        status.is_leader &=
+            !matches!(status.doing, Doing::Down(_) | Doing::Evicted | Doing::Joining);
+    }
+    statuses
+}
+
+fn doing(trace: &Trace, status: &ConsumerStatus, at_us: Micros) -> Doing {
+    let track = &trace.consumers[status.consumer as usize];
+    let Some(activity) = change_at(&track.activity, at_us) else { return Doing::NotStarted };
+    let standings = &track.standing[..track.standing.partition_point(|it| it.at_us <= at_us)];
+    let standing = standings.last().map_or(Standing::Outside, |change| change.value);
+    match (activity.value, standing) {
+        (Activity::Down(exit), _) => {
+            let silence = track.silences.iter().rfind(|silence| silence.span.from_us <= at_us);
+            match silence.filter(|silence| exit != Exit::Closed && at_us < silence.span.to_us) {
+                Some(silence) => {
+                    let expires_us = silence.span.from_us + silence.session_timeout_us;
+                    Doing::DeadUnnoticed { expires_in_us: expires_us.saturating_sub(at_us) }
+                }
+                None => Doing::Down(exit),
+            }
+        }
+        (Activity::Callback { kind, .. }, _) => Doing::Callback(kind),
+        (_, Standing::Outside) if status.partitions > 0 => Doing::Evicted,
+        (Activity::Stalled, _) => Doing::Stalled,
+        (Activity::Batch { .. }, Standing::MustRejoin) => Doing::HoldingUp,
+        (Activity::Batch { records }, _) => Doing::Batch { records },
+        (_, Standing::Member { .. }) if status.partitions > 0 => Doing::Consuming,
+        (_, Standing::Member { .. }) => Doing::Idle,
+        (_, Standing::Syncing) => Doing::WaitingForAssignment,
+        _ => {
+            let mut since_outside =
+                standings.iter().rev().take_while(|it| it.value != Standing::Outside);
+            let was_member = since_outside.any(|it| matches!(it.value, Standing::Member { .. }));
+            if was_member { Doing::WaitingAtBarrier } else { Doing::Joining }
+        }
+    }
+}
+
+/// A whole second at which every variant is stable and consuming, so that an action taken there
+/// shows its plain effect. It is the first such second after warm-up, failing that any other.
+pub fn opening_playhead_us(variants: &[Variant]) -> Micros {
+    let Some(first) = variants.first() else { return 0 };
+    let seconds = first.trace.duration_us.div_ceil(SECOND) as usize;
+    // Counts the disturbances that begin in each second, less those that have ended.
+    let mut disturbances = vec![0_i32; seconds + 1];
+    let mut disturb = |from_us: Micros, to_us: Micros| {
+        disturbances[(from_us.div_ceil(SECOND)).min(seconds as u64) as usize] += 1;
+        disturbances[(to_us / SECOND + 1).min(seconds as u64) as usize] -= 1;
+    };
+    for variant in variants {
+        for group in &variant.trace.groups {
+            let mut unstable_since_us = Some(0);
+            for change in &group.states {
+                if !matches!(change.value, GroupState::Stable { .. }) {
+                    unstable_since_us.get_or_insert(change.at_us);
+                } else if let Some(from_us) = unstable_since_us.take() {
+                    disturb(from_us, change.at_us);
+                }
+            }
+            unstable_since_us.inspect(|&from_us| disturb(from_us, Micros::MAX));
+        }
+        for part in variant.lane_ids().flat_map(|lane| variant.pauses(lane).parts()) {
+            disturb(part.span.from_us, part.span.to_us);
+        }
+        for step in
+            variant.trace.happenings.iter().filter(|it| matches!(it.what, What::Step { .. }))
+        {
+            disturb(step.at_us, step.at_us);
+        }
+    }
+    let mut under_way = 0;
+    let calm_us: Vec<Micros> = (0..)
+        .zip(&disturbances[..seconds])
+        .filter_map(|(second, change)| {
+            under_way += change;
+            (under_way == 0).then_some(second * SECOND)
+        })
+        .collect();
+    let after_warm_up = calm_us.iter().find(|&&at_us| at_us >= first.trace.window_start_us);
+    let fallback_us = first.trace.window_start_us.min(first.trace.duration_us);
+    after_warm_up.or(calm_us.last()).copied().unwrap_or(fallback_us)
+}
