@@ -1,0 +1,110 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Moves to the top of the checkout and defines the need_* functions,
+# which install a pinned tool if it is missing. Tools are kept outside the checkout, so that every
+# clone shares them.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+readonly TRUNK_VERSION=0.21.14
+readonly BINARYEN_VERSION=121
+readonly SHELLCHECK_VERSION=0.10.0
+readonly WASM_TARGET=wasm32-unknown-unknown
+readonly TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/groupscope/tools"
+export PATH="$TOOLS/bin:$TOOLS/conda/bin:$PATH"
+
+step() {
+  printf '\n== %s\n' "$*" >&2
+}
+
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+# has_version COMMAND VERSION
+has_version() {
+  has "$1" && [[ " $("$1" --version) " == *" $2 "* ]]
+}
+
+# The from_* functions return failure where their source is not available.
+from_conda() {
+  has micromamba || return
+  local verb=create
+  [[ -d $TOOLS/conda/conda-meta ]] && verb=install
+  micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge "$@"
+}
+
+from_apt() {
+  has apt-get && [[ $EUID == 0 ]] || return
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
+}
+
+from_cargo() {
+  # Light optimisation more than halves the wait, and these tools run for seconds.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=false \
+    CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 cargo install --force --root "$TOOLS" "$@"
+}
+
+need_rust() {
+  has cargo || fail "Rust is not installed; see https://rustup.rs"
+}
+
+need_wasm_target() {
+  need_rust
+  [[ -d $(rustc --print target-libdir --target "$WASM_TARGET") ]] && return
+  has rustup || fail "Rust's $WASM_TARGET target is missing, and so is rustup, which would add it"
+  rustup target add "$WASM_TARGET"
+}
+
+# Everything that Trunk runs to build the page.
+need_page_tools() {
+  need_wasm_target
+
+  # The command must be of the same version as the library.
+  local bindgen_version
+  bindgen_version=$(cargo pkgid wasm-bindgen)
+  bindgen_version=${bindgen_version##*@}
+  if ! has_version wasm-bindgen "$bindgen_version"; then
+    step "Installing wasm-bindgen $bindgen_version into $TOOLS (once; a few minutes)"
+    from_cargo "wasm-bindgen-cli@$bindgen_version"
+  fi
+
+  if ! has_version trunk "$TRUNK_VERSION"; then
+    step "Installing Trunk $TRUNK_VERSION into $TOOLS (once; a few minutes without micromamba)"
+    from_conda "trunk=$TRUNK_VERSION" || from_cargo --locked "trunk@$TRUNK_VERSION"
+  fi
+
+  if ! has_version wasm-opt "$BINARYEN_VERSION"; then
+    from_conda "binaryen=$BINARYEN_VERSION" || step "Leaving it to Trunk to download wasm-opt"
+  fi
+  export TRUNK_TOOLS_WASM_OPT="version_$BINARYEN_VERSION" TRUNK_SKIP_VERSION_CHECK=true
+}
+
+need_node_packages() {
+  has npm || fail "Node.js 20 or later is not installed; see https://nodejs.org"
+  if [[ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]]; then
+    step "Installing the packages of tests/browser"
+    npm ci --prefix tests/browser --no-audit --no-fund
+  fi
+}
+
+need_browser() {
+  need_node_packages
+  [[ -n ${CHROMIUM-} ]] || has chromium && return
+  step "Looking for Chromium, and installing it if need be"
+  from_apt chromium fonts-dejavu-core || (cd tests/browser && npx playwright install chromium)
+}
+
+need_linters() {
+  need_wasm_target
+  if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 2>&1; then
+    rustup component add rustfmt clippy
+  fi
+  need_node_packages
+  has shellcheck || from_conda "shellcheck=$SHELLCHECK_VERSION" || from_apt shellcheck ||
+    fail "ShellCheck is not installed; see https://www.shellcheck.net"
+}
