@@ -1,18 +1,26 @@
 //! What a trace means: its figures, its pauses and their causes, and how variants differed.
 
 mod figures;
+mod headline;
+mod occasion;
 mod ownership;
 mod pauses;
+mod phases;
 mod status;
 mod stoppage;
 mod subscribers;
+mod target;
 
 pub use figures::Figures;
+pub use headline::{Clause, Headline, Outcome, Postscript, headline};
+pub use occasion::{Deed, Occasion, occasions};
 pub use ownership::{Ownership, ownership};
 pub use pauses::{LanePauses, Pause, PauseCause, PausePart};
+pub use phases::{Phase, PhaseKind, phases};
 pub use status::{ConsumerStatus, Doing, consumer_status, opening_playhead_us};
+pub use target::{LaneId, Target};
 
-use crate::scenario::{GroupId, Plan, Resolved};
+use crate::scenario::{Plan, Resolved};
 use crate::trace::{Lane, Trace};
 
 /// One variant's run, with what was asked of it and what came of it.
@@ -23,13 +31,6 @@ pub struct Variant {
     pub figures: Figures,
     /// By group, then in the order of the group's lanes.
     pauses: Vec<Vec<LanePauses>>,
-}
-
-/// One partition as one group saw it: `index` is its place in the group's lanes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct LaneId {
-    pub group: GroupId,
-    pub index: u32,
 }
 
 impl Variant {

@@ -34,11 +34,23 @@ pub struct PausePart {
     pub cause: PauseCause,
 }
 
+impl PausePart {
+    fn runs_into(&self, next: &Self) -> bool {
+        self.span.to_us == next.span.from_us
+    }
+}
+
 /// One unbroken pause. Its parts follow each other without a gap.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Pause<'a> {
     pub span: Span,
     pub parts: &'a [PausePart],
+}
+
+impl<'a> Pause<'a> {
+    fn of(parts: &'a [PausePart]) -> Self {
+        Self { span: Span { to_us: parts[parts.len() - 1].span.to_us, ..parts[0].span }, parts }
+    }
 }
 
 /// The pauses of one lane over the whole run, warm-up included.
@@ -54,16 +66,15 @@ impl LanePauses {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Pause<'_>> {
-        self.parts.chunk_by(|part, next| part.span.to_us == next.span.from_us).map(|parts| {
-            let to_us = parts[parts.len() - 1].span.to_us;
-            Pause { span: Span { to_us, ..parts[0].span }, parts }
-        })
+        self.parts.chunk_by(PausePart::runs_into).map(Pause::of)
     }
 
     pub fn at(&self, at_us: Micros) -> Option<Pause<'_>> {
-        self.iter()
-            .find(|pause| at_us < pause.span.to_us)
-            .filter(|pause| pause.span.from_us <= at_us)
+        let parts = self.parts.as_slice();
+        let index = parts.partition_point(|part| part.span.to_us <= at_us);
+        parts.get(index).filter(|part| part.span.from_us <= at_us)?;
+        let before = parts[..=index].windows(2).rev().take_while(|it| it[0].runs_into(&it[1]));
+        parts[index - before.count()..].chunk_by(PausePart::runs_into).next().map(Pause::of)
     }
 
     /// Extends the pause from `rest`'s start up to `to_us`, and takes that stretch off `rest`.

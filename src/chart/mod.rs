@@ -1,9 +1,32 @@
 //! A run and a viewport turned into shapes: one geometry for the canvas and for SVG.
+//!
+//! Whatever the length of the run or the number of lanes, a picture has a few shapes for each
+//! pixel of a row at most.
 
+mod axis;
+mod bands;
+mod bars;
+mod canvas;
+mod graph;
+mod group_row;
+mod heartbeats;
+mod key;
+mod lanes;
+mod minimap;
 mod palette;
+mod panel;
 mod shape;
+mod sheet;
+mod svg;
+mod timeline;
 mod viewport;
 
+pub use key::KeyEntry;
 pub use palette::{Colour, Role, Theme};
-pub use shape::{Anchor, Fill, Font, Pattern, Point, Rect, Shape, Stroke};
+pub use panel::{Panel, PanelView};
+pub use shape::{Anchor, Fill, Font, Pattern, Picture, Point, Rect, Shape, Stroke};
+pub use svg::svg;
+pub use timeline::Timeline;
 pub use viewport::{TimeScale, Viewport};
+
+pub use crate::analysis::Target;

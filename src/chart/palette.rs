@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Pattern;
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]
@@ -39,6 +41,10 @@ pub enum Role {
     Highlight,
     /// The nth consumer. The colours repeat, so a name is always drawn too.
     Consumer(u32),
+    /// A see-through wash of the nth consumer's colour.
+    ConsumerWash(u32),
+    /// The ink of a pattern, the stronger the more quarters (1 to 4) of a band are paused.
+    Share(Pattern, u8),
     /// Text on a consumer's colour.
     OnConsumer,
 }
@@ -85,12 +91,21 @@ impl Role {
             Self::Lag => (0xdfe3eb, 0x2f3949),
             Self::LagEdge => (0x66738c, 0x93a0b7),
             Self::Highlight => (0x3576c2, 0x62a0e8),
-            Self::Consumer(index) => CONSUMERS[index as usize % CONSUMERS.len()],
+            Self::Share(pattern, quarters) => {
+                return Colour {
+                    alpha: 15 + 60 * quarters.min(4),
+                    ..pattern.colours().1.colour(theme)
+                };
+            }
+            Self::Consumer(index) | Self::ConsumerWash(index) => {
+                CONSUMERS[index as usize % CONSUMERS.len()]
+            }
             Self::OnConsumer => (0xffffff, 0x10151d),
         };
         let alpha = match self {
             Self::Veil => 0xa6,
             Self::Highlight => 0x26,
+            Self::ConsumerWash(_) => 0x47,
             _ => 0xff,
         };
         Colour { rgb: if theme == Theme::Light { light } else { dark }, alpha }

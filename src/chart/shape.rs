@@ -40,6 +40,13 @@ impl Rect {
     }
 }
 
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Picture {
+    pub width_px: f32,
+    pub height_px: f32,
+    pub shapes: Vec<Shape>,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Shape {
     /// `radius` is never more than half the shorter side.
@@ -77,6 +84,31 @@ pub enum Shape {
         font: Font,
         fill: Role,
     },
+}
+
+impl Shape {
+    pub fn rect(rect: Rect, radius: f32, fill: Fill) -> Self {
+        Self::Rect { rect, radius: radius.min(rect.width / 2.0).min(rect.height / 2.0), fill }
+    }
+
+    pub fn line(from: Point, to: Point, stroke: Stroke) -> Self {
+        Self::Line { points: vec![from, to], stroke }
+    }
+
+    pub fn shift(&mut self, by: Point) {
+        let shift = |point: &mut Point| *point = Point { x: point.x + by.x, y: point.y + by.y };
+        match self {
+            Self::Rect { rect, .. } | Self::Outline { rect, .. } => {
+                *rect = Rect { x: rect.x + by.x, y: rect.y + by.y, ..*rect };
+            }
+            Self::Line { points, .. }
+            | Self::Polygon { points, .. }
+            | Self::Dots { centres: points, .. } => {
+                points.iter_mut().for_each(shift);
+            }
+            Self::Text { at, .. } => shift(at),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -5,7 +5,11 @@ mod catalogue;
 pub use catalogue::{Argument, Catalogue};
 
 mod figures;
+mod headline;
+mod pauses;
 mod quantity;
 
 pub use figures::{FigureText, figures, panel_figures, status, strategy};
+pub use headline::{chip, headline};
+pub use pauses::pause_cause;
 pub use quantity::{clock, duration, number};

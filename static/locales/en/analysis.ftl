@@ -86,3 +86,140 @@ status-dead-unnoticed = dead; session ends in { $time }
 status-stopped = stopped
 status-dead = dead
 status-failed = failed: { $error }
+
+## Lists and counts. $number is $count with its thousands marked.
+
+list-separator = {", "}
+list-and = { $first } and { $last }
+all-consumers = all consumers
+name-and-others =
+    { $others ->
+        [0] { $name }
+        [one] { $name } and 1 other
+       *[other] { $name } and { $others } others
+    }
+count-records =
+    { $count ->
+        [one] 1 record
+       *[other] { $number } records
+    }
+count-partitions =
+    { $count ->
+        [one] 1 partition
+       *[other] { $number } partitions
+    }
+count-all-partitions =
+    { $count ->
+        [1] the only partition
+        [2] both partitions
+       *[other] all { $number } partitions
+    }
+count-evictions =
+    { $count ->
+        [one] 1 eviction
+       *[other] { $number } evictions
+    }
+count-duplicates =
+    { $count ->
+        [0] no duplicates
+        [one] 1 duplicate
+       *[other] { $number } duplicates
+    }
+
+## The headline: "When c4 joined, eager paused all 12 partitions for up to 6 s; ..."
+
+headline = { $when }, { $clauses }.
+headline-clause = { $who } { $outcome }
+headline-separator = {"; "}
+headline-everyone =
+    { $count ->
+        [1] the group
+        [2] both variants
+       *[other] all { $count } variants
+    }
+headline-others-between = the others fell in between
+headline-least-overall = { $sentence } Over the whole run, though, { $value } paused least.
+headline-all-dropped = { $sentence } Every variant also missed { $value } records or more.
+when-start-up = At start-up
+when-whole-run = Over the whole run
+when-several = Over the { $count } events from { $time } on
+when-add = When { $who } joined
+when-start = When { $who } came back
+when-stop = When { $who } stopped
+when-kill = When { $who } died
+when-expand = When { $topic } grew to { $partitions } partitions
+when-subscribe = When { $who } changed topics
+when-slow = When { $who } slowed down
+when-stall = When { $who } stalled
+when-deploy = During the deploy
+lasting =
+    { $count ->
+        [1] for { $time }
+       *[other] for up to { $time }
+    }
+lasting-open = for { $time } and counting
+outcome-unpaused = paused nothing
+outcome-paused = paused { $partitions } { $lasting }
+outcome-paused-unevenly = paused { $partitions } ({ $long } { $lasting }, the rest { $briefly })
+outcome-paused-in-all = paused partitions { $lasting } in all
+outcome-not-evicted = had no evictions
+outcome-evicted = had { $evictions } for polling too late
+outcome-evicted-and-repeated = had { $evictions } for polling too late, and { $duplicates }
+outcome-nothing-dropped = missed no records
+outcome-lost = lost { $lost }
+outcome-skipped = skipped { $skipped }
+outcome-lost-and-skipped = lost { $lost } and skipped { $skipped }
+outcome-repeated = made { $duplicates }
+outcome-lagged = lagged by up to { $records }
+
+## Events, on the chips above a picture
+
+chip-add = + { $who }
+chip-start = start { $who }
+chip-stop = stop { $who }
+chip-kill = × { $who }
+chip-expand = { $topic } → { $partitions }
+chip-subscribe = subscribe { $who }
+chip-slow = slow { $who }
+chip-stall = stall { $who }
+chip-deploy = deploy
+
+## Labels on a timeline. A "-short" form is used where the long one does not fit.
+
+row-group = group
+row-heartbeats = heartbeats
+row-sessions = sessions
+row-lag = lag
+row-lag-of = { $name } lag
+row-paused = paused
+phase-empty = empty
+phase-stable = stable · generation { $generation }
+phase-stable-short = generation { $generation }
+phase-rebalancing = rebalancing
+phase-round = round { $round }
+mark-metadata = metadata refresh
+mark-session = session runs out in { $time }
+mark-session-of = { $name }: session runs out in { $time }
+key-evicted = evicted for polling too late
+pause-start-up = starting up
+pause-rebalance = no owner
+pause-owner-left = { $name } left
+pause-owner-dead = { $name } is dead, not yet noticed
+pause-assign-callback = { $name } in assign callback
+pause-revoke-callback = { $name } in revoke callback
+pause-lost-callback = { $name } in lost callback
+pause-metadata = waiting for a metadata refresh
+pause-no-subscriber = no consumer is running
+key-consuming = consuming, in the owner’s colour
+key-consuming-overview = consuming
+key-overlap = two consumers at once
+key-rebalance = paused: no owner during a rebalance
+key-callback = paused: owner is in a rebalance callback
+key-absent = paused: owner is gone, not yet noticed
+key-unclaimed = paused: not discovered, or no consumer
+key-share = paused by a rebalance; stronger where more are
+key-heartbeats = heartbeats
+key-batch = a long batch, or a stall
+key-duplicated = records processed again
+key-lost = records lost
+key-skipped = records skipped

@@ -1,0 +1,63 @@
+//! A group's life as a row of phases: empty, rebalancing round by round, stable.
+
+use crate::scenario::Micros;
+use crate::trace::{GroupState, GroupTrack, Span, Trigger};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Phase {
+    pub span: Span,
+    pub kind: PhaseKind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PhaseKind {
+    Empty,
+    /// `index` is its place in the group's rebalances; `round` is set if a hand-over took several.
+    Rebalancing {
+        index: u32,
+        round: Option<u32>,
+    },
+    Stable {
+        generation: i32,
+    },
+}
+
+/// In order, without gaps, from time 0 to `duration_us`.
+pub fn phases(group: &GroupTrack, duration_us: Micros) -> Vec<Phase> {
+    let rounds = rounds(group);
+    let mut phases =
+        vec![Phase { span: Span { from_us: 0, to_us: duration_us }, kind: PhaseKind::Empty }];
+    let mut enter = |from_us: Micros, kind: PhaseKind| {
+        let last = phases.len() - 1;
+        if phases[last].kind != kind {
+            phases[last].span.to_us = from_us;
+            phases.push(Phase { span: Span { from_us, to_us: duration_us }, kind });
+        }
+    };
+    let ends_us = group.states.iter().skip(1).map(|next| next.at_us).chain([duration_us]);
+    for (state, end_us) in group.states.iter().zip(ends_us) {
+        match state.value {
+            GroupState::Empty => enter(state.at_us, PhaseKind::Empty),
+            GroupState::Stable { generation } => {
+                enter(state.at_us, PhaseKind::Stable { generation })
+            }
+            _ => {
+                let begun = group.rebalances.partition_point(|it| it.started_us <= state.at_us);
+                let later = group.rebalances.iter().enumerate().skip(begun.saturating_sub(1));
+                for (index, rebalance) in later.take_while(|(_, it)| it.started_us < end_us) {
+                    let kind = PhaseKind::Rebalancing { index: index as u32, round: rounds[index] };
+                    enter(rebalance.started_us.max(state.at_us), kind);
+                }
+            }
+        }
+    }
+    phases.retain(|phase| phase.span.from_us < phase.span.to_us);
+    phases
+}
+
+fn rounds(group: &GroupTrack) -> Vec<Option<u32>> {
+    let chains = group.rebalances.chunk_by(|_, next| matches!(next.trigger, Trigger::Revoked(_)));
+    chains
+        .flat_map(|chain| (1..=chain.len() as u32).map(|round| (chain.len() > 1).then_some(round)))
+        .collect()
+}

@@ -1,0 +1,39 @@
+//! The stretches in which a partition was worked on, and by whom.
+
+use crate::analysis::PausePart;
+use crate::scenario::{ConsumerId, Micros};
+use crate::trace::{Holding, Span};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Bar {
+    pub span: Span,
+    pub owner: ConsumerId,
+    /// An earlier holder that has not found out yet.
+    pub lingering: Option<ConsumerId>,
+}
+
+/// The holdings less the pauses, in order and without overlaps.
+pub(super) fn bars(holdings: &[Holding], pauses: &[PausePart]) -> Vec<Bar> {
+    let spans =
+        holdings.iter().map(|holding| holding.span).chain(pauses.iter().map(|part| part.span));
+    let mut edges_us: Vec<Micros> = spans.flat_map(|span| [span.from_us, span.to_us]).collect();
+    edges_us.sort_unstable();
+    edges_us.dedup();
+
+    let (mut upcoming, mut pauses) = (holdings.iter().peekable(), pauses.iter().peekable());
+    let mut holders: Vec<&Holding> = Vec::new();
+    let mut bars: Vec<Bar> = Vec::new();
+    for pair in edges_us.windows(2) {
+        let span = Span { from_us: pair[0], to_us: pair[1] };
+        holders
+            .extend(std::iter::from_fn(|| upcoming.next_if(|it| it.span.from_us <= span.from_us)));
+        holders.retain(|holding| span.from_us < holding.span.to_us);
+        while pauses.next_if(|part| part.span.to_us <= span.from_us).is_some() {}
+        let is_paused = pauses.peek().is_some_and(|part| part.span.from_us <= span.from_us);
+        let mut newest_first = holders.iter().rev().map(|holding| holding.consumer);
+        if !is_paused && let Some(owner) = newest_first.next() {
+            bars.push(Bar { span, owner, lingering: newest_first.next() });
+        }
+    }
+    bars
+}

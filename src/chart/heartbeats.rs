@@ -1,0 +1,167 @@
+//! A thin row for each consumer: heartbeats, long batches, evictions and sessions running out.
+
+use super::canvas::{Canvas, instant, placed};
+use super::{Fill, Point, Rect, Role, Shape, Stroke, Target};
+use crate::scenario::{ConsumerId, Micros};
+use crate::text::duration;
+use crate::trace::{Activity, Silence, Span, Trace};
+
+/// With more consumers than this, only the sessions that run out are drawn.
+const MOST_ROWS: usize = 13;
+const SESSION_ROW_PX: f32 = 12.0;
+/// Heartbeats closer together than this become a line.
+const DOT_PITCH_PX: f64 = 4.0;
+
+pub(super) fn rows(trace: &Trace) -> usize {
+    if trace.consumers.len() > MOST_ROWS { 1 } else { trace.consumers.len() }
+}
+
+/// Draws the rows downwards from `top_px`, and returns where they end.
+pub(super) fn draw(canvas: &mut Canvas<'_>, top_px: f32, pitch_px: f32) -> f32 {
+    let count = canvas.variant.trace.consumers.len();
+    if count > MOST_ROWS {
+        return draw_sessions(canvas, canvas.row(top_px, SESSION_ROW_PX));
+    }
+    let area = canvas.row(top_px, count as f32 * pitch_px);
+    canvas.row_label(area, &canvas.catalogue.text("row-heartbeats"));
+    let mut noted_px = f32::MIN;
+    for consumer in 0..count as u32 {
+        let row = canvas.row(top_px + consumer as f32 * pitch_px, pitch_px);
+        canvas.regions.push((row, Target::Consumer(consumer)));
+        draw_batches(canvas, consumer, row);
+        draw_beats(canvas, consumer, row);
+        draw_evictions(canvas, consumer, row);
+        let silences = &canvas.variant.trace.consumers[consumer as usize].silences;
+        let has_room = row.y - noted_px >= 11.0;
+        for (index, rect) in placed(silences, |silence| silence.span, canvas.scale, row, 4.0) {
+            draw_silence(
+                canvas,
+                consumer,
+                silences[index],
+                rect,
+                has_room.then_some("mark-session"),
+            );
+            noted_px = if has_room { row.y } else { noted_px };
+        }
+    }
+    area.bottom()
+}
+
+/// All consumers in one row. A silence that another hides is left out.
+fn draw_sessions(canvas: &mut Canvas<'_>, row: Rect) -> f32 {
+    let mut in_view: Vec<(Rect, ConsumerId, Silence)> = Vec::new();
+    for (consumer, track) in (0..).zip(&canvas.variant.trace.consumers) {
+        let places = placed(&track.silences, |silence| silence.span, canvas.scale, row, 4.0);
+        in_view.extend(places.map(|(index, rect)| (rect, consumer, track.silences[index])));
+    }
+    in_view.sort_unstable_by_key(|&(_, consumer, silence)| (silence.span.from_us, consumer));
+    canvas.row_label(row, &canvas.catalogue.text("row-sessions"));
+    let mut drawn_to_px = 0.0;
+    for (rect, consumer, silence) in in_view {
+        if rect.right() > drawn_to_px + 3.0 {
+            draw_silence(
+                canvas,
+                consumer,
+                silence,
+                rect,
+                (rect.x >= drawn_to_px).then_some("mark-session-of"),
+            );
+            canvas.regions.push((rect, Target::Consumer(consumer)));
+            drawn_to_px = rect.right();
+        }
+    }
+    row.bottom()
+}
+
+fn draw_silence(
+    canvas: &mut Canvas<'_>,
+    consumer: ConsumerId,
+    silence: Silence,
+    rect: Rect,
+    note_key: Option<&str>,
+) {
+    let (y, colour) = (rect.middle().y.floor() + 0.5, canvas.colour(consumer));
+    canvas.shapes.push(Shape::line(
+        Point { x: rect.x, y },
+        Point { x: rect.right(), y },
+        Stroke::dashed(colour),
+    ));
+    let expiry_us = silence.span.from_us + silence.session_timeout_us;
+    if expiry_us <= silence.span.to_us && canvas.scale.shows(expiry_us) {
+        cross(canvas, Point { x: rect.right(), y }, colour);
+    }
+    if let Some(key) = note_key.filter(|_| rect.width > 60.0) {
+        let time = duration(canvas.catalogue, silence.session_timeout_us);
+        let arguments = [("time", time.into()), ("name", canvas.name(consumer).into())];
+        canvas.note(rect, canvas.catalogue.format(key, &arguments), Role::Surface);
+    }
+}
+
+fn draw_batches(canvas: &mut Canvas<'_>, consumer: ConsumerId, row: Rect) {
+    let busy = &canvas.prepared.long_batches[consumer as usize];
+    let row = Rect { y: row.y + 0.5, height: row.height - 1.0, ..row };
+    for (_, rect) in placed(busy, |&span| span, canvas.scale, row, 2.0) {
+        canvas.block(rect, Fill::Solid(canvas.wash(consumer)));
+    }
+}
+
+/// When the poll thread was in one long batch, or stalled.
+pub(super) fn long_batches(trace: &Trace, consumer: usize) -> Vec<Span> {
+    let activity = &trace.consumers[consumer].activity;
+    let ends_us = activity.iter().skip(1).map(|next| next.at_us).chain([trace.duration_us]);
+    (activity.iter().zip(ends_us))
+        .filter(|(change, _)| matches!(change.value, Activity::Batch { .. } | Activity::Stalled))
+        .map(|(change, to_us)| Span { from_us: change.at_us, to_us })
+        .collect()
+}
+
+fn draw_beats(canvas: &mut Canvas<'_>, consumer: ConsumerId, row: Rect) {
+    let (scale, y, fill) = (canvas.scale, row.middle().y, canvas.colour(consumer));
+    let runs = &canvas.variant.trace.consumers[consumer as usize].heartbeats;
+    let least_period_us = (DOT_PITCH_PX * scale.us_per_px()) as Micros;
+    let mut centres = Vec::new();
+    for (index, rect) in
+        placed(runs, |run| Span { from_us: run.first_us, to_us: run.last_us }, scale, row, 2.0)
+    {
+        if runs[index].period_us >= least_period_us
+            || (least_period_us < crate::scenario::SECOND && rect.width <= 2.0)
+        {
+            centres.extend(
+                runs[index]
+                    .within(scale.viewport.span())
+                    .map(|at_us| Point { x: scale.x_px(at_us), y }),
+            );
+        } else {
+            let line = Rect { y: y - 0.75, height: 1.5, ..rect };
+            canvas.shapes.push(Shape::rect(line, 0.0, Fill::Solid(fill)));
+        }
+    }
+    canvas.shapes.push(Shape::Dots { centres, radius: (row.height / 4.0).clamp(1.4, 2.0), fill });
+}
+
+fn draw_evictions(canvas: &mut Canvas<'_>, consumer: ConsumerId, row: Rect) {
+    let evictions_us = &canvas.prepared.evictions_us[consumer as usize];
+    for (index, _) in placed(evictions_us, |&at_us| instant(at_us), canvas.scale, row, 6.0) {
+        cross(
+            canvas,
+            Point { x: canvas.scale.x_px(evictions_us[index]), y: row.middle().y },
+            Role::Pause,
+        );
+    }
+}
+
+fn cross(canvas: &mut Canvas<'_>, centre: Point, colour: Role) {
+    canvas.notes.extend(cross_shapes(centre, colour));
+}
+
+/// Marks the moment at which a member is put out of its group.
+pub(super) fn cross_shapes(centre: Point, colour: Role) -> [Shape; 2] {
+    [3.0, -3.0].map(|rise| {
+        let end = |side: f32| Point { x: centre.x + side * 3.0, y: centre.y + side * rise };
+        Shape::line(end(-1.0), end(1.0), Stroke::solid(colour, 1.5))
+    })
+}
+
+pub(super) fn are_drawn(trace: &Trace) -> bool {
+    trace.consumers.len() <= MOST_ROWS
+}

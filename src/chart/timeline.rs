@@ -1,0 +1,137 @@
+//! A finished run, with whatever its pictures share or would otherwise work out for every frame.
+
+use std::cell::OnceCell;
+
+use super::bands::Overview;
+use super::bars::Bar;
+use super::heartbeats::long_batches;
+use super::{Font, PanelView, Role, TimeScale};
+use crate::analysis::{Occasion, Phase, Variant, occasions, phases};
+use crate::scenario::Micros;
+use crate::trace::{Change, Span, What};
+
+pub(super) const ROW_LABEL: Font = Font::regular(11);
+/// Between a row's label and its start.
+pub(super) const GUTTER_GAP_PX: f32 = 8.0;
+
+pub struct Timeline {
+    variants: Vec<Variant>,
+    pub(super) prepared: Vec<Prepared>,
+    /// Every consumer's name, in order of first appearance. Its place here picks its colour.
+    names: Vec<String>,
+    /// The top of the lag scale that all panels share.
+    pub(super) most_lag: u64,
+    widest_label_px: f32,
+    pub(super) trouble: OnceCell<super::minimap::Trouble>,
+}
+
+/// One variant.
+pub(super) struct Prepared {
+    /// By consumer.
+    pub colours: Vec<u32>,
+    pub occasions: Vec<Occasion>,
+    /// By consumer: when it was removed for polling too late.
+    pub evictions_us: Vec<Vec<Micros>>,
+    /// By consumer.
+    pub long_batches: Vec<Vec<Span>>,
+    pub groups: Vec<PreparedGroup>,
+}
+
+pub(super) struct PreparedGroup {
+    pub phases: Vec<Phase>,
+    pub metadata_refreshes_us: Vec<Micros>,
+    /// By lane; filled when a lane is first drawn.
+    pub bars: Vec<OnceCell<Vec<Bar>>>,
+    pub overview: OnceCell<Overview>,
+}
+
+impl Timeline {
+    pub fn new(variants: Vec<Variant>) -> Self {
+        let mut names = Vec::new();
+        let prepared = variants.iter().map(|variant| prepare(variant, &mut names)).collect();
+        let groups = || variants.iter().flat_map(|variant| &variant.trace.groups);
+        let lags = groups().flat_map(|group| &group.lag).map(|point: &Change<u64>| point.value);
+        let topics =
+            variants.iter().flat_map(|it| it.trace.topics.iter().map(|topic| (topic, &it.trace)));
+        let label_widths = topics.map(|(topic, trace)| {
+            let last = topic.partitions_at(trace.duration_us).saturating_sub(1);
+            ROW_LABEL.width_px(&format!("{}-{last}", topic.name))
+        });
+        Self {
+            most_lag: lags.max().unwrap_or(0),
+            widest_label_px: label_widths.fold(0.0, f32::max),
+            trouble: OnceCell::new(),
+            prepared,
+            names,
+            variants,
+        }
+    }
+
+    pub fn variants(&self) -> &[Variant] {
+        &self.variants
+    }
+
+    pub fn duration_us(&self) -> Micros {
+        self.variants.first().map_or(0, |variant| variant.trace.duration_us)
+    }
+
+    pub(super) fn run(&self) -> Span {
+        Span { from_us: 0, to_us: self.duration_us() }
+    }
+
+    /// The same in every panel. A name that no variant has gets the next colour in line.
+    pub fn colour_of(&self, name: &str) -> Role {
+        let place = self.names.iter().position(|known| known == name);
+        Role::Consumer(place.unwrap_or(self.names.len()) as u32)
+    }
+
+    /// Where time falls, in every panel and on the axis.
+    pub fn scale(&self, view: &PanelView) -> TimeScale {
+        let label_px = self.widest_label_px.clamp(60.0, 150.0).min(view.width_px * 0.19);
+        let left_px = (label_px + GUTTER_GAP_PX).round();
+        let width_px = (view.width_px - left_px - 2.0).max(1.0);
+        TimeScale { viewport: view.viewport, left_px, width_px }
+    }
+}
+
+fn prepare(variant: &Variant, names: &mut Vec<String>) -> Prepared {
+    let trace = &variant.trace;
+    let mut colours = Vec::new();
+    let known = names.len();
+    for (id, track) in trace.consumers.iter().enumerate() {
+        // Variants mostly list the same names in the same order.
+        let place = Some(id)
+            .filter(|&id| names.get(id) == Some(&track.name))
+            .or_else(|| names[..known].iter().position(|name| *name == track.name));
+        colours.push(place.unwrap_or(names.len()) as u32);
+        if place.is_none() {
+            names.push(track.name.clone());
+        }
+    }
+    let mut groups: Vec<PreparedGroup> = (trace.groups.iter())
+        .map(|group| PreparedGroup {
+            phases: phases(group, trace.duration_us),
+            metadata_refreshes_us: Vec::new(),
+            bars: vec![OnceCell::new(); group.lanes.len()],
+            overview: OnceCell::new(),
+        })
+        .collect();
+    let mut evictions_us = vec![Vec::new(); trace.consumers.len()];
+    for happening in &trace.happenings {
+        match happening.what {
+            What::PollIntervalExceeded { consumer } => {
+                evictions_us[consumer as usize].push(happening.at_us)
+            }
+            What::MetadataRefreshed { consumer, .. } => {
+                let processes = &trace.consumers[consumer as usize].processes;
+                if let Some(process) = processes.iter().rfind(|it| it.started_us <= happening.at_us)
+                {
+                    groups[process.group as usize].metadata_refreshes_us.push(happening.at_us);
+                }
+            }
+            _ => {}
+        }
+    }
+    let long_batches = (0..trace.consumers.len()).map(|id| long_batches(trace, id)).collect();
+    Prepared { long_batches, colours, occasions: occasions(trace), evictions_us, groups }
+}

@@ -1,0 +1,175 @@
+//! The headline, and the events that it speaks of, in words.
+
+use super::{Argument, Catalogue, clock, duration, number};
+use crate::analysis::{self, Deed, Headline, Occasion, Outcome, Postscript, Variant};
+use crate::scenario::Micros;
+use crate::trace::Trace;
+
+/// More clauses than this are cut down to the worst and the best.
+const MOST_CLAUSES: usize = 3;
+
+/// Variants of which the same can be said.
+struct Alike<'a> {
+    names: Vec<&'a str>,
+    outcome: String,
+    cost: u64,
+}
+
+/// One sentence that says what differed between the variants; a second if it alone would mislead.
+pub fn headline(catalogue: &Catalogue, variants: &[Variant]) -> String {
+    let Some(first) = variants.first() else { return String::new() };
+    let headline = analysis::headline(variants);
+    let mut alikes: Vec<Alike<'_>> = Vec::new();
+    for (variant, clause) in variants.iter().zip(&headline.clauses) {
+        let (name, outcome) = (variant.trace.name.as_str(), outcome(catalogue, clause.outcome));
+        match alikes.iter_mut().find(|alike| alike.outcome == outcome) {
+            Some(alike) => alike.names.push(name),
+            None => alikes.push(Alike { names: vec![name], outcome, cost: clause.cost }),
+        }
+    }
+    let clause = |alike: &Alike<'_>| {
+        let who = match alike.names.len() {
+            count if count == variants.len() => {
+                catalogue.format("headline-everyone", &[("count", count.into())])
+            }
+            _ => list(catalogue, alike.names.iter().map(|&name| name.to_owned()).collect()),
+        };
+        catalogue.format(
+            "headline-clause",
+            &[("who", who.into()), ("outcome", alike.outcome.as_str().into())],
+        )
+    };
+    let clauses: Vec<String> = if alikes.len() > MOST_CLAUSES {
+        let ends = [alikes.iter().max_by_key(|it| it.cost), alikes.iter().min_by_key(|it| it.cost)];
+        ends.into_iter()
+            .flatten()
+            .map(clause)
+            .chain([catalogue.text("headline-others-between")])
+            .collect()
+    } else {
+        alikes.iter().map(clause).collect()
+    };
+    let sentence = catalogue.format(
+        "headline",
+        &[
+            ("when", when(catalogue, &first.trace, &headline).into()),
+            ("clauses", clauses.join(&catalogue.text("headline-separator")).into()),
+        ],
+    );
+    let (key, value) = match headline.postscript {
+        None => return sentence,
+        Some(Postscript::LeastOverall { variant }) => {
+            ("headline-least-overall", variants[variant].trace.name.clone())
+        }
+        Some(Postscript::AllDropped { records }) => ("headline-all-dropped", number(records)),
+    };
+    catalogue.format(key, &[("sentence", sentence.into()), ("value", value.into())])
+}
+
+/// `a, b and c`.
+pub(super) fn list(catalogue: &Catalogue, mut items: Vec<String>) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() {
+        return last;
+    }
+    let first = items.join(&catalogue.text("list-separator"));
+    catalogue.format("list-and", &[("first", first.into()), ("last", last.into())])
+}
+
+fn when(catalogue: &Catalogue, trace: &Trace, headline: &Headline) -> String {
+    match headline.occasions.as_slice() {
+        [] if headline.is_about_start => catalogue.text("when-start-up"),
+        [] => catalogue.text("when-whole-run"),
+        [occasion] => describe(catalogue, "when", trace, occasion),
+        several => catalogue.format(
+            "when-several",
+            &[("count", several.len().into()), ("time", clock(several[0].span.from_us, 0).into())],
+        ),
+    }
+}
+
+/// An event in a word or two: `+ c4`.
+pub fn chip(catalogue: &Catalogue, trace: &Trace, occasion: &Occasion) -> String {
+    describe(catalogue, "chip", trace, occasion)
+}
+
+fn describe(catalogue: &Catalogue, prefix: &str, trace: &Trace, occasion: &Occasion) -> String {
+    let who = match occasion.consumer.map(|id| trace.consumers[id as usize].name.as_str()) {
+        Some(name) => catalogue.format(
+            "name-and-others",
+            &[("name", name.into()), ("others", occasion.others.into())],
+        ),
+        None => catalogue.text("all-consumers"),
+    };
+    let mut arguments = vec![("who", Argument::from(who))];
+    let deed = match occasion.deed {
+        Deed::Add => "add",
+        Deed::Start => "start",
+        Deed::Stop => "stop",
+        Deed::Kill => "kill",
+        Deed::Expand { topic, partitions } => {
+            arguments.push(("topic", trace.topics[topic as usize].name.as_str().into()));
+            arguments.push(("partitions", number(partitions.into()).into()));
+            "expand"
+        }
+        Deed::Subscribe => "subscribe",
+        Deed::Slow => "slow",
+        Deed::Stall => "stall",
+        Deed::Deploy => "deploy",
+    };
+    catalogue.format(&format!("{prefix}-{deed}"), &arguments)
+}
+
+fn outcome(catalogue: &Catalogue, outcome: Outcome) -> String {
+    let counted = |key: &str, count: u64| {
+        catalogue.format(key, &[("count", count.into()), ("number", number(count).into())])
+    };
+    let records = |count: u64| Argument::from(counted("count-records", count));
+    let lasting = |length_us: Micros, count: u32, is_open: bool| {
+        let key = if is_open { "lasting-open" } else { "lasting" };
+        let time = duration(catalogue, length_us);
+        Argument::from(catalogue.format(key, &[("time", time.into()), ("count", count.into())]))
+    };
+    match outcome {
+        Outcome::Unpaused => catalogue.text("outcome-unpaused"),
+        Outcome::Paused { partitions, of, longest_us, is_open, brief, brief_us } => {
+            let key = if partitions == of { "count-all-partitions" } else { "count-partitions" };
+            catalogue.format(
+                if brief == 0 { "outcome-paused" } else { "outcome-paused-unevenly" },
+                &[
+                    ("partitions", counted(key, partitions.into()).into()),
+                    ("long", number((partitions - brief).into()).into()),
+                    ("lasting", lasting(longest_us, partitions - brief, is_open)),
+                    ("briefly", lasting(brief_us, brief, false)),
+                ],
+            )
+        }
+        Outcome::PausedInAll { total_us, is_open } => {
+            catalogue.format("outcome-paused-in-all", &[("lasting", lasting(total_us, 1, is_open))])
+        }
+        Outcome::Evicted { times: 0, .. } => catalogue.text("outcome-not-evicted"),
+        Outcome::Evicted { times, duplicates } => catalogue.format(
+            if duplicates == 0 { "outcome-evicted" } else { "outcome-evicted-and-repeated" },
+            &[
+                ("evictions", counted("count-evictions", times).into()),
+                ("duplicates", counted("count-duplicates", duplicates).into()),
+            ],
+        ),
+        Outcome::Dropped { lost, skipped } => {
+            let key = match (lost, skipped) {
+                (0, 0) => "outcome-nothing-dropped",
+                (_, 0) => "outcome-lost",
+                (0, _) => "outcome-skipped",
+                _ => "outcome-lost-and-skipped",
+            };
+            catalogue.format(key, &[("lost", records(lost)), ("skipped", records(skipped))])
+        }
+        Outcome::Repeated { duplicates } => catalogue.format(
+            "outcome-repeated",
+            &[("duplicates", counted("count-duplicates", duplicates).into())],
+        ),
+        Outcome::Lagged { peak } => {
+            catalogue.format("outcome-lagged", &[("records", records(peak))])
+        }
+    }
+}
