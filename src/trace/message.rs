@@ -39,6 +39,8 @@ pub enum ErrorCode {
     IllegalGeneration,
     MemberIdRequired,
     InconsistentGroupProtocol,
+    /// Raised by the client itself, when it knows that it is no member.
+    CommitFailed,
     /// Raised by the client itself, under `auto.offset.reset: none`.
     NoOffsetForPartition,
 }
@@ -52,6 +54,7 @@ impl ErrorCode {
             Self::IllegalGeneration => "ILLEGAL_GENERATION",
             Self::MemberIdRequired => "MEMBER_ID_REQUIRED",
             Self::InconsistentGroupProtocol => "INCONSISTENT_GROUP_PROTOCOL",
+            Self::CommitFailed => "CommitFailedException",
             Self::NoOffsetForPartition => "NoOffsetForPartitionException",
         }
     }

@@ -51,6 +51,11 @@ pub struct LogEnds<'a> {
 }
 
 impl LogEnds<'_> {
+    /// How fast a partition grows, in a unit so fine that rounding adds up to nothing in a day.
+    pub fn records_per_gigasecond(&self, _number: u32) -> u64 {
+        self.era.records_per_kilosecond * 1_000_000 / self.era.inherited.len() as u64
+    }
+
     /// 0 for a partition that does not exist yet.
     pub fn of(&self, number: u32) -> u64 {
         self.era.inherited.get(number as usize).map_or(0, |inherited| {

@@ -39,11 +39,11 @@ pub struct GroupBook {
     curve: LagCurve,
     /// The moment whose changes are being written; its closing lag is not on the curve yet.
     changing_us: Micros,
-    flow_records_per_kilosecond: u128,
+    flow_records_per_gigasecond: u128,
     /// Each flow's rate times its start, so that all flows are summed in one step.
     flow_origin: u128,
-    /// How many log ends the lag has looked up.
-    pub lookups: u64,
+    /// Log ends looked up, and not yet reported.
+    lookups: u64,
 }
 
 impl GroupBook {
@@ -100,18 +100,19 @@ impl GroupBook {
     }
 
     pub fn begin_flow(&mut self, flow: Flow) {
-        self.flow_records_per_kilosecond += u128::from(flow.records_per_kilosecond);
-        self.flow_origin += u128::from(flow.records_per_kilosecond) * u128::from(flow.from_us);
+        self.flow_records_per_gigasecond += u128::from(flow.records_per_gigasecond);
+        self.flow_origin += u128::from(flow.records_per_gigasecond) * u128::from(flow.from_us);
     }
 
     pub fn end_flow(&mut self, flow: Flow) {
-        self.flow_records_per_kilosecond -= u128::from(flow.records_per_kilosecond);
-        self.flow_origin -= u128::from(flow.records_per_kilosecond) * u128::from(flow.from_us);
+        self.flow_records_per_gigasecond -= u128::from(flow.records_per_gigasecond);
+        self.flow_origin -= u128::from(flow.records_per_gigasecond) * u128::from(flow.from_us);
     }
 
     /// Call before anything that changes the lag or its slope. Between calls it is a straight line.
+    /// Returns how many log ends that took.
     #[inline]
-    pub fn before_change(&mut self, logs: &[TopicLog], at_us: Micros) {
+    pub fn before_change(&mut self, logs: &[TopicLog], at_us: Micros) -> u64 {
         if at_us > self.changing_us {
             self.plot(logs, self.changing_us);
             if (self.changing_us + 1..at_us).contains(&self.window_start_us) {
@@ -120,6 +121,7 @@ impl GroupBook {
             self.plot(logs, at_us);
             self.changing_us = at_us;
         }
+        std::mem::take(&mut self.lookups)
     }
 
     fn plot(&mut self, logs: &[TopicLog], at_us: Micros) {
@@ -130,9 +132,9 @@ impl GroupBook {
             committed += book.floors;
             self.lookups += 1 + book.unplaced.len() as u64;
         }
-        if self.flow_records_per_kilosecond > 0 {
-            let flowed = self.flow_records_per_kilosecond * u128::from(at_us) - self.flow_origin;
-            committed += (flowed / u128::from(1000 * SECOND)) as u64;
+        if self.flow_records_per_gigasecond > 0 {
+            let flowed = self.flow_records_per_gigasecond * u128::from(at_us) - self.flow_origin;
+            committed += (flowed / u128::from(1_000_000_000 * SECOND)) as u64;
         }
         self.curve.push(at_us, written.saturating_sub(committed), at_us >= self.window_start_us);
     }

@@ -16,11 +16,14 @@ use super::{
 };
 use crate::scenario::{ConsumerId, GroupId, Micros, Plan, TopicId, TopicPartition};
 
+/// What one more stored offset or batch counts for, in the steps of a run's budget.
+const ENTRY_STEPS: u64 = 40;
+
 /// Commits too close together to report one by one, as a steady rise of the committed offsets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Flow {
     pub from_us: Micros,
-    pub records_per_kilosecond: u64,
+    pub records_per_gigasecond: u64,
 }
 
 #[derive(Debug)]
@@ -31,6 +34,7 @@ pub struct Recorder {
     subscriptions: Vec<(GroupId, Vec<TopicId>)>,
     /// For each topic, how many partitions start with offset 0 committed.
     precommitted: Vec<u32>,
+    effort: u64,
 }
 
 impl Recorder {
@@ -44,6 +48,7 @@ impl Recorder {
             precommitted: (plan.topics.iter())
                 .map(|topic| if plan.new_group { 0 } else { topic.partitions })
                 .collect(),
+            effort: 0,
             trace: Trace {
                 name: plan.name.clone(),
                 duration_us: 0,
@@ -84,6 +89,7 @@ impl Recorder {
         if is_new_work {
             changes.pop_if(|last| last.at_us == at_us);
             changes.push(Change { at_us, value });
+            self.effort += ENTRY_STEPS;
         } else {
             Change::push(changes, at_us, value);
         }
@@ -96,7 +102,7 @@ impl Recorder {
     /// The group's book, ready for a change to its lag.
     fn book_at(&mut self, at_us: Micros, group: GroupId) -> &mut GroupBook {
         let book = &mut self.books[group as usize];
-        book.before_change(&self.trace.topics, at_us);
+        self.effort += book.before_change(&self.trace.topics, at_us);
         book
     }
 
@@ -108,7 +114,7 @@ impl Recorder {
         change: impl FnOnce(&mut TopicLog),
     ) {
         for book in &mut self.books {
-            book.before_change(&self.trace.topics, at_us);
+            self.effort += book.before_change(&self.trace.topics, at_us);
         }
         let log = &mut self.trace.topics[topic as usize];
         change(log);
@@ -188,6 +194,7 @@ impl Recorder {
         offset: u64,
     ) {
         if self.committed(group, partition) != Some(offset) {
+            self.effort += ENTRY_STEPS;
             self.store(at_us, group, partition, offset).push(at_us, offset);
         }
     }
@@ -217,6 +224,7 @@ impl Recorder {
         reached: &[(TopicPartition, u64)],
     ) {
         self.book_at(at_us, group).end_flow(flow);
+        self.effort += ENTRY_STEPS * reached.len() as u64;
         for &(partition, offset) in reached {
             let before = self.committed(group, partition).unwrap_or(offset);
             self.store(at_us, group, partition, offset).push_flow(
@@ -293,14 +301,15 @@ impl Recorder {
         *next = Some(next.map_or(offset, |earlier| earlier.min(offset)));
     }
 
-    /// How many log ends were looked up to follow the lag.
-    pub fn lag_lookups(&self) -> u64 {
-        self.books.iter().map(|book| book.lookups).sum()
+    /// The steps that following the lag and storing offsets and batches have cost.
+    pub fn effort(&self) -> u64 {
+        self.effort
     }
 
     pub fn finish(self, duration_us: Micros) -> Trace {
         let mut trace = self.trace;
         trace.duration_us = duration_us;
+        trace.messages.sort_by_key(|message| message.sent_us);
         let books = self.books.into_iter();
         trace.groups = books.map(|book| book.into_track(&trace.topics, duration_us)).collect();
         trace

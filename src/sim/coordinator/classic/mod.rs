@@ -1,0 +1,268 @@
+//! The classic protocol's coordinator. It pushes nothing: members learn of a rebalance from the
+//! replies to their own requests.
+
+mod barrier;
+mod sync;
+
+use std::rc::Rc;
+
+use super::offsets;
+use super::roster::{Roster, Session};
+use crate::scenario::{Assignor, GroupId, Micros, TopicPartition};
+use crate::sim::context::Context;
+use crate::sim::queue::{Alarm, CoordinatorTimer};
+use crate::sim::wire::{
+    Address, Commit, JoinReply, MemberId, Reply, Request, Subscription, Ticket,
+};
+use crate::trace::{BarrierEnd, Change, ErrorCode, GroupState, Removal, Trigger, What};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Progress {
+    /// Has been given an id, and has not come back with it (KIP-394). It holds the barrier shut.
+    Invited,
+    AwaitingJoin,
+    /// Has not asked for this generation's assignment.
+    Unsynced,
+    AwaitingSync,
+    Synced,
+}
+
+#[derive(Debug)]
+struct Member {
+    subscription: Rc<Subscription>,
+    progress: Progress,
+    assignment: Vec<TopicPartition>,
+}
+
+/// The wait for more members when a group leaves Empty (KIP-134).
+#[derive(Debug, Clone, Copy)]
+struct InitialDelay {
+    /// What the rebalance timeout leaves for further windows.
+    remaining_us: Micros,
+    had_arrival: bool,
+}
+
+#[derive(Debug)]
+pub struct Classic {
+    group: GroupId,
+    roster: Roster<Member>,
+    state: GroupState,
+    generation: i32,
+    leader: Option<MemberId>,
+    assignor: Assignor,
+    /// How many in the roster are in [`Progress::AwaitingJoin`].
+    awaiting_join: usize,
+    initial_delay: Option<InitialDelay>,
+    phase_deadline_us: Option<Micros>,
+}
+
+impl Classic {
+    pub fn new(group: GroupId) -> Self {
+        Self {
+            group,
+            roster: Roster::new(group),
+            state: GroupState::Empty,
+            generation: 0,
+            leader: None,
+            assignor: Assignor::Range,
+            awaiting_join: 0,
+            initial_delay: None,
+            phase_deadline_us: None,
+        }
+    }
+
+    pub fn is_settled(&self) -> bool {
+        matches!(self.state, GroupState::Empty | GroupState::Stable { .. })
+    }
+
+    pub fn addresses(&self) -> impl Iterator<Item = Address> {
+        self.roster.iter().map(|(_, entry)| entry.session.address)
+    }
+
+    pub fn on_run_end(&mut self, context: &mut Context) {
+        self.roster.on_run_end(context);
+    }
+
+    pub fn on_request(&mut self, from: Address, request: Request, context: &mut Context) {
+        match request {
+            Request::Heartbeat(ticket) => {
+                let is_preparing = self.state == GroupState::PreparingRebalance;
+                let error = self.renew(ticket, context).err();
+                if let Some(error) =
+                    error.or(is_preparing.then_some(ErrorCode::RebalanceInProgress))
+                {
+                    context.answer(from, &request, Reply::Heartbeat { ticket, error });
+                }
+            }
+            Request::Join { member, subscription, reason } => {
+                self.on_join(from, member, subscription, reason, context);
+            }
+            Request::Sync { ticket, assignments } => {
+                self.on_sync(from, ticket, assignments, context)
+            }
+            Request::Leave { member, why } => self.remove(member, why, context),
+            Request::Commit(commit) => self.on_commit(from, commit, context),
+            Request::Renew { member, contact_us } => {
+                if let Some(entry) = self.roster.get_mut(member) {
+                    entry.session.renew_as_of(contact_us, context);
+                }
+            }
+        }
+    }
+
+    pub fn on_alarm(&mut self, timer: CoordinatorTimer, context: &mut Context) {
+        match timer {
+            CoordinatorTimer::Session(id) if self.roster.has_expired(id, context) => {
+                self.remove(id, Removal::SessionExpired, context);
+            }
+            CoordinatorTimer::Phase if self.phase_deadline_us == Some(context.now_us) => {
+                self.phase_deadline_us = None;
+                if self.state == GroupState::PreparingRebalance {
+                    self.on_join_deadline(context);
+                } else {
+                    self.on_sync_deadline(context);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Checks a member's ticket and, if it is current, renews the session.
+    fn renew(&mut self, ticket: Ticket, context: &mut Context) -> Result<(), ErrorCode> {
+        let entry = self.roster.get_mut(ticket.member).ok_or(ErrorCode::UnknownMemberId)?;
+        if ticket.generation != self.generation {
+            return Err(ErrorCode::IllegalGeneration);
+        }
+        entry.session.renew(context);
+        Ok(())
+    }
+
+    /// A commit passes while the barrier is shut, and its reply does not reveal the rebalance.
+    fn on_commit(&mut self, from: Address, commit: Commit, context: &mut Context) {
+        let is_completing = self.state == GroupState::CompletingRebalance;
+        let error = self.renew(commit.ticket, context).err();
+        match error.or(is_completing.then_some(ErrorCode::RebalanceInProgress)) {
+            Some(error) => offsets::refuse(from, commit, error, context),
+            None => offsets::accept(self.group, from, &commit, context),
+        }
+    }
+
+    fn on_join(
+        &mut self,
+        from: Address,
+        id: Option<MemberId>,
+        subscription: Rc<Subscription>,
+        reason: Trigger,
+        context: &mut Context,
+    ) {
+        context.steps += self.roster.ids().len() as u64 / 8;
+        if !self.shares_an_assignor(id, &subscription) {
+            let refusal = JoinReply::Refused(ErrorCode::InconsistentGroupProtocol);
+            return context.reply(from, Reply::Join(refusal));
+        }
+        let Some(id) = id else {
+            let profile = &subscription.profile;
+            let session = Session::new(
+                from,
+                profile.session_timeout_us,
+                profile.heartbeat_interval_us,
+                context.now_us,
+            );
+            let member =
+                Member { subscription, progress: Progress::Invited, assignment: Vec::new() };
+            let id = self.roster.add(session, member, context);
+            return context.reply(from, Reply::Join(JoinReply::IdRequired(id)));
+        };
+        let Some(entry) = self.roster.get_mut(id) else {
+            return context
+                .reply(from, Reply::Join(JoinReply::Refused(ErrorCode::UnknownMemberId)));
+        };
+        // Kafka spares the group when a follower rejoins with unchanged metadata, but the Java
+        // client's metadata holds its generation, so it has always changed.
+        let is_new = entry.member.progress == Progress::Invited;
+        entry.member.subscription = subscription;
+        self.set_progress(id, Progress::AwaitingJoin, context);
+        self.leader.get_or_insert(id);
+        if let Some(delay) = &mut self.initial_delay {
+            delay.had_arrival |= is_new;
+        }
+        self.begin_rebalance(if is_new { Trigger::Joined(from.consumer) } else { reason }, context);
+        self.open_barrier_if_full(BarrierEnd::Joined(from.consumer), context);
+    }
+
+    /// Everybody but those who are only invited.
+    fn members(&self) -> impl Iterator<Item = (MemberId, &Member)> {
+        let members = self.roster.iter().map(|(id, entry)| (id, &entry.member));
+        members.filter(|(_, member)| member.progress != Progress::Invited)
+    }
+
+    fn is_supported_by_all(&self, assignor: Assignor, except: Option<MemberId>) -> bool {
+        self.members().all(|(id, member)| {
+            Some(id) == except || member.subscription.profile.assignors.contains(&assignor)
+        })
+    }
+
+    fn shares_an_assignor(&self, id: Option<MemberId>, subscription: &Subscription) -> bool {
+        // A member that was let in fits already, which saves a pass over the group for each join.
+        let is_member = |id| {
+            self.roster.get(id).is_some_and(|entry| entry.member.progress != Progress::Invited)
+        };
+        id.is_some_and(is_member)
+            || subscription
+                .profile
+                .assignors
+                .iter()
+                .any(|&assignor| self.is_supported_by_all(assignor, id))
+    }
+
+    fn set_progress(&mut self, id: MemberId, progress: Progress, context: &mut Context) {
+        let Some(entry) = self.roster.get_mut(id) else { return };
+        self.awaiting_join += usize::from(progress == Progress::AwaitingJoin);
+        self.awaiting_join -= usize::from(entry.member.progress == Progress::AwaitingJoin);
+        entry.member.progress = progress;
+        entry
+            .session
+            .set_held(matches!(progress, Progress::AwaitingJoin | Progress::AwaitingSync), context);
+    }
+
+    /// Takes a member off the roster, and returns what it was.
+    fn strike_off(
+        &mut self,
+        id: MemberId,
+        why: Removal,
+        context: &mut Context,
+    ) -> Option<(Address, Progress)> {
+        let entry = self.roster.remove(id, context)?;
+        let (address, progress) = (entry.session.address, entry.member.progress);
+        self.awaiting_join -= usize::from(progress == Progress::AwaitingJoin);
+        self.leader.take_if(|leader| *leader == id);
+        context.note(What::Removed { consumer: address.consumer, why });
+        Some((address, progress))
+    }
+
+    fn remove(&mut self, id: MemberId, why: Removal, context: &mut Context) {
+        let Some((address, progress)) = self.strike_off(id, why, context) else { return };
+        if progress != Progress::Invited {
+            self.begin_rebalance(Trigger::Removed(address.consumer, why), context);
+        }
+        self.open_barrier_if_full(BarrierEnd::Removed(address.consumer, why), context);
+    }
+
+    fn enter(&mut self, state: GroupState, context: &mut Context) {
+        self.state = state;
+        Change::push(&mut context.recorder.group(self.group).states, context.now_us, state);
+    }
+
+    /// The largest `max.poll.interval.ms` among the members.
+    fn rebalance_timeout_us(&self) -> Micros {
+        let limits =
+            self.members().map(|(_, member)| member.subscription.profile.max_poll_interval_us);
+        limits.max().unwrap_or(0)
+    }
+
+    fn end_phase_in(&mut self, delay_us: Micros, context: &mut Context) {
+        let deadline_us = context.now_us + delay_us;
+        self.phase_deadline_us = Some(deadline_us);
+        context.queue.set(deadline_us, Alarm::Coordinator(self.group, CoordinatorTimer::Phase));
+    }
+}

@@ -1,0 +1,61 @@
+//! The sync phase: followers wait until the leader has handed in the assignment.
+
+use super::{Classic, Progress};
+use crate::scenario::TopicPartition;
+use crate::sim::context::Context;
+use crate::sim::wire::{Address, MemberId, Reply, Ticket};
+use crate::trace::{ErrorCode, GroupState, Removal};
+
+impl Classic {
+    pub(super) fn on_sync(
+        &mut self,
+        from: Address,
+        ticket: Ticket,
+        assignments: Vec<(MemberId, Vec<TopicPartition>)>,
+        context: &mut Context,
+    ) {
+        let is_preparing = self.state == GroupState::PreparingRebalance;
+        let error = self.renew(ticket, context).err();
+        if let Some(error) = error.or(is_preparing.then_some(ErrorCode::RebalanceInProgress)) {
+            return context.reply(from, Reply::Sync { ticket, result: Err(error) });
+        }
+        if self.state != GroupState::CompletingRebalance {
+            return self.answer_sync(ticket.member, None, context);
+        }
+        self.set_progress(ticket.member, Progress::AwaitingSync, context);
+        if self.leader != Some(ticket.member) {
+            return;
+        }
+        for (id, assignment) in assignments {
+            if let Some(entry) = self.roster.get_mut(id) {
+                entry.member.assignment = assignment;
+            }
+        }
+        self.enter(GroupState::Stable { generation: self.generation }, context);
+        if let Some(rebalance) = context.recorder.group(self.group).rebalances.last_mut() {
+            rebalance.completed_us = Some(context.now_us);
+        }
+        self.answer_syncs(None, context);
+    }
+
+    pub(super) fn answer_syncs(&mut self, error: Option<ErrorCode>, context: &mut Context) {
+        for id in self.ids_where(|member| member.progress == Progress::AwaitingSync) {
+            self.answer_sync(id, error, context);
+        }
+    }
+
+    fn answer_sync(&mut self, id: MemberId, error: Option<ErrorCode>, context: &mut Context) {
+        self.set_progress(id, Progress::Synced, context);
+        let Some(entry) = self.roster.get(id) else { return };
+        let ticket = Ticket { member: id, generation: self.generation };
+        let result = error.map_or_else(|| Ok(entry.member.assignment.clone()), Err);
+        context.reply(entry.session.address, Reply::Sync { ticket, result });
+    }
+
+    /// A member that never asks for its assignment is removed, even from a stable group.
+    pub(super) fn on_sync_deadline(&mut self, context: &mut Context) {
+        for id in self.ids_where(|member| member.progress == Progress::Unsynced) {
+            self.remove(id, Removal::RebalanceTimeout, context);
+        }
+    }
+}

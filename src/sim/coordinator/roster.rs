@@ -1,0 +1,126 @@
+//! A group's members and their sessions, whatever the protocol.
+
+use crate::scenario::{GroupId, Micros};
+use crate::sim::context::Context;
+use crate::sim::queue::{Alarm, CoordinatorTimer};
+use crate::sim::wire::{Address, MemberId, Reply};
+use crate::trace::{Silence, Span};
+
+#[derive(Debug)]
+pub struct Session {
+    pub address: Address,
+    timeout_us: Micros,
+    /// A longer gap between two contacts shows on the timeline as a silence.
+    usual_gap_us: Micros,
+    last_contact_us: Micros,
+    /// The member waits for a reply, and cannot expire meanwhile.
+    is_held: bool,
+}
+
+impl Session {
+    pub fn new(address: Address, timeout_us: Micros, heartbeat_us: Micros, now_us: Micros) -> Self {
+        let usual_gap_us = heartbeat_us + heartbeat_us / 2;
+        Self { address, timeout_us, usual_gap_us, last_contact_us: now_us, is_held: false }
+    }
+
+    pub fn renew(&mut self, context: &mut Context) {
+        self.renew_as_of(context.now_us, context);
+    }
+
+    pub fn renew_as_of(&mut self, contact_us: Micros, context: &mut Context) {
+        if !self.is_held && contact_us > self.last_contact_us + self.usual_gap_us {
+            self.record_silence(contact_us, context);
+        }
+        self.last_contact_us = self.last_contact_us.max(contact_us);
+    }
+
+    pub fn set_held(&mut self, is_held: bool, context: &mut Context) {
+        self.renew(context);
+        self.is_held = is_held;
+    }
+
+    fn record_silence(&self, to_us: Micros, context: &mut Context) {
+        let span = Span { from_us: self.last_contact_us, to_us };
+        let silence = Silence { span, session_timeout_us: self.timeout_us };
+        context.recorder.consumer(self.address.consumer).silences.push(silence);
+    }
+}
+
+#[derive(Debug)]
+pub struct Entry<M> {
+    pub session: Session,
+    pub member: M,
+}
+
+#[derive(Debug)]
+pub struct Roster<M> {
+    group: GroupId,
+    /// Indexed by member id, so that a heartbeat finds its member at once.
+    entries: Vec<Option<Box<Entry<M>>>>,
+    /// In order of arrival.
+    ids: Vec<MemberId>,
+}
+
+impl<M> Roster<M> {
+    pub fn new(group: GroupId) -> Self {
+        Self { group, entries: Vec::new(), ids: Vec::new() }
+    }
+
+    pub fn ids(&self) -> &[MemberId] {
+        &self.ids
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (MemberId, &Entry<M>)> {
+        self.ids.iter().filter_map(|&id| Some((id, self.get(id)?)))
+    }
+
+    pub fn get(&self, id: MemberId) -> Option<&Entry<M>> {
+        self.entries.get(id as usize)?.as_deref()
+    }
+
+    pub fn get_mut(&mut self, id: MemberId) -> Option<&mut Entry<M>> {
+        self.entries.get_mut(id as usize)?.as_deref_mut()
+    }
+
+    pub fn add(&mut self, session: Session, member: M, context: &mut Context) -> MemberId {
+        let id = self.entries.len() as MemberId;
+        self.watch(id, context.now_us + session.timeout_us, context);
+        self.entries.push(Some(Box::new(Entry { session, member })));
+        self.ids.push(id);
+        id
+    }
+
+    pub fn remove(&mut self, id: MemberId, context: &mut Context) -> Option<Entry<M>> {
+        let mut entry = self.entries.get_mut(id as usize)?.take()?;
+        self.ids.retain(|&other| other != id);
+        context.steps += self.ids.len() as u64 / 8;
+        entry.session.renew(context);
+        context.reply(entry.session.address, Reply::Doubt);
+        Some(*entry)
+    }
+
+    fn watch(&self, id: MemberId, at_us: Micros, context: &mut Context) {
+        context.queue.set(at_us, Alarm::Coordinator(self.group, CoordinatorTimer::Session(id)));
+    }
+
+    /// Call when a member's session alarm fires.
+    pub fn has_expired(&mut self, id: MemberId, context: &mut Context) -> bool {
+        let Some(Entry { session, .. }) = self.get_mut(id) else { return false };
+        let since_us = if session.is_held { context.now_us } else { session.last_contact_us };
+        let deadline_us = since_us + session.timeout_us;
+        if deadline_us > context.now_us {
+            self.watch(id, deadline_us, context);
+            return false;
+        }
+        session.record_silence(context.now_us, context);
+        session.last_contact_us = context.now_us;
+        true
+    }
+
+    /// Puts the silences that are still running into the trace.
+    pub fn on_run_end(&mut self, context: &mut Context) {
+        for entry in self.entries.iter_mut().flatten() {
+            entry.session.renew(context);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What will happen, in order of time, and in order of scheduling within one microsecond.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+use super::wire::{Address, MemberId, Reply, Request};
+use crate::scenario::{ConsumerId, GroupId, Micros};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ConsumerTimer {
+    /// The poll thread finishes what it is doing, or has a reason to wake.
+    Thread,
+    Heartbeat,
+    /// The heartbeat thread checks `max.poll.interval.ms`.
+    PollDeadline,
+    /// The leader's next metadata refresh, set only when that will show a change.
+    Metadata,
+}
+
+impl ConsumerTimer {
+    pub const COUNT: usize = Self::Metadata as usize + 1;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CoordinatorTimer {
+    /// Set once and moved on when it fires, so that a heartbeat costs no timer.
+    Session(MemberId),
+    /// The initial delay, or the rebalance timeout of the join or the sync phase.
+    Phase,
+}
+
+/// Alarms are never cancelled: their owner ignores one that it no longer expects.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Alarm {
+    Consumer(ConsumerId, ConsumerTimer),
+    Coordinator(GroupId, CoordinatorTimer),
+    /// A `slow` event is over, for one consumer or for all.
+    SlowEnds(Option<ConsumerId>),
+}
+
+#[derive(Debug)]
+pub enum Packet {
+    Request { from: Address, group: GroupId, request: Request },
+    Reply { to: Address, reply: Reply },
+}
+
+#[derive(Debug)]
+pub enum Event {
+    Alarm(Alarm),
+    Packet(Packet),
+}
+
+/// Time, then the order of scheduling.
+type Turn = (Micros, u32);
+
+#[derive(Debug, Default)]
+pub struct Queue {
+    alarms: BinaryHeap<Reverse<(Turn, Alarm)>>,
+    /// Latency is the same for all, so packets arrive in the order of sending.
+    packets: VecDeque<(Turn, Packet)>,
+    /// The budget of steps stops a run long before this overflows.
+    scheduled: u32,
+}
+
+impl Queue {
+    fn turn(&mut self, at_us: Micros) -> Turn {
+        self.scheduled += 1;
+        (at_us, self.scheduled)
+    }
+
+    pub fn set(&mut self, at_us: Micros, alarm: Alarm) {
+        let turn = self.turn(at_us);
+        self.alarms.push(Reverse((turn, alarm)));
+    }
+
+    pub fn send(&mut self, arrives_us: Micros, packet: Packet) {
+        let turn = self.turn(arrives_us);
+        self.packets.push_back((turn, packet));
+    }
+
+    /// The next event, if it comes before `limit_us`.
+    pub fn pop_before(&mut self, limit_us: Micros) -> Option<(Micros, Event)> {
+        const NEVER: Turn = (Micros::MAX, 0);
+        let alarm_turn = self.alarms.peek().map_or(NEVER, |Reverse((turn, _))| *turn);
+        let packet_turn = self.packets.front().map_or(NEVER, |(turn, _)| *turn);
+        let (at_us, _) = alarm_turn.min(packet_turn);
+        if at_us >= limit_us {
+            return None;
+        }
+        let event = if alarm_turn < packet_turn {
+            Event::Alarm(self.alarms.pop()?.0.1)
+        } else {
+            Event::Packet(self.packets.pop_front()?.1)
+        };
+        Some((at_us, event))
+    }
+}

@@ -1,0 +1,116 @@
+//! Plays all variants of a scenario in step, a slice at a time, and decides when to stop.
+
+use super::Stepping;
+use super::budget::{STEP_LIMIT, TooMuchWork};
+use super::world::World;
+use crate::scenario::{Action, Micros, Resolved, SECOND, Step};
+use crate::trace::Trace;
+
+/// A run without a duration ends once every variant has been settled for this long,
+const QUIET_TAIL_US: Micros = 30 * SECOND;
+/// or this long after the last event.
+const PATIENCE_US: Micros = 15 * 60 * SECOND;
+const LONGEST_RUN_US: Micros = 24 * 60 * 60 * SECOND;
+
+pub struct Run {
+    worlds: Vec<World>,
+    /// Every world has been played up to here.
+    now_us: Micros,
+    earliest_end_us: Micros,
+    latest_end_us: Micros,
+    last_event_us: Micros,
+    settled_since_us: Option<Micros>,
+}
+
+impl Run {
+    pub fn new(scenario: &Resolved, stepping: Stepping) -> Self {
+        let mut run = Self::extending(scenario, stepping);
+        run.latest_end_us = scenario.duration_us.unwrap_or(run.latest_end_us);
+        run
+    }
+
+    /// Like [`Run::new`], but goes on past the stated duration until the variants have settled.
+    pub fn extending(scenario: &Resolved, stepping: Stepping) -> Self {
+        let steps = scenario.plans.iter().flat_map(|plan| &plan.steps);
+        let last_event_us = steps.map(over_us).max().unwrap_or(0);
+        let earliest_end_us = scenario.duration_us.unwrap_or(0);
+        let world = |plan| World::new(plan, scenario.window_start_us, stepping);
+        Self {
+            worlds: scenario.plans.iter().map(world).collect(),
+            now_us: 0,
+            earliest_end_us,
+            latest_end_us: (last_event_us + PATIENCE_US).min(LONGEST_RUN_US).max(earliest_end_us),
+            last_event_us,
+            settled_since_us: None,
+        }
+    }
+
+    /// The work done so far, out of [`STEP_LIMIT`].
+    pub fn steps(&self) -> u64 {
+        self.worlds.iter().map(World::steps).sum()
+    }
+
+    /// From 0 to 100; an estimate when the scenario states no duration.
+    pub fn percent_done(&self) -> u8 {
+        let expected_us = self.earliest_end_us.max(self.last_event_us + QUIET_TAIL_US);
+        (100 * self.now_us / expected_us.min(self.latest_end_us).max(1)).min(100) as u8
+    }
+
+    pub fn is_over(&self) -> bool {
+        let quiet_us = self.settled_since_us.map_or(0, |since_us| self.now_us - since_us);
+        self.now_us >= self.latest_end_us
+            || (self.now_us >= self.earliest_end_us && quiet_us >= QUIET_TAIL_US)
+    }
+
+    /// Plays on for about `steps`, of which 100,000 take a millisecond or two.
+    pub fn advance(&mut self, steps: u64) -> Result<(), TooMuchWork> {
+        let slice_end = self.steps().saturating_add(steps).min(STEP_LIMIT);
+        while !self.is_over() {
+            let until_us = self.next_stop_us();
+            for index in 0..self.worlds.len() {
+                let allowance = slice_end.saturating_sub(self.steps());
+                if !self.worlds[index].play(until_us, allowance) {
+                    let is_spent = self.steps() >= STEP_LIMIT;
+                    return if is_spent {
+                        Err(TooMuchWork { reached_us: self.now_us })
+                    } else {
+                        Ok(())
+                    };
+                }
+            }
+            self.now_us = until_us;
+            let is_settled = until_us > self.last_event_us
+                && until_us + QUIET_TAIL_US >= self.earliest_end_us
+                && self.worlds.iter().all(World::is_settled);
+            self.settled_since_us = self.settled_since_us.or(Some(until_us)).filter(|_| is_settled);
+        }
+        Ok(())
+    }
+
+    /// Whole seconds while the end is in question; longer strides before, which keep one world in
+    /// the processor's cache.
+    fn next_stop_us(&self) -> Micros {
+        let watch_from_us =
+            self.last_event_us.max(self.earliest_end_us.saturating_sub(QUIET_TAIL_US));
+        let stride_end_us =
+            (self.now_us + 20 * SECOND).min(watch_from_us).max(self.now_us + SECOND);
+        let stop_us = (stride_end_us - stride_end_us % SECOND).min(self.latest_end_us);
+        if self.now_us < self.earliest_end_us { stop_us.min(self.earliest_end_us) } else { stop_us }
+    }
+
+    /// Plays whatever is left.
+    pub fn complete(mut self) -> Result<Vec<Trace>, TooMuchWork> {
+        self.advance(u64::MAX)?;
+        Ok(self.worlds.into_iter().map(|world| world.finish(self.now_us)).collect())
+    }
+}
+
+/// When a step has stopped acting on the group.
+fn over_us(step: &Step) -> Micros {
+    match step.action {
+        Action::Slow { for_us: Some(for_us), .. } | Action::Stall { for_us, .. } => {
+            step.at_us + for_us
+        }
+        _ => step.at_us,
+    }
+}

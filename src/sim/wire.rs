@@ -1,0 +1,197 @@
+//! Kafka's requests and replies, cut down to the fields that decide something.
+
+use std::rc::Rc;
+
+use crate::scenario::{Assignor, ConsumerId, Micros, Profile, TopicId, TopicPartition};
+use crate::trace::{Api, ErrorCode, Removal, Trigger};
+
+/// A coordinator's handle for a member id. It is never used twice.
+pub type MemberId = u32;
+
+pub const NO_GENERATION: i32 = -1;
+
+/// One process. Replies to an earlier process of the same consumer are dropped.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Address {
+    pub consumer: ConsumerId,
+    pub process: u32,
+}
+
+/// The proof of membership that a request carries.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ticket {
+    pub member: MemberId,
+    pub generation: i32,
+}
+
+/// What a member tells the group about itself.
+#[derive(Debug, PartialEq)]
+pub struct Subscription {
+    /// The member id as text, which assignors sort by.
+    pub id: Rc<str>,
+    pub profile: Rc<Profile>,
+    pub topics: Rc<[TopicId]>,
+    pub owned: Vec<TopicPartition>,
+    /// The last assignment, which the eager sticky assignor remembers though all was revoked.
+    pub remembered: Vec<TopicPartition>,
+    pub generation: i32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CommitPurpose {
+    /// Auto-commit inside poll(), which nobody waits for.
+    Periodic,
+    /// `commitSync()` in the application's loop.
+    Application,
+    /// Auto-commit before rejoining.
+    Rebalance,
+    Close,
+}
+
+impl CommitPurpose {
+    fn is_routine(self) -> bool {
+        matches!(self, Self::Periodic | Self::Application)
+    }
+}
+
+#[derive(Debug)]
+pub struct Commit {
+    pub ticket: Ticket,
+    pub purpose: CommitPurpose,
+    pub offsets: Vec<(TopicPartition, u64)>,
+    /// Set when every offset was the log end at this moment, which lets the trace store a run.
+    pub log_ends_of_us: Option<Micros>,
+}
+
+#[derive(Debug)]
+pub enum Request {
+    Heartbeat(Ticket),
+    /// The reason is for the log only (KIP-800).
+    Join {
+        member: Option<MemberId>,
+        subscription: Rc<Subscription>,
+        reason: Trigger,
+    },
+    /// Only the leader's carries assignments.
+    Sync {
+        ticket: Ticket,
+        assignments: Vec<(MemberId, Vec<TopicPartition>)>,
+    },
+    Leave {
+        member: MemberId,
+        why: Removal,
+    },
+    Commit(Commit),
+    /// Stands for the last commit of a cruise, which renewed the session like any other.
+    Renew {
+        member: MemberId,
+        contact_us: Micros,
+    },
+}
+
+#[derive(Debug)]
+pub struct Joined {
+    pub generation: i32,
+    pub assignor: Assignor,
+    /// Empty unless the receiver is the leader.
+    pub members: Vec<(MemberId, Rc<Subscription>)>,
+}
+
+#[derive(Debug)]
+pub enum JoinReply {
+    IdRequired(MemberId),
+    Joined(Joined),
+    Refused(ErrorCode),
+}
+
+/// A heartbeat or a periodic commit that succeeds changes nothing at the client, and gets no reply.
+#[derive(Debug)]
+pub enum Reply {
+    Heartbeat {
+        ticket: Ticket,
+        error: ErrorCode,
+    },
+    Join(JoinReply),
+    Sync {
+        ticket: Ticket,
+        result: Result<Vec<TopicPartition>, ErrorCode>,
+    },
+    Commit {
+        ticket: Ticket,
+        purpose: CommitPurpose,
+        error: Option<ErrorCode>,
+    },
+    /// Not a Kafka message, and it tells the client nothing: it only makes a cruising consumer send
+    /// its next commit for real, because the coordinator may now refuse it.
+    Doubt,
+}
+
+/// How a message appears in the trace.
+#[derive(Debug, Clone, Copy)]
+pub struct Summary {
+    pub api: Api,
+    pub generation: i32,
+    pub partitions: usize,
+    pub error: Option<ErrorCode>,
+}
+
+impl Summary {
+    fn of(api: Api, generation: i32, partitions: usize) -> Self {
+        Self { api, generation, partitions, error: None }
+    }
+}
+
+impl Request {
+    /// Whether the trace lists it even when it succeeds.
+    pub fn is_notable(&self) -> bool {
+        match self {
+            Self::Heartbeat(_) | Self::Renew { .. } => false,
+            Self::Commit(commit) => !commit.purpose.is_routine(),
+            Self::Join { .. } | Self::Sync { .. } | Self::Leave { .. } => true,
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        match self {
+            Self::Heartbeat(ticket) => Summary::of(Api::Heartbeat, ticket.generation, 0),
+            Self::Join { subscription, .. } => {
+                Summary::of(Api::JoinGroup, subscription.generation, subscription.owned.len())
+            }
+            Self::Sync { ticket, assignments } => {
+                let partitions = assignments.iter().map(|(_, assigned)| assigned.len()).sum();
+                Summary::of(Api::SyncGroup, ticket.generation, partitions)
+            }
+            Self::Leave { .. } => Summary::of(Api::LeaveGroup, NO_GENERATION, 0),
+            Self::Commit(commit) => {
+                Summary::of(Api::OffsetCommit, commit.ticket.generation, commit.offsets.len())
+            }
+            Self::Renew { .. } => Summary::of(Api::OffsetCommit, NO_GENERATION, 0),
+        }
+    }
+}
+
+impl Reply {
+    /// `None` for a reply that the trace does not list.
+    pub fn summary(&self) -> Option<Summary> {
+        let (api, generation, partitions, error) = match self {
+            Self::Heartbeat { ticket, error } => {
+                (Api::Heartbeat, ticket.generation, 0, Some(*error))
+            }
+            Self::Join(JoinReply::Joined(joined)) => (Api::JoinGroup, joined.generation, 0, None),
+            Self::Join(JoinReply::IdRequired(_)) => {
+                (Api::JoinGroup, NO_GENERATION, 0, Some(ErrorCode::MemberIdRequired))
+            }
+            Self::Join(JoinReply::Refused(error)) => {
+                (Api::JoinGroup, NO_GENERATION, 0, Some(*error))
+            }
+            Self::Sync { ticket, result } => {
+                let partitions = result.as_ref().map_or(0, Vec::len);
+                (Api::SyncGroup, ticket.generation, partitions, result.as_ref().err().copied())
+            }
+            Self::Commit { purpose, error: None, .. } if purpose.is_routine() => return None,
+            Self::Commit { ticket, error, .. } => (Api::OffsetCommit, ticket.generation, 0, *error),
+            Self::Doubt => return None,
+        };
+        Some(Summary { api, generation, partitions, error })
+    }
+}
