@@ -13,3 +13,7 @@ pub use figures::{FigureText, figures, panel_figures, status, strategy};
 pub use headline::{chip, headline};
 pub use pauses::pause_cause;
 pub use quantity::{clock, duration, number};
+
+mod problem;
+
+pub use problem::{fault, note, problem, setting_help};

@@ -1,1 +1,90 @@
 ### Errors and notes about a scenario, and the command line.
+
+## Where a problem or a note belongs.
+
+problem-at-field = { $field }: { $message }
+problem-at-line = Line { $line }, column { $column }: { $message }
+problem-at-field-and-line = { $field } (line { $line }, column { $column }): { $message }
+problem-in-variant = { $message } (In the variant "{ $variant }".)
+problem-suggestion = { $message } Did you mean "{ $nearest }"?
+
+## Why a scenario is refused.
+
+fault-syntax = This is not valid YAML or JSON: { $detail }.
+fault-empty = The scenario is empty. It needs at least "topics" and "consumers".
+fault-several-documents = A second YAML document starts here. A file holds one scenario.
+fault-newer-version = This version of the format is newer than this release of Groupscope, which reads version 1.
+fault-unknown-key = This key is unknown.
+fault-misplaced = This Kafka setting belongs under "{ $section }".
+fault-repeated-key = This key is given twice.
+fault-missing = This is required, and missing.
+fault-expected-mapping = Expected keys with values, written as "key: value".
+fault-expected-text = Expected a name or a single value.
+fault-expected-whole-number = Expected a whole number that is not negative.
+fault-expected-flag = Expected true or false.
+fault-expected-duration = Expected a duration such as 250ms, 45s, 5m or 1h, no finer than 1us.
+fault-expected-rate = Expected records a second: 0, or a number from 0.001 up.
+fault-not-one-of = Expected one of: { $choices }.
+fault-out-of-range = This must be from { $least } to { $most }.
+fault-not-positive = This must be more than 0.
+fault-none-listed = At least one is needed.
+fault-no-change = An event needs one of: { $choices }.
+fault-several-changes = An event does one thing. Write several events with the same "at".
+fault-repeated-name = The name "{ $name }" is already taken.
+fault-unknown-topic = The topic "{ $name }" is unknown.
+fault-unknown-consumer = The consumer "{ $name }" is unknown.
+fault-not-yet-added = The consumer "{ $name }" is unknown at this point: a later event adds it, at { $time }.
+fault-shrinks =
+    Kafka cannot shrink a topic, and "{ $name }" has { $partitions ->
+        [one] 1 partition
+       *[other] { $partitions } partitions
+    } by then.
+fault-heartbeat-not-below-session = heartbeat.interval.ms ({ $heartbeat }) must be below session.timeout.ms ({ $session }).
+fault-session-outside-bounds = The broker would refuse a session.timeout.ms of { $session }: it allows from group.min.session.timeout.ms ({ $least }) to group.max.session.timeout.ms ({ $most }). Both can be set under "broker".
+fault-not-in-release = Kafka { $release } does not have this.
+fault-not-modelled = This is not modelled.
+fault-not-a-link = This link holds no scenario. A share link has "#s=" in it.
+fault-damaged-link = This link is damaged, perhaps cut short when it was copied. Ask for it again.
+fault-newer-link = This link was made by a newer release of Groupscope.
+fault-limit-consumers = This is past the limit of 2,000 consumers.
+fault-limit-partitions = This is past the limit of 20,000 partitions over all topics.
+fault-limit-hours = This is past the limit of 24 hours.
+fault-limit-events = This is past the limit of 10,000 events.
+fault-limit-variants = This is past the limit of 8 variants.
+fault-limit-text = This is past the limit of 1 MB of text.
+fault-limit-aliases = With its YAML aliases written out, this is past the limit of 2 MB.
+fault-limit-nesting = This is past the limit of 32 levels of nesting.
+fault-limit-name = This is past the limit of 249 characters in a name.
+fault-limit-rate = This is past the limit of 10,000,000 records a second for a topic.
+fault-limit-backlog = This is past the limit of 1,000,000,000,000 records in a backlog.
+fault-limit-actions = Counted once for each consumer that they reach, the events are past the limit of 200,000.
+fault-limit-subscriptions = This is past the limit of 4,000,000 pairs of a consumer and a topic.
+
+## What is accepted, but may surprise.
+
+remark-no-effect = Kafka has this setting, but it has no effect in the model.
+remark-private = This setting has no effect in the model. It may be private, so links leave it out.
+remark-already-running = "{ $name }" is already running, so this has no effect.
+remark-already-down = "{ $name }" is down at this point, so this has no effect.
+remark-already-that-large = "{ $name }" already has that many partitions, so this has no effect.
+remark-after-the-end = The run ends before this event, so it has no effect.
+
+## What Kafka's settings do.
+
+setting-group-protocol = How the group rebalances: classic, through a leader and a barrier, or consumer (KIP-848), through the broker.
+setting-partition-assignment-strategy = The assignors that a member offers, best first. It is cooperative only if all of them are.
+setting-session-timeout-ms = How long the broker waits for a heartbeat before it gives a member up.
+setting-heartbeat-interval-ms = How often a member reports in, and so how soon it hears of a rebalance.
+setting-max-poll-interval-ms = The longest a batch may take before the member is put out of the group.
+setting-max-poll-records = The most records in one batch.
+setting-enable-auto-commit = Whether poll() commits on a timer. If not, the application commits.
+setting-auto-commit-interval-ms = The time between automatic commits, and so how much a crash repeats.
+setting-auto-offset-reset = Where to start on a partition that has no committed offset.
+setting-metadata-max-age-ms = How often a client asks about topics, and so how soon new partitions are found.
+setting-max-partition-fetch-bytes = The most that one fetch brings from one partition.
+setting-group-id = Consumers with the same id share the partitions and the offsets.
+setting-group-instance-id = A lasting identity, so that a quick restart causes no rebalance.
+setting-client-id = The start of a member's id, which decides the members' order. Default: the consumer's name.
+setting-group-initial-rebalance-delay-ms = How long an empty group waits for more members before its first rebalance.
+setting-group-min-session-timeout-ms = The shortest session timeout that the broker accepts.
+setting-group-max-session-timeout-ms = The longest session timeout that the broker accepts.

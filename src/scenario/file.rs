@@ -1,0 +1,276 @@
+//! The scenario as it is written: nothing defaulted, nothing resolved.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::field::{Field, Record, mappings, read_record, record, write_record};
+use super::limits::Limit;
+use super::yaml::{self, Node, Value};
+use super::{Config, Event, Fault, Note, Path, Problem, Rate, Release, Resolved, Time};
+
+/// The version of the format that is written, and the newest that is read.
+const VERSION: u32 = 1;
+
+record! {
+    /// A consumer group, what happens to it, and the variants to compare.
+    #[derive(Default)]
+    pub struct Scenario {
+        /// Shown above the timelines.
+        "title" title: Option<String>,
+        /// Chooses the run's luck: the same seed gives the same run. Default: 1.
+        "seed" seed: Option<u64>,
+        /// How long to run. Default: until all variants settle, plus 30s.
+        "duration" duration: Option<Time>,
+        /// The figures count from here, or from the first event if that is earlier. Default: 20s.
+        "warmup" warmup: Option<Time>,
+        /// One way, between a client and the broker. Default: 1ms.
+        "latency" latency: Option<Time>,
+        /// The Kafka release whose defaults and rules apply. Default: 4.4.
+        "kafka" kafka: Option<Release>,
+        /// True: no offsets are committed at the start, so auto.offset.reset decides.
+        "new_group" new_group: Option<bool>,
+        /// The broker's settings, by Kafka's names.
+        "broker" broker: Config,
+        /// The topics, with their partitions and traffic.
+        "topics" topics: Vec<Topic>,
+        /// What every consumer starts from.
+        "consumer" consumer: Overrides,
+        /// Who is there at time 0: a count (c1, c2, ...), or a list.
+        "consumers" consumers: Consumers,
+        /// What happens to the group, and when.
+        "events" events: Vec<Event>,
+        /// The variants to run side by side. Default: one, named "default".
+        "compare" compare: Vec<Variant>,
+    }
+}
+
+record! {
+    #[derive(Default)]
+    pub struct Topic {
+        /// Partitions are named after it: orders-0, orders-1, ...
+        "name" name: String,
+        /// How many partitions it starts with.
+        "partitions" partitions: u32,
+        /// Records a second, for the whole topic. Default: 0.
+        "rate" rate: Option<Rate>,
+        /// Records already in the whole topic at time 0. Default: 0.
+        "backlog" backlog: Option<u64>,
+        /// Bytes in a record, which decides how many one fetch brings. Default: 1000.
+        "record_size" record_size: Option<u32>,
+    }
+}
+
+record! {
+    /// What can be said about a consumer. Each key that is set hides the same key of earlier layers.
+    #[derive(Default)]
+    pub struct Overrides {
+        /// The subscription. Default: all topics.
+        "topics" topics: Option<Vec<String>>,
+        /// The time to handle one record. Default: 1ms.
+        "processing" processing: Option<Time>,
+        /// The assign callback's cost for each partition gained. Default: 0.
+        "on_assign" on_assign: Option<Time>,
+        /// The revoke callback's cost for each partition given up. Default: 0.
+        "on_revoke" on_revoke: Option<Time>,
+        /// True: group.instance.id is the consumer's name.
+        "static" is_static: Option<bool>,
+        /// The client's settings, by Kafka's names.
+        "config" config: Config,
+    }
+}
+
+record! {
+    #[derive(Default)]
+    pub struct Consumer {
+        /// What events and timelines call it.
+        "name" name: String,
+        ..overrides: Overrides,
+    }
+}
+
+record! {
+    #[derive(Default)]
+    pub struct Variant {
+        /// The heading of its timeline.
+        "name" name: String,
+        /// Replaces the scenario's Kafka release.
+        "kafka" kafka: Option<Release>,
+        /// Overrides the scenario's broker settings, key by key.
+        "broker" broker: Config,
+        /// Replaces the scenario's consumers.
+        "consumers" consumers: Option<Consumers>,
+        /// Replaces the scenario's events.
+        "events" events: Option<Vec<Event>>,
+        ..overrides: Overrides,
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Consumers {
+    /// `c1` to `cN`.
+    Count(u32),
+    List(Vec<Consumer>),
+}
+
+/// A scenario read from text and found valid.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Loaded {
+    pub scenario: Scenario,
+    pub resolved: Resolved,
+    pub notes: Vec<Note>,
+}
+
+impl Scenario {
+    /// Reads YAML or JSON. Only shapes and keys are checked: see [`Self::resolve`].
+    pub fn read(text: &str) -> Result<Self, Problem> {
+        Self::from_tree(&document(text)?)
+    }
+
+    /// Reads and resolves, giving every problem and note its line and column in `text`.
+    pub fn load(text: &str) -> Result<Loaded, Problem> {
+        let tree = document(text)?;
+        let scenario = Self::from_tree(&tree)?;
+        let (resolved, mut notes) = scenario.resolve().map_err(|problem| locate(problem, &tree))?;
+        for note in &mut notes {
+            note.position = Some(tree.locate(&note.path));
+        }
+        Ok(Loaded { scenario, resolved, notes })
+    }
+
+    /// Tidy YAML that says only what is set, and reads back as the same scenario.
+    pub fn to_yaml(&self) -> String {
+        self.to_tree().to_yaml()
+    }
+
+    /// Like [`Self::to_yaml`], without the settings that may hold a secret or an address.
+    pub fn to_shareable_yaml(&self) -> String {
+        self.to_shareable_tree().to_yaml()
+    }
+
+    pub(super) fn to_shareable_tree(&self) -> Node {
+        let mut tree = self.to_tree();
+        super::config::remove_private(&mut tree);
+        tree
+    }
+
+    fn to_tree(&self) -> Node {
+        let mut entries = vec![("version".to_owned(), VERSION.write().into())];
+        self.write_keys(&mut entries);
+        Value::Map(entries).into()
+    }
+
+    fn from_tree(tree: &Node) -> Result<Self, Problem> {
+        let read = || {
+            // First, because a newer file is likely to have keys that are unknown here.
+            let path = Path::of("version");
+            match tree.get("version").map(|node| u32::read(node, &path)).transpose()? {
+                Some(0) => Err(Fault::NotPositive.at(path)),
+                Some(version) if version > VERSION => Err(Fault::NewerVersion.at(path)),
+                _ => read_record::<File>(tree, &Path::default()).map(|file| file.scenario),
+            }
+        };
+        read().map_err(|problem| locate(problem, tree))
+    }
+}
+
+record! {
+    pub struct File {
+        /// The version of the format. Default: 1.
+        "version" version: Option<u32>,
+        ..scenario: Scenario,
+    }
+}
+
+fn document(text: &str) -> Result<Node, Problem> {
+    let mut documents = yaml::documents(text)?.into_iter();
+    match (documents.next(), documents.next()) {
+        (None, _) => Err(Fault::Empty.into()),
+        (Some(only), None) => Ok(only),
+        (_, Some(second)) => Err(locate(Fault::SeveralDocuments.into(), &second)),
+    }
+}
+
+fn locate(problem: Problem, tree: &Node) -> Problem {
+    Problem { position: Some(tree.locate(&problem.path)), ..problem }
+}
+
+/// As its YAML, which is the one form that every later release reads.
+impl Serialize for Scenario {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_tree().to_line())
+    }
+}
+
+impl<'de> Deserialize<'de> for Scenario {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::read(&String::deserialize(deserializer)?)
+            .map_err(|problem| serde::de::Error::custom(problem.path))
+    }
+}
+
+mappings!(Topic, Variant);
+
+impl Field for Overrides {
+    fn read(node: &Node, path: &Path) -> Result<Self, Problem> {
+        read_record(node, path)
+    }
+
+    fn write(&self) -> Value {
+        write_record(self)
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Self::default())
+    }
+}
+
+impl Consumer {
+    pub fn named(name: impl Into<String>) -> Self {
+        Self { name: name.into(), overrides: Overrides::default() }
+    }
+}
+
+/// A bare name is a consumer without overrides.
+impl Field for Consumer {
+    fn read(node: &Node, path: &Path) -> Result<Self, Problem> {
+        node.text().map_or_else(|| read_record(node, path), |name| Ok(Self::named(name)))
+    }
+
+    fn write(&self) -> Value {
+        if self.overrides == Overrides::default() { self.name.write() } else { write_record(self) }
+    }
+}
+
+impl Consumers {
+    /// One entry for each consumer. A count past the limit is cut off just past it.
+    pub fn to_list(&self) -> Vec<Consumer> {
+        match self {
+            Self::List(list) => list.clone(),
+            Self::Count(count) => (1..=u64::from(*count).min(Limit::Consumers.most() + 1))
+                .map(|number| Consumer::named(format!("c{number}")))
+                .collect(),
+        }
+    }
+}
+
+impl Default for Consumers {
+    fn default() -> Self {
+        Self::Count(1)
+    }
+}
+
+impl Field for Consumers {
+    fn read(node: &Node, path: &Path) -> Result<Self, Problem> {
+        match node.text() {
+            // A lone name is refused: `three` or `-1` is more likely a count gone wrong.
+            Some(_) => u32::read(node, path).map(Self::Count),
+            None => Vec::read(node, path).map(Self::List),
+        }
+    }
+
+    fn write(&self) -> Value {
+        match self {
+            Self::Count(count) => count.write(),
+            Self::List(list) => list.write(),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Share links: a scenario and a view of it, in the fragment of an address.
+//!
+//! `#s=1.<scenario>&t=61s&zoom=30s-90s&select=...`: the link's version, then the scenario's YAML,
+//! compressed with zlib (whose checksum reveals damage) and written as URL-safe base64.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::limits::Limit;
+use super::{Fault, Micros, Problem, Scenario, Time};
+
+const VERSION: u32 = 1;
+const COMPRESSION_LEVEL: u8 = 9;
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b':');
+
+/// How a scenario is being looked at. A part that cannot be read is left out, never an error.
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct View {
+    pub playhead_us: Option<Micros>,
+    /// The times at the left and right edges.
+    pub zoom_us: Option<(Micros, Micros)>,
+    /// What is selected, in the page's own notation.
+    pub selection: Option<String>,
+    /// Every other parameter, in order.
+    pub others: Vec<(String, String)>,
+}
+
+impl View {
+    pub fn other(&self, name: &str) -> Option<&str> {
+        self.others.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+}
+
+/// The fragment, without its `#`. Settings that may be private are left out.
+pub fn encode(scenario: &Scenario, view: &View) -> Result<String, Problem> {
+    let text = scenario.to_shareable_tree().to_line();
+    Limit::TextBytes.check(text.len() as u64)?;
+    let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), COMPRESSION_LEVEL));
+    let mut fragment = format!("s={VERSION}.{packed}");
+    let mut add = |name: &str, value: &str| {
+        let [name, value] = [name, value].map(|text| utf8_percent_encode(text, ESCAPED));
+        fragment += &format!("&{name}={value}");
+    };
+    if let Some(playhead_us) = view.playhead_us {
+        add("t", &Time(playhead_us).to_string());
+    }
+    if let Some((from_us, to_us)) = view.zoom_us {
+        add("zoom", &format!("{}-{}", Time(from_us), Time(to_us)));
+    }
+    if let Some(selection) = &view.selection {
+        add("select", selection);
+    }
+    for (name, value) in &view.others {
+        add(name, value);
+    }
+    Ok(fragment)
+}
+
+/// Reads a whole address or just its fragment. Without a scenario in it: [`Fault::NotALink`].
+pub fn decode(link: &str) -> Result<(Scenario, View), Problem> {
+    // Base64 of text that does not compress is a third longer than the text.
+    Limit::TextBytes.check(link.len() as u64 / 2)?;
+    // Mail and terminals break long lines.
+    let link: String = link.split_whitespace().collect();
+    let fragment = link.split_once('#').map_or(link.as_str(), |(_, fragment)| fragment);
+    let mut scenario = None;
+    let mut view = View::default();
+    for parameter in fragment.split('&').filter(|parameter| !parameter.is_empty()) {
+        let (name, value) = parameter.split_once('=').unwrap_or((parameter, ""));
+        let [name, value] =
+            [name, value].map(|text| percent_decode_str(text).decode_utf8_lossy().into_owned());
+        match name.as_str() {
+            "s" => scenario = Some(value),
+            "t" => view.playhead_us = moment(&value),
+            "zoom" => view.zoom_us = span(&value),
+            "select" => view.selection = Some(value),
+            _ => view.others.push((name, value)),
+        }
+    }
+    let text = unpack(&scenario.ok_or(Fault::NotALink)?)?;
+    // Nobody sees the text inside a link, so a line and column would not help.
+    let scenario =
+        Scenario::read(&text).map_err(|problem| Problem { position: None, ..problem })?;
+    Ok((scenario, view))
+}
+
+fn unpack(parameter: &str) -> Result<String, Fault> {
+    let (version, packed) = parameter.split_once('.').ok_or(Fault::DamagedLink)?;
+    match version.parse::<u32>() {
+        Ok(VERSION) => {}
+        Ok(version) if version > VERSION => return Err(Fault::NewerLink),
+        _ => return Err(Fault::DamagedLink),
+    }
+    // A link copied from a sentence may bring its punctuation along.
+    let packed = packed.trim_end_matches(['.', ',', ')', '>', '"', '\'', '=']);
+    let compressed = URL_SAFE_NO_PAD.decode(packed).or(Err(Fault::DamagedLink))?;
+    let bytes = decompress_to_vec_zlib_with_limit(&compressed, Limit::TextBytes.most() as usize)
+        .map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => Fault::PastLimit(Limit::TextBytes),
+            _ => Fault::DamagedLink,
+        })?;
+    String::from_utf8(bytes).or(Err(Fault::DamagedLink))
+}
+
+fn moment(text: &str) -> Option<Micros> {
+    text.parse().and_then(Time::within_limit).ok()
+}
+
+fn span(text: &str) -> Option<(Micros, Micros)> {
+    let (from, to) = text.split_once('-')?;
+    Some((moment(from)?, moment(to)?)).filter(|(from_us, to_us)| from_us < to_us)
+}

@@ -1,0 +1,215 @@
+//! What is wrong with a scenario, or worth knowing about it, as data. `text` has the sentences.
+
+use std::fmt;
+
+use super::limits::Limit;
+use super::{Micros, Release};
+
+/// A reason to refuse a scenario or a link.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Problem {
+    pub path: Path,
+    /// Where in the text, if the scenario came from text.
+    pub position: Option<Position>,
+    /// Set when the field is shared, and only this variant cannot use it.
+    pub variant: Option<Box<str>>,
+    pub fault: Box<Fault>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Fault {
+    /// Not YAML. The parser's own words, which never quote the text.
+    Syntax(String),
+    Empty,
+    SeveralDocuments,
+    NewerVersion,
+    UnknownKey {
+        nearest: Option<&'static str>,
+    },
+    /// A known setting in the wrong section.
+    Misplaced {
+        belongs_in: &'static str,
+    },
+    RepeatedKey,
+    Missing,
+    Expected(Shape),
+    NotOneOf {
+        choices: Vec<&'static str>,
+        nearest: Option<&'static str>,
+    },
+    OutOfRange {
+        least: u64,
+        most: u64,
+    },
+    NotPositive,
+    NoneListed,
+    PastLimit(Limit),
+    NoChange {
+        choices: Vec<&'static str>,
+    },
+    SeveralChanges,
+    RepeatedName(String),
+    UnknownTopic {
+        name: String,
+        nearest: Option<String>,
+    },
+    UnknownConsumer {
+        name: String,
+        nearest: Option<String>,
+    },
+    NotYetAdded {
+        name: String,
+        added_us: Micros,
+    },
+    Shrinks {
+        topic: String,
+        partitions: u32,
+    },
+    HeartbeatNotBelowSession {
+        heartbeat_ms: u64,
+        session_ms: u64,
+    },
+    /// The broker would answer INVALID_SESSION_TIMEOUT.
+    SessionOutsideBounds {
+        session_ms: u64,
+        least_ms: u64,
+        most_ms: u64,
+    },
+    NotInRelease(Release),
+    NotModelled,
+    NotALink,
+    DamagedLink,
+    NewerLink,
+}
+
+/// What a field should have held.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Mapping,
+    Text,
+    WholeNumber,
+    Flag,
+    Duration,
+    Rate,
+}
+
+impl Fault {
+    pub fn at(self, path: Path) -> Problem {
+        Problem { path, position: None, variant: None, fault: Box::new(self) }
+    }
+}
+
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Self {
+        fault.at(Path::default())
+    }
+}
+
+/// Something accepted that may not do what its author expects.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Note {
+    pub path: Path,
+    pub position: Option<Position>,
+    pub remark: Remark,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Remark {
+    NoEffect,
+    /// No effect, and left out of links.
+    Private,
+    AlreadyRunning(String),
+    AlreadyDown(String),
+    AlreadyThatLarge(String),
+    AfterTheEnd,
+}
+
+/// Both count from 1; the column counts characters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Position {
+    pub line: u32,
+    pub column: u32,
+}
+
+/// The way to a field, shown as `compare[1].config.max.poll.records`. Empty for the whole file.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+pub struct Path(pub(super) Vec<Segment>);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Segment {
+    Key(String),
+    Index(usize),
+}
+
+impl Path {
+    pub fn of(key: &str) -> Self {
+        Self::default().key(key)
+    }
+
+    pub fn key(&self, key: &str) -> Self {
+        self.then(Segment::Key(key.to_owned()))
+    }
+
+    pub fn index(&self, index: usize) -> Self {
+        self.then(Segment::Index(index))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn then(&self, segment: Segment) -> Self {
+        let mut path = self.clone();
+        path.0.push(segment);
+        path
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (depth, segment) in self.0.iter().enumerate() {
+            match segment {
+                Segment::Index(index) => write!(out, "[{index}]")?,
+                Segment::Key(key) => {
+                    // A pasted `name=value` line parses as one key, and the value may be a secret.
+                    let name = key.split(['=', ':']).next().unwrap_or_default();
+                    write!(out, "{}{name:.80}", if depth == 0 { "" } else { "." })?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The candidate that `word` is most likely a slip for, if any is close.
+pub(super) fn nearest<'a>(
+    word: &str,
+    candidates: &mut dyn Iterator<Item = &'a str>,
+) -> Option<&'a str> {
+    const LONGEST_COMPARED: usize = 64;
+    if word.len() > LONGEST_COMPARED {
+        return None;
+    }
+
+    let letters = |text: &str| text.replace(['.', '_', '-', ' '], "").to_ascii_lowercase();
+    let wanted = letters(word);
+    let allowed = (wanted.len() / 3).max(1);
+    candidates
+        .filter_map(|candidate| {
+            let known = letters(candidate);
+            let distance = strsim::osa_distance(&wanted, &known);
+            let shares_a_start = wanted.len().min(known.len()) >= 4
+                && (known.starts_with(&wanted) || wanted.starts_with(&known));
+            (distance <= allowed || shares_a_start).then_some((distance, candidate))
+        })
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, candidate)| candidate)
+}
+
+/// The position of `word` among `choices`, in any letter case.
+pub(super) fn choose(word: &str, choices: &[&'static str]) -> Result<usize, Fault> {
+    choices.iter().position(|choice| choice.eq_ignore_ascii_case(word.trim())).ok_or_else(|| {
+        let nearest = nearest(word, &mut choices.iter().copied());
+        Fault::NotOneOf { choices: choices.to_vec(), nearest }
+    })
+}

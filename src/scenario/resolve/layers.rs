@@ -1,0 +1,52 @@
+//! Precedence: sections of settings stacked so that, key by key, the last one wins.
+
+use crate::scenario::settings::{self, Setting};
+use crate::scenario::{Config, Fault, MILLISECOND, Micros, Path, Problem, Release};
+
+/// Far beyond the longest run, and small enough to add to any time.
+const LONGEST_MS: u64 = i32::MAX as u64;
+
+pub(super) struct Settings<'a> {
+    release: Release,
+    sections: Vec<(&'a Config, Path)>,
+}
+
+impl<'a> Settings<'a> {
+    /// Refuses a setting that `release` does not have.
+    pub fn new(release: Release, sections: Vec<(&'a Config, Path)>) -> Result<Self, Problem> {
+        let stack = Self { release, sections };
+        for setting in settings::MODELLED {
+            let is_changed = |text: &str| !text.eq_ignore_ascii_case(setting.default_in(release));
+            if setting.since > release && stack.written(setting).is_some_and(is_changed) {
+                return Err(Fault::NotInRelease(release).at(stack.path(&[setting])));
+            }
+        }
+        Ok(stack)
+    }
+
+    /// The value, if any section gives one.
+    pub fn written(&self, setting: &Setting) -> Option<&'a str> {
+        self.sections.iter().rev().find_map(|(config, _)| config.get(setting.name))
+    }
+
+    pub fn text(&self, setting: &Setting) -> &'a str {
+        self.written(setting).unwrap_or(setting.default_in(self.release))
+    }
+
+    pub fn number(&self, setting: &Setting) -> Result<u64, Problem> {
+        setting.number(self.text(setting)).map_err(|fault| fault.at(self.path(&[setting])))
+    }
+
+    pub fn micros(&self, setting: &Setting) -> Result<Micros, Problem> {
+        Ok(self.number(setting)?.min(LONGEST_MS) * MILLISECOND)
+    }
+
+    /// The field to blame when `settings` clash: whichever of them was written last.
+    pub fn path(&self, settings: &[&Setting]) -> Path {
+        let written = self.sections.iter().rev().find_map(|(config, path)| {
+            let setting = settings.iter().find(|setting| config.get(setting.name).is_some())?;
+            Some(path.key(setting.name))
+        });
+        written.unwrap_or_default()
+    }
+}

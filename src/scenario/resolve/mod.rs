@@ -1,0 +1,160 @@
+//! Validates a scenario and works out one plan for each variant.
+
+mod layers;
+mod profile;
+mod timeline;
+mod topics;
+
+use super::limits::Limit;
+use super::settings::{self, Scope};
+use super::{
+    BrokerSettings, Config, Fault, MILLISECOND, Micros, Note, Path, Plan, Problem, Release, Remark,
+    Resolved, SECOND, Scenario, Time, Variant,
+};
+use layers::Settings;
+use timeline::Timeline;
+use topics::Topics;
+
+/// Past this many, more notes would only bury the first ones.
+const MOST_NOTES: usize = 100;
+
+impl Scenario {
+    pub const DEFAULT_SEED: u64 = 1;
+    pub const DEFAULT_WARMUP: Time = Time(20 * SECOND);
+    pub const DEFAULT_LATENCY: Time = Time(MILLISECOND);
+    pub const DEFAULT_RELEASE: Release = Release::V4_4;
+    pub const DEFAULT_PROCESSING: Time = Time(MILLISECOND);
+    pub const DEFAULT_RECORD_SIZE: u32 = 1_000;
+    pub const DEFAULT_VARIANT: &str = "default";
+
+    /// Checks every rule and limit, and applies defaults and overrides.
+    pub fn resolve(&self) -> Result<(Resolved, Vec<Note>), Problem> {
+        let duration_us =
+            self.duration.map(|it| positive(it, &Path::of("duration"))).transpose()?;
+        let warmup_us = time(self.warmup.unwrap_or(Self::DEFAULT_WARMUP), &Path::of("warmup"))?;
+        Limit::Variants.check(self.compare.len() as u64).at(&Path::of("compare"))?;
+        let topics = Topics::new(&self.topics)?;
+        let only = [Variant { name: Self::DEFAULT_VARIANT.to_owned(), ..Variant::default() }];
+        let variants = if self.compare.is_empty() { &only[..] } else { &self.compare };
+
+        let mut notes = Notes::default();
+        let mut plans: Vec<Plan> = Vec::new();
+        for (index, variant) in variants.iter().enumerate() {
+            let path = Path::of("compare").index(index);
+            check_name(&variant.name).at(&path.key("name"))?;
+            if plans.iter().any(|plan| plan.name == variant.name) {
+                return Err(Fault::RepeatedName(variant.name.clone()).at(path.key("name")));
+            }
+            let plan = self.plan(variant, &path, &topics, &mut notes).map_err(|mut problem| {
+                // The variants before this one could use the field, so say which cannot.
+                if index > 0 && !problem.path.0.starts_with(&path.0) {
+                    problem.variant = Some(variant.name.as_str().into());
+                }
+                problem
+            })?;
+            plans.push(plan);
+        }
+
+        let steps = plans.iter().flat_map(|plan| &plan.steps);
+        let event_times = steps.filter(|step| step.event.is_some()).map(|step| step.at_us);
+        let window_start_us = event_times.chain(duration_us).fold(warmup_us, Micros::min);
+        Ok((Resolved { duration_us, window_start_us, plans }, notes.0))
+    }
+
+    fn plan(
+        &self,
+        variant: &Variant,
+        path: &Path,
+        topics: &Topics<'_>,
+        notes: &mut Notes,
+    ) -> Result<Plan, Problem> {
+        let release = variant.kafka.or(self.kafka).unwrap_or(Self::DEFAULT_RELEASE);
+        let sections =
+            vec![(&self.broker, Path::of("broker")), (&variant.broker, path.key("broker"))];
+        for (config, path) in &sections {
+            check_config(config, Scope::Broker, path, notes)?;
+        }
+        let broker = Settings::new(release, sections)?;
+        let mut plan = Plan {
+            name: variant.name.clone(),
+            seed: self.seed.unwrap_or(Self::DEFAULT_SEED),
+            latency_us: time(self.latency.unwrap_or(Self::DEFAULT_LATENCY), &Path::of("latency"))?,
+            release,
+            broker: BrokerSettings {
+                initial_rebalance_delay_us: broker.micros(settings::INITIAL_REBALANCE_DELAY)?,
+            },
+            new_group: self.new_group.unwrap_or(false),
+            topics: topics.plans.clone(),
+            groups: Vec::new(),
+            consumers: Vec::new(),
+            profiles: Vec::new(),
+            steps: Vec::new(),
+        };
+
+        let shared = [(&self.consumer, Path::of("consumer")), (&variant.overrides, path.clone())];
+        let mut timeline = Timeline::new(&mut plan, topics, &broker, shared, notes)?;
+        match &variant.consumers {
+            Some(own) => timeline.begin(own, &path.key("consumers"))?,
+            None => timeline.begin(&self.consumers, &Path::of("consumers"))?,
+        }
+        match &variant.events {
+            Some(own) => timeline.play(own, &path.key("events"), self.duration)?,
+            None => timeline.play(&self.events, &Path::of("events"), self.duration)?,
+        }
+        Ok(plan)
+    }
+}
+
+#[derive(Default)]
+struct Notes(Vec<Note>);
+
+impl Notes {
+    /// Every variant meets the shared fields again, so repeats are dropped.
+    fn add(&mut self, path: &Path, remark: Remark) {
+        let is_repeat = |note: &Note| note.remark == remark && note.path == *path;
+        if self.0.len() < MOST_NOTES && !self.0.iter().any(is_repeat) {
+            self.0.push(Note { path: path.clone(), position: None, remark });
+        }
+    }
+}
+
+/// Says which field a fault is about.
+trait At<T> {
+    fn at(self, path: &Path) -> Result<T, Problem>;
+}
+
+impl<T> At<T> for Result<T, Fault> {
+    fn at(self, path: &Path) -> Result<T, Problem> {
+        self.map_err(|fault| fault.at(path.clone()))
+    }
+}
+
+fn time(time: Time, path: &Path) -> Result<Micros, Problem> {
+    time.within_limit().at(path)
+}
+
+fn positive(length: Time, path: &Path) -> Result<Micros, Problem> {
+    if length.0 == 0 { Err(Fault::NotPositive).at(path) } else { time(length, path) }
+}
+
+pub(super) fn check_name(name: &str) -> Result<(), Fault> {
+    if name.trim().is_empty() {
+        return Err(Fault::Missing);
+    }
+    Limit::NameLength.check(name.chars().count() as u64)
+}
+
+fn check_config(
+    config: &Config,
+    scope: Scope,
+    path: &Path,
+    notes: &mut Notes,
+) -> Result<(), Problem> {
+    for (name, text) in config.iter() {
+        let path = path.key(name);
+        if let Some(remark) = settings::check(scope, name, text).at(&path)? {
+            notes.add(&path, remark);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! The scenario's topics, checked and found by name.
+
+use std::collections::BTreeMap;
+
+use super::{At, check_name};
+use crate::scenario::limits::Limit;
+use crate::scenario::problem::nearest;
+use crate::scenario::{Fault, Path, Problem, Scenario, Topic, TopicId, TopicPlan};
+
+pub(super) struct Topics<'a> {
+    pub plans: Vec<TopicPlan>,
+    ids: BTreeMap<&'a str, TopicId>,
+}
+
+impl<'a> Topics<'a> {
+    pub fn new(written: &'a [Topic]) -> Result<Self, Problem> {
+        if written.is_empty() {
+            return Err(Fault::NoneListed.at(Path::of("topics")));
+        }
+        let mut topics = Self { plans: Vec::new(), ids: BTreeMap::new() };
+        let mut partitions = 0;
+        for (index, topic) in written.iter().enumerate() {
+            let path = Path::of("topics").index(index);
+            topics.plans.push(plan(topic, &path)?);
+            if topics.ids.insert(&topic.name, index as TopicId).is_some() {
+                return Err(Fault::RepeatedName(topic.name.clone()).at(path.key("name")));
+            }
+            partitions += u64::from(topic.partitions);
+            Limit::Partitions.check(partitions).at(&path.key("partitions"))?;
+        }
+        Ok(topics)
+    }
+
+    pub fn id(&self, name: &str) -> Result<TopicId, Fault> {
+        self.ids.get(name).copied().ok_or_else(|| Fault::UnknownTopic {
+            name: name.to_owned(),
+            nearest: nearest(name, &mut self.ids.keys().copied()).map(str::to_owned),
+        })
+    }
+
+    /// Sorted, without repeats.
+    pub fn subscription(&self, names: &[String], path: &Path) -> Result<Vec<TopicId>, Problem> {
+        if names.is_empty() {
+            return Err(Fault::NoneListed).at(path);
+        }
+        let mut ids = Vec::new();
+        for (index, name) in names.iter().enumerate() {
+            let id = self.id(name).map_err(|fault| fault.at(path.index(index)))?;
+            if let Err(place) = ids.binary_search(&id) {
+                ids.insert(place, id);
+            }
+        }
+        Ok(ids)
+    }
+}
+
+fn plan(topic: &Topic, path: &Path) -> Result<TopicPlan, Problem> {
+    const LARGEST_RECORD: u32 = i32::MAX as u32;
+    check_name(&topic.name).at(&path.key("name"))?;
+    if topic.partitions == 0 {
+        return Err(Fault::NotPositive.at(path.key("partitions")));
+    }
+    let backlog = topic.backlog.unwrap_or(0);
+    Limit::Backlog.check(backlog).at(&path.key("backlog"))?;
+    let record_bytes = topic.record_size.unwrap_or(Scenario::DEFAULT_RECORD_SIZE);
+    if !(1..=LARGEST_RECORD).contains(&record_bytes) {
+        let fault = Fault::OutOfRange { least: 1, most: LARGEST_RECORD.into() };
+        return Err(fault.at(path.key("record_size")));
+    }
+    Ok(TopicPlan {
+        name: topic.name.clone(),
+        partitions: topic.partitions,
+        records_per_kilosecond: topic
+            .rate
+            .unwrap_or_default()
+            .within_limit()
+            .at(&path.key("rate"))?,
+        backlog,
+        record_bytes,
+    })
+}

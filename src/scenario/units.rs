@@ -1,0 +1,123 @@
+//! Durations, rates and counts as people write them.
+//!
+//! A number too large for its type saturates, so that the refusal can name the field's real limit.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::limits::LONGEST_US;
+use super::limits::Limit;
+use super::{Fault, MILLISECOND, Micros, SECOND, Shape};
+
+/// `250ms`, `45s`, `1m30s`, `1.5h`, `50us`, or a bare number of milliseconds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+pub struct Time(pub Micros);
+
+impl Time {
+    pub(super) fn within_limit(self) -> Result<Micros, Fault> {
+        if self.0 > LONGEST_US { Err(Fault::PastLimit(Limit::Hours)) } else { Ok(self.0) }
+    }
+}
+
+impl FromStr for Time {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        if let Some(micros) = thousandths(text) {
+            return Ok(Self(micros));
+        }
+        // Lower case, because the library takes `5M` for five months.
+        match humantime::parse_duration(&text.trim().to_ascii_lowercase()) {
+            Ok(duration) if duration.subsec_nanos() % 1_000 == 0 => {
+                Ok(Self(duration.as_micros().try_into().unwrap_or(Micros::MAX)))
+            }
+            // The library also reports a fraction that is too fine as an overflow.
+            Err(humantime::DurationError::NumberOverflow) if !text.contains('.') => {
+                Ok(Self(Micros::MAX))
+            }
+            _ => Err(Fault::Expected(Shape::Duration)),
+        }
+    }
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MINUTE: Micros = 60 * SECOND;
+        match self.0 {
+            0 => out.write_str("0s"),
+            us if us % (60 * MINUTE) == 0 => write!(out, "{}h", us / (60 * MINUTE)),
+            us if us % MINUTE == 0 => write!(out, "{}m", us / MINUTE),
+            us if us % MILLISECOND != 0 => write!(out, "{us}us"),
+            us if us < SECOND => write!(out, "{}ms", us / MILLISECOND),
+            us => write!(out, "{}s", Thousandths(us / MILLISECOND)),
+        }
+    }
+}
+
+/// Records in 1,000 seconds; written as records a second, with up to three decimals.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+pub struct Rate(pub u64);
+
+impl Rate {
+    pub const fn per_second(records: u64) -> Self {
+        Self(records.saturating_mul(1_000))
+    }
+
+    pub(super) fn within_limit(self) -> Result<u64, Fault> {
+        Limit::RecordsPerSecond.check(self.0.div_ceil(1_000)).map(|()| self.0)
+    }
+}
+
+impl FromStr for Rate {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let number = text.strip_suffix("/s").unwrap_or(text);
+        thousandths(number).map(Self).ok_or(Fault::Expected(Shape::Rate))
+    }
+}
+
+impl fmt::Display for Rate {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Thousandths(self.0).fmt(out)
+    }
+}
+
+struct Thousandths(u64);
+
+impl fmt::Display for Thousandths {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let decimals = format!(".{:03}", self.0 % 1_000);
+        write!(out, "{}{}", self.0 / 1_000, decimals.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
+
+/// Digits, perhaps with underscores, a fraction or an exponent; never negative.
+fn decimal(text: &str) -> Option<f64> {
+    let digits = text.trim().replace('_', "");
+    let is_numeral = digits.starts_with(|first: char| first.is_ascii_digit() || first == '.');
+    digits.parse().ok().filter(|_| is_numeral)
+}
+
+/// To the nearest thousandth. Something that would round to nothing is refused.
+fn thousandths(text: &str) -> Option<u64> {
+    let number = decimal(text)?;
+    let rounded = (number * 1_000.0 + 0.5) as u64;
+    (rounded > 0 || number == 0.0).then_some(rounded)
+}
+
+pub(super) fn whole_number(text: &str) -> Result<u128, Fault> {
+    let exact = text.trim().replace('_', "").parse().ok();
+    let is_whole = |number: &f64| number.is_infinite() || number.fract() == 0.0;
+    exact
+        .or_else(|| decimal(text).filter(is_whole).map(|number| number as u128))
+        .ok_or(Fault::Expected(Shape::WholeNumber))
+}
+
+pub(super) fn flag(text: &str) -> Result<bool, Fault> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "true" | "yes" | "on" => Ok(true),
+        "false" | "no" | "off" => Ok(false),
+        _ => Err(Fault::Expected(Shape::Flag)),
+    }
+}
