@@ -1,4 +1,25 @@
 //! Groupscope simulates Kafka consumer-group rebalances.
+//!
+//! ```
+//! let report = groupscope::run(
+//!     "
+//!     topics: [{name: orders, partitions: 6, rate: 60}]
+//!     consumers: 3
+//!     events: [{at: 30s, kill: c2}]
+//!     ",
+//! )?;
+//! // Nobody knows of the crash until the 45 s session runs out.
+//! assert!(report.variants[0].metrics.longest_pause_ms > 40_000);
+//! # Ok::<(), groupscope::Error>(())
+//! ```
+//!
+//! The items documented here are the whole API. The hidden modules serve the page and the command,
+//! and may change in any release.
+
+mod api;
+
+pub use analysis::Figures;
+pub use api::{Error, Report, VariantReport, run};
 
 #[doc(hidden)]
 pub mod scenario;

@@ -1,1 +1,36 @@
-fn main() {}
+//! The `groupscope` command.
+
+mod input;
+mod link;
+mod output;
+mod run;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use groupscope::text::Catalogue;
+
+/// Simulates Kafka consumer-group rebalances.
+#[derive(Parser)]
+#[command(name = "groupscope", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Simulate a scenario and compare its variants
+    Run(run::Arguments),
+    /// Print a link that opens a scenario in the page
+    Link(link::Arguments),
+}
+
+fn main() -> ExitCode {
+    let catalogue = Catalogue::english();
+    let outcome = match Arguments::parse().command {
+        Command::Run(arguments) => run::run(&arguments, &catalogue),
+        Command::Link(arguments) => link::run(&arguments, &catalogue),
+    };
+    outcome.map_or_else(|failure| failure.report(&catalogue), |()| ExitCode::SUCCESS)
+}

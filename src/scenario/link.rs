@@ -10,7 +10,10 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::limits::Limit;
-use super::{Fault, Micros, Problem, Scenario, Time};
+use super::{Fault, Loaded, Micros, Problem, Scenario, Time};
+
+/// Base64 of text that does not compress is a third longer than the text.
+pub const LONGEST_BYTES: u64 = 2 * Limit::TextBytes.most();
 
 const VERSION: u32 = 1;
 const COMPRESSION_LEVEL: u8 = 9;
@@ -61,8 +64,9 @@ pub fn encode(scenario: &Scenario, view: &View) -> Result<String, Problem> {
 
 /// Reads a whole address or just its fragment. Without a scenario in it: [`Fault::NotALink`].
 pub fn decode(link: &str) -> Result<(Scenario, View), Problem> {
-    // Base64 of text that does not compress is a third longer than the text.
-    Limit::TextBytes.check(link.len() as u64 / 2)?;
+    if link.len() as u64 > LONGEST_BYTES {
+        return Err(Fault::PastLimit(Limit::TextBytes).into());
+    }
     // Mail and terminals break long lines.
     let link: String = link.split_whitespace().collect();
     let fragment = link.split_once('#').map_or(link.as_str(), |(_, fragment)| fragment);
@@ -85,6 +89,24 @@ pub fn decode(link: &str) -> Result<(Scenario, View), Problem> {
     let scenario =
         Scenario::read(&text).map_err(|problem| Problem { position: None, ..problem })?;
     Ok((scenario, view))
+}
+
+/// Whether `text` is meant as a link, sound or not, rather than as a scenario or a file's name.
+pub fn is_link(text: &str) -> bool {
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let has_scheme = ["http://", "https://", "file://"].iter().any(|it| text.starts_with(it));
+    let is_one_word = !text.contains(char::is_whitespace);
+    has_scheme || (is_one_word && text.contains("#s=") && !text.starts_with('{'))
+}
+
+/// Like [`Scenario::load`], for text that may also be a link.
+pub fn load_either(text: &str) -> Result<Loaded, Problem> {
+    if !is_link(text) {
+        return Scenario::load(text);
+    }
+    let (scenario, _) = decode(text)?;
+    let (resolved, notes) = scenario.resolve()?;
+    Ok(Loaded { scenario, resolved, notes })
 }
 
 fn unpack(parameter: &str) -> Result<String, Fault> {

@@ -16,4 +16,4 @@ pub use quantity::{clock, duration, number};
 
 mod problem;
 
-pub use problem::{fault, note, problem, setting_help};
+pub use problem::{fault, note, problem, setting_help, too_much_work};

@@ -4,6 +4,7 @@ use super::{Argument, Catalogue};
 use crate::scenario::limits::Limit;
 use crate::scenario::settings::Setting;
 use crate::scenario::{Fault, Note, Path, Position, Problem, Remark, Shape, Time};
+use crate::sim::{STEP_LIMIT, TooMuchWork};
 
 /// What is wrong and where: the field, and its line and column if they are known.
 pub fn problem(catalogue: &Catalogue, problem: &Problem) -> String {
@@ -17,6 +18,12 @@ pub fn problem(catalogue: &Catalogue, problem: &Problem) -> String {
 
 pub fn note(catalogue: &Catalogue, note: &Note) -> String {
     placed(catalogue, &note.path, note.position, remark(catalogue, &note.remark))
+}
+
+pub fn too_much_work(catalogue: &Catalogue, excess: TooMuchWork) -> String {
+    let reached = super::duration(catalogue, excess.reached_us);
+    let limit = super::number(STEP_LIMIT);
+    catalogue.format("fault-limit-steps", &[("limit", limit.into()), ("reached", reached.into())])
 }
 
 /// One line on what a Kafka setting does.

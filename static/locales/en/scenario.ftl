@@ -1,4 +1,4 @@
-### Errors and notes about a scenario, and the command line.
+### Errors and notes about a scenario.
 
 ## Where a problem or a note belongs.
 
@@ -58,6 +58,7 @@ fault-limit-name = This is past the limit of 249 characters in a name.
 fault-limit-rate = This is past the limit of 10,000,000 records a second for a topic.
 fault-limit-backlog = This is past the limit of 1,000,000,000,000 records in a backlog.
 fault-limit-actions = Counted once for each consumer that they reach, the events are past the limit of 200,000.
+fault-limit-steps = This is past the limit of { $limit } steps of work in one run, which lasted for its first { $reached }. Shorten it, or take fewer variants, consumers or events.
 fault-limit-subscriptions = This is past the limit of 4,000,000 pairs of a consumer and a topic.
 
 ## What is accepted, but may surprise.

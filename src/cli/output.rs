@@ -1,0 +1,81 @@
+//! Writing to the terminal, and the ways in which a command fails.
+
+use std::fmt::Write as _;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+use groupscope::text::Catalogue;
+use serde::Serialize;
+
+pub enum Failure {
+    /// A whole sentence for standard error.
+    BadInput(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Failure {
+    pub fn report(self, catalogue: &Catalogue) -> ExitCode {
+        let (message, status) = match self {
+            Self::BadInput(message) => (message, 2),
+            // Whoever was reading, `head` perhaps, has all that they wanted.
+            Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Output(error) => (
+                catalogue.format("command-cannot-write", &[("cause", error.to_string().into())]),
+                1,
+            ),
+        };
+        say(catalogue, "command-error", &message);
+        ExitCode::from(status)
+    }
+}
+
+/// Writes `text`, which is already safe for a terminal, and ends its last line.
+pub fn print(text: &str) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "{}", text.trim_end_matches('\n'))?;
+    Ok(out.flush()?)
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
+    let json = serde_json::to_string_pretty(value).map_err(io::Error::from)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    for line in json.lines() {
+        // JSON leaves some control characters as they are; the escapes mean the same to a reader.
+        writeln!(out, "{}", safe(line))?;
+    }
+    Ok(out.flush()?)
+}
+
+/// A remark on standard error, which leaves standard output to the result.
+pub fn note(catalogue: &Catalogue, message: &str) {
+    say(catalogue, "command-note", message);
+}
+
+fn say(catalogue: &Catalogue, key: &str, message: &str) {
+    let line = catalogue.format(key, &[("message", message.into())]);
+    // With standard error gone, there is nobody left to tell.
+    _ = writeln!(io::stderr(), "{}", safe(&line));
+}
+
+/// One line of text, with whatever could move the cursor or reorder the line written as `\u001b`.
+pub fn safe(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if letter.is_control()
+            || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        {
+            _ = write!(line, "\\u{:04x}", u32::from(letter));
+        } else {
+            line.push(letter);
+        }
+    }
+    line
+}
