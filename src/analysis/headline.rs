@@ -122,10 +122,9 @@ impl Headline {
         clearly_less(least, most)
     }
 
-    /// Grows with both the size of the difference and its share of the cost.
-    fn contrast(&self) -> u128 {
+    fn spread(&self) -> u64 {
         let (least, most) = self.cost_range();
-        u128::from(most - least).pow(2) / u128::from(most.max(1))
+        most - least
     }
 }
 
@@ -149,10 +148,15 @@ fn about_pauses(variants: &[Variant]) -> Headline {
             postscript: None,
         }
     };
-    let candidates = episodes.iter().enumerate().map(about).rev();
-    let mut headline = candidates
-        .max_by_key(|it| (if it.tells_apart() { it.contrast() } else { 0 }, it.cost_range().1))
-        .expect("there is always an episode");
+    let candidates: Vec<Headline> = episodes.iter().enumerate().map(about).collect();
+    let widest = candidates.iter().map(Headline::spread).max().unwrap_or(0);
+    // The starkest ratio, among the differences that are not small beside the widest.
+    let rank = |it: &Headline| {
+        let most = it.cost_range().1;
+        let matters = it.tells_apart() && it.spread() >= widest / 4;
+        (if matters { u128::from(it.spread()) * 100 / u128::from(most) } else { 0 }, most)
+    };
+    let mut headline = candidates.into_iter().rev().max_by_key(rank).expect("a run has an episode");
 
     let overall_us = |index: usize| variants[index].figures.paused_partition_ms * MILLISECOND;
     let best_here = (0..variants.len()).min_by_key(|&index| headline.clauses[index].cost);

@@ -42,7 +42,7 @@ fn draw(
         Shape::Polygon { points: points.iter().copied().chain(feet).collect(), fill },
         Shape::Line { points, stroke: Stroke::solid(edge, 1.0) },
     ]);
-    let at = Point { x: row.x - 4.0, y: row.y + 4.0 };
+    let at = Point { x: row.x - 4.0, y: row.y + 5.0 };
     canvas.shapes.push(Shape::Text {
         at,
         text: number(top),

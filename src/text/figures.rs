@@ -1,6 +1,6 @@
 //! Figures and statuses in words.
 
-use super::{Catalogue, duration, number};
+use super::{Catalogue, duration, number, summed_duration};
 use crate::analysis::{ConsumerStatus, Doing, Figures, Variant};
 use crate::scenario::{Assignor, MILLISECOND};
 use crate::trace::{CallbackKind, Exit};
@@ -25,14 +25,14 @@ pub struct FigureText {
 pub fn figures(catalogue: &Catalogue, figures: &Figures) -> Vec<FigureText> {
     let describe = |(name, amount): (&'static str, u64)| {
         let key = format!("figure-{}", name.replace('_', "-"));
-        let value = match name.ends_with("_ms") {
-            true if figures.open_pauses > 0 => {
-                let so_far = duration(catalogue, amount * MILLISECOND);
-                catalogue.format("figure-at-least", &[("value", so_far.into())])
-            }
-            true => duration(catalogue, amount * MILLISECOND),
-            false => number(amount),
+        let mut value = match name {
+            "paused_partition_ms" => summed_duration(catalogue, amount * MILLISECOND),
+            "longest_pause_ms" => duration(catalogue, amount * MILLISECOND),
+            _ => number(amount),
         };
+        if name.ends_with("_ms") && figures.open_pauses > 0 {
+            value = catalogue.format("figure-at-least", &[("value", value.into())]);
+        }
         FigureText {
             name,
             amount,

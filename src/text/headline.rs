@@ -1,6 +1,6 @@
 //! The headline, and the events that it speaks of, in words.
 
-use super::{Argument, Catalogue, clock, duration, number};
+use super::{Argument, Catalogue, clock, duration, number, summed_duration};
 use crate::analysis::{self, Deed, Headline, Occasion, Outcome, Postscript, Variant};
 use crate::scenario::Micros;
 use crate::trace::Trace;
@@ -32,7 +32,10 @@ pub fn headline(catalogue: &Catalogue, variants: &[Variant]) -> String {
             count if count == variants.len() => {
                 catalogue.format("headline-everyone", &[("count", count.into())])
             }
-            _ => list(catalogue, alike.names.iter().map(|&name| name.to_owned()).collect()),
+            _ => list(
+                catalogue,
+                alike.names.iter().map(|name| variant_name(catalogue, name)).collect(),
+            ),
         };
         catalogue.format(
             "headline-clause",
@@ -59,11 +62,19 @@ pub fn headline(catalogue: &Catalogue, variants: &[Variant]) -> String {
     let (key, value) = match headline.postscript {
         None => return sentence,
         Some(Postscript::LeastOverall { variant }) => {
-            ("headline-least-overall", variants[variant].trace.name.clone())
+            ("headline-least-overall", variant_name(catalogue, &variants[variant].trace.name))
         }
         Some(Postscript::AllDropped { records }) => ("headline-all-dropped", number(records)),
     };
     catalogue.format(key, &[("sentence", sentence.into()), ("value", value.into())])
+}
+
+/// In quotes, unless it is a single word.
+fn variant_name(catalogue: &Catalogue, name: &str) -> String {
+    if name.starts_with(char::is_alphabetic) && !name.contains(' ') {
+        return name.to_owned();
+    }
+    catalogue.format("quoted", &[("text", name.into())])
 }
 
 /// `a, b and c`.
@@ -144,9 +155,10 @@ fn outcome(catalogue: &Catalogue, outcome: Outcome) -> String {
                 ],
             )
         }
-        Outcome::PausedInAll { total_us, is_open } => {
-            catalogue.format("outcome-paused-in-all", &[("lasting", lasting(total_us, 1, is_open))])
-        }
+        Outcome::PausedInAll { total_us, is_open } => catalogue.format(
+            if is_open { "outcome-paused-in-all-open" } else { "outcome-paused-in-all" },
+            &[("time", summed_duration(catalogue, total_us).into())],
+        ),
         Outcome::Evicted { times: 0, .. } => catalogue.text("outcome-not-evicted"),
         Outcome::Evicted { times, duplicates } => catalogue.format(
             if duplicates == 0 { "outcome-evicted" } else { "outcome-evicted-and-repeated" },

@@ -12,7 +12,7 @@ mod quantity;
 pub use figures::{FigureText, figures, panel_figures, status, strategy};
 pub use headline::{chip, headline};
 pub use pauses::pause_cause;
-pub use quantity::{clock, duration, number};
+pub use quantity::{clock, duration, number, summed_duration};
 
 mod problem;
 

@@ -46,6 +46,15 @@ pub fn duration(catalogue: &Catalogue, length_us: Micros) -> String {
     }
 }
 
+/// Time summed over partitions. It stays in seconds for longer, so that variants compare by eye.
+pub fn summed_duration(catalogue: &Catalogue, length_us: Micros) -> String {
+    if !(MINUTE..100 * HOUR).contains(&length_us) {
+        return duration(catalogue, length_us);
+    }
+    catalogue
+        .format("unit-seconds", &[("amount", number((length_us + SECOND / 2) / SECOND).into())])
+}
+
 /// A moment of the run, rounded down to `decimals` of a second (at most 6): `1:05.2`, `2:00:00`.
 pub fn clock(at_us: Micros, decimals: u32) -> String {
     let (hours, minutes, seconds) = (at_us / HOUR, at_us / MINUTE % 60, at_us / SECOND % 60);

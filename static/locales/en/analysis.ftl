@@ -90,6 +90,7 @@ status-failed = failed: { $error }
 ## Lists and counts. $number is $count with its thousands marked.
 
 list-separator = {", "}
+quoted = “{ $text }”
 list-and = { $first } and { $last }
 all-consumers = all consumers
 name-and-others =
@@ -139,7 +140,7 @@ headline-everyone =
     }
 headline-others-between = the others fell in between
 headline-least-overall = { $sentence } Over the whole run, though, { $value } paused least.
-headline-all-dropped = { $sentence } Every variant also missed { $value } records or more.
+headline-all-dropped = { $sentence } Every variant also lost or skipped at least { $value } records.
 when-start-up = At start-up
 when-whole-run = Over the whole run
 when-several = Over the { $count } events from { $time } on
@@ -161,7 +162,8 @@ lasting-open = for { $time } and counting
 outcome-unpaused = paused nothing
 outcome-paused = paused { $partitions } { $lasting }
 outcome-paused-unevenly = paused { $partitions } ({ $long } { $lasting }, the rest { $briefly })
-outcome-paused-in-all = paused partitions { $lasting } in all
+outcome-paused-in-all = paused partitions for { $time } in all
+outcome-paused-in-all-open = paused partitions for { $time } in all, and counting
 outcome-not-evicted = had no evictions
 outcome-evicted = had { $evictions } for polling too late
 outcome-evicted-and-repeated = had { $evictions } for polling too late, and { $duplicates }

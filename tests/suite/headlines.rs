@@ -1,0 +1,59 @@
+//! The sentence above the timelines.
+
+use groupscope::text::{self, Catalogue};
+
+use crate::figures::{OPENING, STORM, variants};
+
+const GROUP: &str = "
+topics: [{name: orders, partitions: 12, rate: 120}]
+consumer: {on_assign: 1s}
+consumers: 3
+";
+
+fn headline(yaml: &str) -> String {
+    text::headline(&Catalogue::english(), &variants(yaml))
+}
+
+#[test]
+fn shipped_scenarios() {
+    insta::assert_snapshot!(headline(OPENING), @"When c4 joined, eager paused all 12 partitions for up to 6 s; cooperative paused 3 partitions for up to 9 s.");
+    insta::assert_snapshot!(headline(STORM), @"Over the whole run, “200 a poll” had 18 evictions for polling too late, and 3,237 duplicates; “50 a poll” had no evictions.");
+    insta::assert_snapshot!(headline(include_str!("../../static/scenarios/kill-one-of-25.yaml")), @"When c7 died, eager paused all 650 partitions (26 for up to 45 s, the rest for up to 3 s); cooperative paused 26 partitions for up to 45 s.");
+}
+
+#[test]
+fn one_variant() {
+    insta::assert_snapshot!(headline(GROUP), @"At start-up, the group paused all 12 partitions for up to 10 s.");
+    insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, kill: c1}}]")), @"When c1 died, the group paused all 12 partitions (4 for up to 48 s, the rest for up to 6 s).");
+    insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, kill: [c1, c2, c3]}}]\nduration: 90s")), @"When c1 and 2 others died, the group paused all 12 partitions for 60 s and counting.");
+    insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, expand: {{topic: orders, partitions: 16}}}}]")), @"Over the whole run, the group skipped 8,258 records.");
+    insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, kill: c1}}, {{at: 40s, add: c4}}]")), @"Over the 2 events from 0:30 on, the group paused all 12 partitions for up to 46 s.");
+}
+
+#[test]
+fn variants_that_do_not_differ() {
+    insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, add: c4}}]\ncompare: [{{name: a}}, {{name: b}}]")), @"When c4 joined, both variants paused all 12 partitions for up to 3 s.");
+}
+
+#[test]
+fn many_variants_are_cut_down_to_the_worst_and_the_best() {
+    let compare =
+        [2, 4, 1, 3].map(|cost| format!("{{name: load-{cost}, on_assign: {cost}s}}")).join(", ");
+    insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, add: c4}}]\ncompare: [{compare}]")), @"When c4 joined, load-4 paused all 12 partitions for up to 12 s; load-1 paused all 12 partitions for up to 3 s; the others fell in between.");
+}
+
+#[test]
+fn says_so_when_cooperative_costs_more() {
+    let free_callbacks = OPENING.replace("on_assign: 2s", "on_assign: 0s");
+    insta::assert_snapshot!(headline(&free_callbacks), @"When c4 joined, eager paused all 12 partitions (8 for up to 21 ms, the rest for up to 4 ms); cooperative paused 3 partitions for up to 3 s. Over the whole run, though, cooperative paused least.");
+}
+
+#[test]
+fn the_order_of_the_variants_changes_no_verdict() {
+    let mut variants = variants(OPENING);
+    let forwards = groupscope::analysis::headline(&variants);
+    variants.reverse();
+    let mut backwards = groupscope::analysis::headline(&variants);
+    backwards.clauses.reverse();
+    assert_eq!(forwards, backwards);
+}
