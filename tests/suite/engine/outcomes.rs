@@ -1,0 +1,99 @@
+//! What the example scenarios promise in their headers, and what Kafka's protocols are known for.
+
+use groupscope::analysis::Figures;
+use groupscope::scenario::{Micros, SECOND};
+use groupscope::trace::{CallbackKind, HoldingEnd, Lane, Trace, What};
+
+use super::play;
+
+/// The gaps between a lane's holdings that begin in the window, with the last holder's name.
+fn gaps<'a>(trace: &'a Trace, lane: &'a Lane) -> impl Iterator<Item = (&'a str, Micros)> {
+    let pairs = lane.holdings.windows(2).filter(|pair| pair[0].span.to_us >= trace.window_start_us);
+    pairs.map(|pair| {
+        let name = trace.consumers[pair[0].consumer as usize].name.as_str();
+        (name, pair[1].span.from_us.saturating_sub(pair[0].span.to_us))
+    })
+}
+
+fn holdings_at(trace: &Trace, at_us: Micros) -> Vec<usize> {
+    let mut counts = vec![0; trace.consumers.len()];
+    for holding in trace.groups[0].lanes.iter().flat_map(|lane| &lane.holdings) {
+        let is_held = holding.span.from_us <= at_us && (at_us < holding.span.to_us || holding.end == HoldingEnd::Open);
+        counts[holding.consumer as usize] += usize::from(is_held);
+    }
+    counts
+}
+
+fn count(trace: &Trace, wanted: impl Fn(&What) -> bool) -> usize {
+    trace.happenings.iter().filter(|happening| wanted(&happening.what)).count()
+}
+
+fn revoked(trace: &Trace) -> usize {
+    let holdings = trace.groups[0].lanes.iter().flat_map(|lane| &lane.holdings);
+    holdings.filter(|holding| holding.end == HoldingEnd::Callback(CallbackKind::Revoked)).count()
+}
+
+#[test]
+fn killing_one_of_25_pauses_only_its_partitions_for_long() {
+    for trace in play(include_str!("../../../static/scenarios/kill-one-of-25.yaml")) {
+        let all_gaps = trace.groups[0].lanes.iter().flat_map(|lane| gaps(&trace, lane));
+        let long: Vec<_> = all_gaps.filter(|(_, gap_us)| *gap_us > 4 * SECOND).collect();
+        assert_eq!(long.len(), 26);
+        assert!(long.iter().all(|(name, gap_us)| *name == "c7" && (42 * SECOND..=49 * SECOND).contains(gap_us)));
+        let mut counts = holdings_at(&trace, trace.duration_us);
+        counts.sort();
+        assert_eq!(counts, [[0].as_slice(), &[27; 22], &[28; 2]].concat());
+    }
+}
+
+#[test]
+fn a_slow_database_storms_at_200_a_poll_but_not_at_50() {
+    let [storm, calm] = &play(include_str!("../../../static/scenarios/poll-storm.yaml"))[..] else { panic!() };
+    let evictions = |trace| count(trace, |what| matches!(what, What::PollIntervalExceeded { .. }));
+    let refusals = |trace| count(trace, |what| matches!(what, What::CommitRefused { .. }));
+    let committed = |trace: &Trace, minute: u64| -> u64 {
+        let offset = |lane: &Lane| lane.committed.offset_at(minute * 60 * SECOND, &trace.topics[0], lane.partition.number);
+        trace.groups[0].lanes.iter().filter_map(offset).sum()
+    };
+    for trace in [storm, calm] {
+        assert_eq!(holdings_at(trace, 60 * SECOND).iter().filter(|&&held| held == 0).count(), 3);
+    }
+    assert!(evictions(storm) >= 12 && refusals(storm) >= 12 && Figures::of(storm).duplicates > 2_000);
+    assert_eq!(committed(storm, 10), committed(storm, 40));
+
+    assert_eq!((evictions(calm), refusals(calm), Figures::of(calm).duplicates), (0, 0, 0));
+    let lag = |minute| calm.topics[0].total_at(minute * 60 * SECOND) - committed(calm, minute);
+    assert!(committed(calm, 40) > committed(calm, 10) && lag(40) > lag(10));
+}
+
+#[test]
+fn scaling_out_stops_everything_briefly_or_a_little_for_longer() {
+    let text = include_str!("../../../static/scenarios/scale-out-then-crash.yaml");
+    let [eager, cooperative] = &play(&text.replace("  - {at: 61s, kill: c2}\n", ""))[..] else { panic!() };
+    let summary = |trace: &Trace| {
+        let figures = Figures::of(trace);
+        (figures.rebalances, revoked(trace), figures.longest_pause_ms / 1_000, figures.paused_partition_ms / 1_000)
+    };
+    assert_eq!(summary(eager), (1, 12, 6, 12 * 6));
+    assert_eq!(summary(cooperative), (2, 3, 9, 3 * 9));
+    assert_eq!(Figures::of(cooperative).moved, 3);
+
+    for trace in play(text) {
+        assert!(Figures::of(&trace).longest_pause_ms > 42_000);
+    }
+}
+
+#[test]
+fn an_eager_rebalance_lasts_until_the_busiest_member_polls() {
+    let trace = &play(
+        "duration: 2m
+topics: [{name: t, partitions: 3, backlog: 3000}]
+consumer: {processing: 10ms, config: {max.poll.records: 50}}
+consumers: [c1, {name: c2, processing: 1s}]
+events: [{at: 20s, add: c3}]",
+    )[0];
+    // c2's first batch of 50 began when the group formed, at 6 s.
+    let barrier = trace.groups[0].rebalances[1].barrier.unwrap();
+    assert_eq!(barrier.opened_us / SECOND, 56);
+    assert_eq!(Figures::of(trace).longest_pause_ms / 1_000, 56 - 21 - 1);
+}

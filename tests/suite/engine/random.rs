@@ -1,0 +1,143 @@
+//! Random scenarios, written as a user would write them so that a failure can be pasted anywhere.
+
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 7))
+    }
+
+    pub fn between(&mut self, least: u64, most: u64) -> u64 {
+        least + self.0.next_u64() % (most - least + 1)
+    }
+
+    pub fn one_in(&mut self, chances: u64) -> bool {
+        self.between(1, chances) == 1
+    }
+
+    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.between(0, choices.len() as u64 - 1) as usize].clone()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Temper {
+    /// Once the faults are over, batches and callbacks fit the timeouts.
+    Healthy,
+    /// Anything that the format allows.
+    Wild,
+}
+
+struct Author {
+    dice: Dice,
+    partitions: Vec<u64>,
+    up: Vec<String>,
+    down: Vec<String>,
+}
+
+/// States no duration when healthy, so that the run ends only by settling or by giving up.
+pub fn scenario(seed: u64, temper: Temper) -> String {
+    let mut dice = Dice::new(seed);
+    let partitions = (0..dice.between(1, 3)).map(|_| dice.between(1, 8)).collect();
+    let up = (1..=dice.between(1, 5)).map(|number| format!("c{number}")).collect();
+    let mut author = Author { dice, partitions, up, down: Vec::new() };
+    let mut text = format!("seed: {seed}\n");
+    text += &author.world(temper);
+    text += &author.consumer(temper);
+    text += &format!("consumers: {}\nevents:\n", author.up.len());
+    let mut at_ms = 0;
+    for _ in 0..author.dice.between(1, 10) {
+        let longest_gap_ms = author.dice.pick(&[3, 500, 4_000, 20_000]);
+        at_ms += author.dice.between(1, longest_gap_ms);
+        text += &format!("  - {{at: {at_ms}, {}}}\n", author.event());
+    }
+    if temper == Temper::Wild {
+        text += &format!("duration: {}\n", at_ms + author.dice.between(1, 90_000));
+    }
+    text
+}
+
+impl Author {
+    fn world(&mut self, temper: Temper) -> String {
+        let dice = &mut self.dice;
+        let latency_ms = if temper == Temper::Wild { dice.pick(&[0, 1, 1, 20, 200]) } else { dice.pick(&[0, 1, 20]) };
+        let mut text = format!("latency: {latency_ms}\nnew_group: {}\n", dice.one_in(4));
+        text += &format!("broker: {{group.initial.rebalance.delay.ms: {}}}\n", dice.pick(&[0, 3000]));
+        text += "topics:\n";
+        for (index, partitions) in self.partitions.iter().enumerate() {
+            let (rate, backlog) = (dice.pick(&[0.0, 0.3, 4.0, 25.0]), dice.pick(&[0, 0, 7, 900]));
+            text += &format!("  - {{name: t{index}, partitions: {partitions}, rate: {rate}, backlog: {backlog}}}\n");
+        }
+        text
+    }
+
+    fn consumer(&mut self, temper: Temper) -> String {
+        let dice = &mut self.dice;
+        let (processing, callback_ms, records, poll_ms) = match temper {
+            Temper::Healthy => (dice.pick(&["0ms", "200us", "3ms", "60ms"]), 100, dice.pick(&[1, 10, 50]), dice.pick(&[12_000, 300_000])),
+            Temper::Wild => (dice.pick(&["0ms", "1ms", "30ms", "700ms"]), 3_000, dice.pick(&[1, 20, 500]), dice.pick(&[80, 2_000, 20_000])),
+        };
+        let mut text = format!("consumer:\n  processing: {processing}\n");
+        text += &format!("  on_assign: {}\n", dice.pick(&[0, callback_ms]));
+        text += &format!("  on_revoke: {}\n", dice.pick(&[0, 0, callback_ms]));
+        let mut config = vec![
+            format!("max.poll.records: {records}"),
+            format!("max.poll.interval.ms: {poll_ms}"),
+            format!("enable.auto.commit: {}", dice.one_in(2)),
+            format!("auto.offset.reset: {}", dice.pick(&["earliest", "latest"])),
+            format!("metadata.max.age.ms: {}", dice.pick(&[5_000, 40_000])),
+            format!("session.timeout.ms: {}", dice.pick(&[6_000, 20_000])),
+            format!("heartbeat.interval.ms: {}", dice.pick(&[1_000, 3_000])),
+        ];
+        let strategies = ["range", "roundrobin", "sticky", "cooperative-sticky", "cooperative-sticky", "[cooperative-sticky, range]"];
+        config.push(format!("partition.assignment.strategy: {}", dice.pick(&strategies)));
+        if dice.one_in(2) {
+            config.push("client.id: app".to_owned());
+        }
+        text + &format!("  config: {{{}}}\n", config.join(", "))
+    }
+
+    fn topics(&mut self) -> String {
+        let count = self.partitions.len() as u64;
+        let mask = self.dice.between(1, (1 << count) - 1);
+        let names: Vec<_> = (0..count).filter(|bit| mask >> bit & 1 == 1).map(|bit| format!("t{bit}")).collect();
+        format!("[{}]", names.join(", "))
+    }
+
+    fn event(&mut self) -> String {
+        let for_ms = self.dice.pick(&[40, 2_500, 9_000, 35_000]);
+        let kind = self.dice.between(0, 8);
+        if self.up.is_empty() || kind == 0 {
+            let name = format!("c{}", self.up.len() + self.down.len() + 1);
+            self.up.push(name.clone());
+            return format!("add: {{name: {name}, topics: {}}}", self.topics());
+        }
+        let consumer = self.dice.pick(&self.up);
+        match kind {
+            1 | 2 => {
+                self.up.retain(|name| *name != consumer);
+                self.down.push(consumer.clone());
+                format!("{}: {consumer}", self.dice.pick(&["stop", "kill"]))
+            }
+            3 | 4 if !self.down.is_empty() => {
+                let consumer = self.down.remove(0);
+                self.up.push(consumer.clone());
+                format!("start: {consumer}")
+            }
+            5 => {
+                let topic = self.dice.between(0, self.partitions.len() as u64 - 1) as usize;
+                self.partitions[topic] += self.dice.between(1, 3);
+                format!("expand: {{topic: t{topic}, partitions: {}}}", self.partitions[topic])
+            }
+            6 => format!("subscribe: {{consumer: {consumer}, topics: {}}}", self.topics()),
+            7 => {
+                let who = if self.dice.one_in(2) { format!("consumer: {consumer}, ") } else { String::new() };
+                format!("slow: {{{who}processing: {}, for: {for_ms}}}", self.dice.pick(&[20, 900]))
+            }
+            _ => format!("stall: {{consumer: {consumer}, for: {for_ms}}}"),
+        }
+    }
+}

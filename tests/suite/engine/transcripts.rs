@@ -1,0 +1,109 @@
+//! Each scenario in tests/transcripts is played, and what happened is compared with the `.snap`
+//! file beside it. `INSTA_UPDATE=always` rewrites those, to be reviewed as a diff.
+
+use std::fmt::Write;
+
+use groupscope::analysis::Figures;
+use groupscope::scenario::{Action, ConsumerId, Micros};
+use groupscope::trace::{GroupState, GroupTrack, MishapKind, Trace, What};
+
+use super::invariants::check_safety;
+use super::{play, resolve};
+
+#[test]
+fn scenarios_tell_their_stories() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/transcripts");
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path(folder);
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    let _bound = settings.bind_to_scope();
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.extension().is_some_and(|extension| extension == "yaml") {
+            let text = std::fs::read_to_string(&path).unwrap();
+            let mut transcript = String::new();
+            for (plan, trace) in resolve(&text).plans.iter().zip(play(&text)) {
+                check_safety(plan, &trace).unwrap();
+                transcript += &tell(&trace);
+            }
+            insta::assert_snapshot!(path.file_stem().unwrap().to_str().unwrap(), transcript);
+        }
+    }
+}
+
+/// Start-up is left out unless the figures count it.
+fn tell(trace: &Trace) -> String {
+    let mut lines: Vec<(Micros, String)> = Vec::new();
+    for happening in &trace.happenings {
+        lines.push((happening.at_us, describe(trace, &happening.what)));
+    }
+    for group in &trace.groups {
+        tell_group(trace, group, &mut lines);
+    }
+    lines.retain(|(at_us, _)| *at_us >= trace.window_start_us);
+    lines.sort_by_key(|(at_us, _)| *at_us);
+
+    let mut text = format!("== {} ==\n", trace.name);
+    for (at_us, line) in lines {
+        writeln!(text, "{:>5}.{:03}  {line}", at_us / 1_000_000, at_us / 1_000 % 1_000).unwrap();
+    }
+    let figures = Figures::of(trace).named().map(|(name, value)| format!("{name} {value}"));
+    text + &figures[..5].join(", ") + "\n" + &figures[5..].join(", ") + "\n\n"
+}
+
+fn name(trace: &Trace, consumer: ConsumerId) -> &str {
+    &trace.consumers[consumer as usize].name
+}
+
+/// Debug text, with a consumer's index replaced by its name.
+fn with_name(trace: &Trace, value: impl std::fmt::Debug) -> String {
+    (0..trace.consumers.len() as ConsumerId).fold(format!("{value:?}"), |text, index| {
+        ["({})", "({},", "consumer: {},", "consumer: {} ", "leader: {},", "consumer: Some({})"].iter().fold(text, |text, form| {
+            text.replace(&form.replace("{}", &index.to_string()), &form.replace("{}", name(trace, index)))
+        })
+    })
+}
+
+fn tell_group(trace: &Trace, group: &GroupTrack, lines: &mut Vec<(Micros, String)>) {
+    let label = if trace.groups.len() > 1 { format!("group {}", group.name) } else { "group".to_owned() };
+    for rebalance in &group.rebalances {
+        let trigger = with_name(trace, rebalance.trigger);
+        lines.push((rebalance.started_us, format!("{label}: rebalance begins, {trigger}")));
+        if let Some(barrier) = rebalance.barrier {
+            let (generation, last) = (barrier.generation, with_name(trace, barrier.opened_by));
+            let leader = barrier.leader.map_or("nobody", |leader| name(trace, leader));
+            let line = format!("{label}: barrier opens on {last}; generation {generation}, led by {leader}");
+            lines.push((barrier.opened_us, line));
+        }
+    }
+    for change in &group.states {
+        if matches!(change.value, GroupState::Stable { .. } | GroupState::Empty) {
+            lines.push((change.at_us, format!("{label}: {:?}", change.value)));
+        }
+    }
+    for lane in &group.lanes {
+        for mishap in &lane.mishaps {
+            let verb = match mishap.kind {
+                MishapKind::Duplicated => "processed again",
+                MishapKind::Lost => "lost",
+                MishapKind::Skipped => "skipped",
+            };
+            let partition = trace.partition_name(lane.partition);
+            lines.push((mishap.at_us, format!("{partition}: offsets {:?} {verb}", mishap.offsets())));
+        }
+    }
+}
+
+fn describe(trace: &Trace, what: &What) -> String {
+    let name = |consumer| name(trace, consumer);
+    match *what {
+        What::Step { action: Action::Start { consumer, .. }, .. } => format!("> start {}", name(consumer)),
+        What::Step { ref action, .. } => format!("> {}", with_name(trace, action)),
+        What::Heard { consumer, error } => format!("{}: hears {}", name(consumer), error.name()),
+        What::Callback { consumer, kind, partitions } => format!("{}: onPartitions{kind:?}({partitions})", name(consumer)),
+        What::Removed { consumer, why } => format!("group: removes {}, {why:?}", name(consumer)),
+        What::CommitRefused { consumer, error } => format!("{}: commit fails, {}", name(consumer), error.name()),
+        What::Exited { consumer, exit } => format!("{}: exits, {exit:?}", name(consumer)),
+        ref other => with_name(trace, other),
+    }
+}
