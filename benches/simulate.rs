@@ -7,7 +7,8 @@ use groupscope::sim;
 
 fn deploy_12x48(criterion: &mut Criterion) {
     let text = include_str!("deploy-12x48.yaml");
-    let (scenario, _) = Scenario::read(text).and_then(|scenario| scenario.resolve()).expect("a valid scenario");
+    let (scenario, _) =
+        Scenario::read(text).and_then(|scenario| scenario.resolve()).expect("a valid scenario");
     for plan in &scenario.plans {
         let variant = Resolved { plans: vec![plan.clone()], ..scenario.clone() };
         criterion.bench_function(&format!("deploy-12x48/{}", plan.name), |bencher| {

@@ -1,7 +1,9 @@
 //! Rules that every run must obey, checked from the plan and the finished trace alone.
 
 use groupscope::scenario::{Action, ConsumerId, Micros, OffsetReset, Plan, TopicId};
-use groupscope::trace::{Activity, Api, Direction, GroupState, HoldingEnd, Lane, Removal, Trace, What};
+use groupscope::trace::{
+    Activity, Api, Direction, GroupState, HoldingEnd, Lane, Removal, Trace, What,
+};
 
 pub type Verdict = Result<(), String>;
 
@@ -30,7 +32,8 @@ fn is_evicted(trace: &Trace, consumer: ConsumerId, at_us: Micros) -> bool {
     });
     eviction.is_some_and(|eviction| {
         !trace.messages.iter().any(|message| {
-            (message.consumer, message.api, message.direction) == (consumer, Api::JoinGroup, Direction::Reply(None))
+            (message.consumer, message.api, message.direction)
+                == (consumer, Api::JoinGroup, Direction::Reply(None))
                 && (eviction.at_us + 1..at_us).contains(&message.sent_us)
         })
     })
@@ -41,8 +44,12 @@ fn one_holder_unless_evicted(trace: &Trace, lane: &Lane) -> Verdict {
         let at_us = later.span.from_us;
         for earlier in lane.holdings[..index].iter().filter(|earlier| earlier.span.to_us > at_us) {
             let is_excused = earlier.consumer != later.consumer
-                && [earlier, later].iter().any(|holding| is_evicted(trace, holding.consumer, at_us));
-            require(is_excused, || format!("two holders of {:?}: {earlier:?} and {later:?}", lane.partition))?;
+                && [earlier, later]
+                    .iter()
+                    .any(|holding| is_evicted(trace, holding.consumer, at_us));
+            require(is_excused, || {
+                format!("two holders of {:?}: {earlier:?} and {later:?}", lane.partition)
+            })?;
         }
     }
     Ok(())
@@ -52,7 +59,8 @@ fn commits_stay_within_the_log(trace: &Trace, lane: &Lane) -> Verdict {
     let (log, number) = (&trace.topics[lane.partition.topic as usize], lane.partition.number);
     let moments = (0..=60).map(|step| trace.duration_us * step / 60);
     for at_us in moments.chain(lane.holdings.iter().map(|holding| holding.span.to_us)) {
-        let (committed, end) = (lane.committed.offset_at(at_us, log, number), log.ends_at(at_us).of(number));
+        let (committed, end) =
+            (lane.committed.offset_at(at_us, log, number), log.ends_at(at_us).of(number));
         require(committed.unwrap_or(0) <= end, || {
             format!("{:?} has {committed:?} committed of {end} at {at_us}", lane.partition)
         })?;
@@ -64,27 +72,40 @@ fn records_add_up(plan: &Plan, trace: &Trace, lane: &Lane) -> Verdict {
     let (log, number) = (&trace.topics[lane.partition.topic as usize], lane.partition.number);
     let committed = lane.committed.offset_at(trace.duration_us, log, number).unwrap_or(0);
     let records = lane.records;
-    let complain = |rule: &str| format!("{rule}: {:?} has {records:?}, {committed} committed", lane.partition);
+    let complain =
+        |rule: &str| format!("{rule}: {:?} has {records:?}, {committed} committed", lane.partition);
     let behind = records.processed + records.lost + records.skipped;
     require(records.produced == behind + records.remaining, || complain("the sum"))?;
     require(behind >= committed, || complain("all below the committed offset is accounted for"))?;
     require(records.lost == 0, || complain("a synchronous loop loses nothing"))?;
-    require(records.duplicates == 0 || lane.holdings.len() > 1, || complain("a repeat takes a second holding"))?;
+    require(records.duplicates == 0 || lane.holdings.len() > 1, || {
+        complain("a repeat takes a second holding")
+    })?;
 
-    let started_committed = !plan.new_group && number < plan.topics[lane.partition.topic as usize].partitions;
-    let may_skip = !started_committed && plan.profiles.iter().any(|profile| profile.auto_offset_reset == OffsetReset::Latest);
-    require(records.skipped == 0 || may_skip, || complain("only a reset to the latest offset skips"))
+    let started_committed =
+        !plan.new_group && number < plan.topics[lane.partition.topic as usize].partitions;
+    let may_skip = !started_committed
+        && plan.profiles.iter().any(|profile| profile.auto_offset_reset == OffsetReset::Latest);
+    require(records.skipped == 0 || may_skip, || {
+        complain("only a reset to the latest offset skips")
+    })
 }
 
 fn production_follows_the_rates(plan: &Plan, trace: &Trace) -> Verdict {
     for group in &trace.groups {
-        for of_topic in group.lanes.chunk_by(|left, right| left.partition.topic == right.partition.topic) {
+        for of_topic in
+            group.lanes.chunk_by(|left, right| left.partition.topic == right.partition.topic)
+        {
             let topic = of_topic[0].partition.topic;
             let settings = &plan.topics[topic as usize];
-            let written = u128::from(settings.records_per_kilosecond) * u128::from(trace.duration_us) / 1_000_000_000;
+            let written = u128::from(settings.records_per_kilosecond)
+                * u128::from(trace.duration_us)
+                / 1_000_000_000;
             let expected = settings.backlog + written as u64;
             let produced: u64 = of_topic.iter().map(|lane| lane.records.produced).sum();
-            require(produced == expected, || format!("topic {topic} has {produced} records, not {expected}"))?;
+            require(produced == expected, || {
+                format!("topic {topic} has {produced} records, not {expected}")
+            })?;
         }
     }
     Ok(())
@@ -97,7 +118,9 @@ fn final_subscription(plan: &Plan, wanted: ConsumerId) -> Option<(usize, &[Topic
             let profile = &plan.profiles[*profile as usize];
             Some((profile.group as usize, &profile.topics[..]))
         }
-        Action::Subscribe { consumer, topics } if *consumer == wanted => latest.map(|(group, _)| (group, &topics[..])),
+        Action::Subscribe { consumer, topics } if *consumer == wanted => {
+            latest.map(|(group, _)| (group, &topics[..]))
+        }
         _ => latest,
     })
 }
@@ -120,9 +143,14 @@ pub fn check_settled(plan: &Plan, trace: &Trace) -> Verdict {
         };
         require(is_at_rest, || format!("group {} ends {state:?}", group.name))?;
         for lane in &group.lanes {
-            let is_wanted = running.iter().any(|(group, topics)| *group == index && topics.contains(&lane.partition.topic));
-            let holders = lane.holdings.iter().filter(|holding| holding.end == HoldingEnd::Open).count();
-            require(holders == usize::from(is_wanted), || format!("{:?} ends with {holders} holders", lane.partition))?;
+            let is_wanted = running
+                .iter()
+                .any(|(group, topics)| *group == index && topics.contains(&lane.partition.topic));
+            let holders =
+                lane.holdings.iter().filter(|holding| holding.end == HoldingEnd::Open).count();
+            require(holders == usize::from(is_wanted), || {
+                format!("{:?} ends with {holders} holders", lane.partition)
+            })?;
         }
     }
     Ok(())

@@ -18,7 +18,8 @@ fn gaps<'a>(trace: &'a Trace, lane: &'a Lane) -> impl Iterator<Item = (&'a str, 
 fn holdings_at(trace: &Trace, at_us: Micros) -> Vec<usize> {
     let mut counts = vec![0; trace.consumers.len()];
     for holding in trace.groups[0].lanes.iter().flat_map(|lane| &lane.holdings) {
-        let is_held = holding.span.from_us <= at_us && (at_us < holding.span.to_us || holding.end == HoldingEnd::Open);
+        let is_held = holding.span.from_us <= at_us
+            && (at_us < holding.span.to_us || holding.end == HoldingEnd::Open);
         counts[holding.consumer as usize] += usize::from(is_held);
     }
     counts
@@ -48,17 +49,23 @@ fn killing_one_of_25_pauses_only_its_partitions_for_long() {
 
 #[test]
 fn a_slow_database_storms_at_200_a_poll_but_not_at_50() {
-    let [storm, calm] = &play(include_str!("../../../static/scenarios/poll-storm.yaml"))[..] else { panic!() };
+    let [storm, calm] = &play(include_str!("../../../static/scenarios/poll-storm.yaml"))[..] else {
+        panic!()
+    };
     let evictions = |trace| count(trace, |what| matches!(what, What::PollIntervalExceeded { .. }));
     let refusals = |trace| count(trace, |what| matches!(what, What::CommitRefused { .. }));
     let committed = |trace: &Trace, minute: u64| -> u64 {
-        let offset = |lane: &Lane| lane.committed.offset_at(minute * 60 * SECOND, &trace.topics[0], lane.partition.number);
+        let offset = |lane: &Lane| {
+            lane.committed.offset_at(minute * 60 * SECOND, &trace.topics[0], lane.partition.number)
+        };
         trace.groups[0].lanes.iter().filter_map(offset).sum()
     };
     for trace in [storm, calm] {
         assert_eq!(holdings_at(trace, 60 * SECOND).iter().filter(|&&held| held == 0).count(), 3);
     }
-    assert!(evictions(storm) >= 12 && refusals(storm) >= 12 && Figures::of(storm).duplicates > 2_000);
+    assert!(
+        evictions(storm) >= 12 && refusals(storm) >= 12 && Figures::of(storm).duplicates > 2_000
+    );
     assert_eq!(committed(storm, 10), committed(storm, 40));
 
     assert_eq!((evictions(calm), refusals(calm), Figures::of(calm).duplicates), (0, 0, 0));
@@ -69,10 +76,17 @@ fn a_slow_database_storms_at_200_a_poll_but_not_at_50() {
 #[test]
 fn scaling_out_stops_everything_briefly_or_a_little_for_longer() {
     let text = include_str!("../../../static/scenarios/scale-out-then-crash.yaml");
-    let [eager, cooperative] = &play(&text.replace("  - {at: 61s, kill: c2}\n", ""))[..] else { panic!() };
+    let [eager, cooperative] = &play(&text.replace("  - {at: 61s, kill: c2}\n", ""))[..] else {
+        panic!()
+    };
     let summary = |trace: &Trace| {
         let figures = Figures::of(trace);
-        (figures.rebalances, revoked(trace), figures.longest_pause_ms / 1_000, figures.paused_partition_ms / 1_000)
+        (
+            figures.rebalances,
+            revoked(trace),
+            figures.longest_pause_ms / 1_000,
+            figures.paused_partition_ms / 1_000,
+        )
     };
     assert_eq!(summary(eager), (1, 12, 6, 12 * 6));
     assert_eq!(summary(cooperative), (2, 3, 9, 3 * 9));

@@ -57,7 +57,8 @@ fn an_added_event_changes_nothing_before_it() {
         let added = format!("events:\n  - {{at: {at_ms}, slow: {{processing: 2s}}}}\n");
         let changed = &play(&text.replace("events:\n", &added))[0];
         let before = |trace: &Trace| {
-            let early = trace.messages.iter().filter(|message| message.arrived_us < at_ms * MILLISECOND);
+            let early =
+                trace.messages.iter().filter(|message| message.arrived_us < at_ms * MILLISECOND);
             early.copied().collect::<Vec<_>>()
         };
         assert_eq!(before(original), before(changed), "{text}");
@@ -68,7 +69,8 @@ fn an_added_event_changes_nothing_before_it() {
 /// interval apart for a shift of a millisecond, in the two models as in Kafka.
 fn cruising_scenario(seed: u64) -> (String, u64, u64, Micros) {
     let mut dice = Dice::new(seed);
-    let (processing_us, records) = dice.pick(&[(100, 500), (1_000, 20), (1_000, 500), (5_000, 500), (20_000, 1)]);
+    let (processing_us, records) =
+        dice.pick(&[(100, 500), (1_000, 20), (1_000, 500), (5_000, 500), (20_000, 1)]);
     let (partitions, load_percent) = (dice.between(3, 9), dice.pick(&[5, 40, 150]));
     let rate = (load_percent * 10_000 / processing_us).min(2_000);
     let event = dice.pick(&[
@@ -103,10 +105,12 @@ events: [{{at: 13700ms, {event}}}]",
 fn cruising_agrees_with_stepping_through_every_poll() {
     for seed in cases(60) {
         let (text, partitions, rate, processing_us) = cruising_scenario(seed);
-        let [fast, plain] = [Stepping::Cruise, Stepping::EveryPoll]
-            .map(|stepping| Figures::of(&Run::new(&resolve(&text), stepping).complete().unwrap()[0]));
+        let [fast, plain] = [Stepping::Cruise, Stepping::EveryPoll].map(|stepping| {
+            Figures::of(&Run::new(&resolve(&text), stepping).complete().unwrap()[0])
+        });
         let bound_ms = 4 * SHORT_BATCH_US / MILLISECOND;
-        let bound_records = partitions + bound_ms * rate.max(1_000_000 / processing_us).min(3 * rate) / 1_000;
+        let bound_records =
+            partitions + bound_ms * rate.max(1_000_000 / processing_us).min(3 * rate) / 1_000;
         let differences = [
             (fast.rebalances.abs_diff(plain.rebalances), 0),
             (fast.moved.abs_diff(plain.moved), 0),

@@ -63,13 +63,20 @@ pub fn scenario(seed: u64, temper: Temper) -> String {
 impl Author {
     fn world(&mut self, temper: Temper) -> String {
         let dice = &mut self.dice;
-        let latency_ms = if temper == Temper::Wild { dice.pick(&[0, 1, 1, 20, 200]) } else { dice.pick(&[0, 1, 20]) };
+        let latency_ms = if temper == Temper::Wild {
+            dice.pick(&[0, 1, 1, 20, 200])
+        } else {
+            dice.pick(&[0, 1, 20])
+        };
         let mut text = format!("latency: {latency_ms}\nnew_group: {}\n", dice.one_in(4));
-        text += &format!("broker: {{group.initial.rebalance.delay.ms: {}}}\n", dice.pick(&[0, 3000]));
+        text +=
+            &format!("broker: {{group.initial.rebalance.delay.ms: {}}}\n", dice.pick(&[0, 3000]));
         text += "topics:\n";
         for (index, partitions) in self.partitions.iter().enumerate() {
             let (rate, backlog) = (dice.pick(&[0.0, 0.3, 4.0, 25.0]), dice.pick(&[0, 0, 7, 900]));
-            text += &format!("  - {{name: t{index}, partitions: {partitions}, rate: {rate}, backlog: {backlog}}}\n");
+            text += &format!(
+                "  - {{name: t{index}, partitions: {partitions}, rate: {rate}, backlog: {backlog}}}\n"
+            );
         }
         text
     }
@@ -77,8 +84,18 @@ impl Author {
     fn consumer(&mut self, temper: Temper) -> String {
         let dice = &mut self.dice;
         let (processing, callback_ms, records, poll_ms) = match temper {
-            Temper::Healthy => (dice.pick(&["0ms", "200us", "3ms", "60ms"]), 100, dice.pick(&[1, 10, 50]), dice.pick(&[12_000, 300_000])),
-            Temper::Wild => (dice.pick(&["0ms", "1ms", "30ms", "700ms"]), 3_000, dice.pick(&[1, 20, 500]), dice.pick(&[80, 2_000, 20_000])),
+            Temper::Healthy => (
+                dice.pick(&["0ms", "200us", "3ms", "60ms"]),
+                100,
+                dice.pick(&[1, 10, 50]),
+                dice.pick(&[12_000, 300_000]),
+            ),
+            Temper::Wild => (
+                dice.pick(&["0ms", "1ms", "30ms", "700ms"]),
+                3_000,
+                dice.pick(&[1, 20, 500]),
+                dice.pick(&[80, 2_000, 20_000]),
+            ),
         };
         let mut text = format!("consumer:\n  processing: {processing}\n");
         text += &format!("  on_assign: {}\n", dice.pick(&[0, callback_ms]));
@@ -92,7 +109,14 @@ impl Author {
             format!("session.timeout.ms: {}", dice.pick(&[6_000, 20_000])),
             format!("heartbeat.interval.ms: {}", dice.pick(&[1_000, 3_000])),
         ];
-        let strategies = ["range", "roundrobin", "sticky", "cooperative-sticky", "cooperative-sticky", "[cooperative-sticky, range]"];
+        let strategies = [
+            "range",
+            "roundrobin",
+            "sticky",
+            "cooperative-sticky",
+            "cooperative-sticky",
+            "[cooperative-sticky, range]",
+        ];
         config.push(format!("partition.assignment.strategy: {}", dice.pick(&strategies)));
         if dice.one_in(2) {
             config.push("client.id: app".to_owned());
@@ -103,7 +127,8 @@ impl Author {
     fn topics(&mut self) -> String {
         let count = self.partitions.len() as u64;
         let mask = self.dice.between(1, (1 << count) - 1);
-        let names: Vec<_> = (0..count).filter(|bit| mask >> bit & 1 == 1).map(|bit| format!("t{bit}")).collect();
+        let names: Vec<_> =
+            (0..count).filter(|bit| mask >> bit & 1 == 1).map(|bit| format!("t{bit}")).collect();
         format!("[{}]", names.join(", "))
     }
 
@@ -134,7 +159,11 @@ impl Author {
             }
             6 => format!("subscribe: {{consumer: {consumer}, topics: {}}}", self.topics()),
             7 => {
-                let who = if self.dice.one_in(2) { format!("consumer: {consumer}, ") } else { String::new() };
+                let who = if self.dice.one_in(2) {
+                    format!("consumer: {consumer}, ")
+                } else {
+                    String::new()
+                };
                 format!("slow: {{{who}processing: {}, for: {for_ms}}}", self.dice.pick(&[20, 900]))
             }
             _ => format!("stall: {{consumer: {consumer}, for: {for_ms}}}"),

@@ -47,7 +47,11 @@ fn tell(trace: &Trace) -> String {
     for (at_us, line) in lines {
         writeln!(text, "{:>5}.{:03}  {line}", at_us / 1_000_000, at_us / 1_000 % 1_000).unwrap();
     }
-    let figures = Figures::of(trace).named().map(|(name, value)| format!("{name} {value}"));
+    let figures: Vec<_> = Figures::of(trace)
+        .named()
+        .into_iter()
+        .map(|(name, value)| format!("{name} {value}"))
+        .collect();
     text + &figures[..5].join(", ") + "\n" + &figures[5..].join(", ") + "\n\n"
 }
 
@@ -58,21 +62,29 @@ fn name(trace: &Trace, consumer: ConsumerId) -> &str {
 /// Debug text, with a consumer's index replaced by its name.
 fn with_name(trace: &Trace, value: impl std::fmt::Debug) -> String {
     (0..trace.consumers.len() as ConsumerId).fold(format!("{value:?}"), |text, index| {
-        ["({})", "({},", "consumer: {},", "consumer: {} ", "leader: {},", "consumer: Some({})"].iter().fold(text, |text, form| {
-            text.replace(&form.replace("{}", &index.to_string()), &form.replace("{}", name(trace, index)))
-        })
+        ["({})", "({},", "consumer: {},", "consumer: {} ", "leader: {},", "consumer: Some({})"]
+            .iter()
+            .fold(text, |text, form| {
+                text.replace(
+                    &form.replace("{}", &index.to_string()),
+                    &form.replace("{}", name(trace, index)),
+                )
+            })
     })
 }
 
 fn tell_group(trace: &Trace, group: &GroupTrack, lines: &mut Vec<(Micros, String)>) {
-    let label = if trace.groups.len() > 1 { format!("group {}", group.name) } else { "group".to_owned() };
+    let label =
+        if trace.groups.len() > 1 { format!("group {}", group.name) } else { "group".to_owned() };
     for rebalance in &group.rebalances {
         let trigger = with_name(trace, rebalance.trigger);
         lines.push((rebalance.started_us, format!("{label}: rebalance begins, {trigger}")));
         if let Some(barrier) = rebalance.barrier {
             let (generation, last) = (barrier.generation, with_name(trace, barrier.opened_by));
             let leader = barrier.leader.map_or("nobody", |leader| name(trace, leader));
-            let line = format!("{label}: barrier opens on {last}; generation {generation}, led by {leader}");
+            let line = format!(
+                "{label}: barrier opens on {last}; generation {generation}, led by {leader}"
+            );
             lines.push((barrier.opened_us, line));
         }
     }
@@ -89,7 +101,10 @@ fn tell_group(trace: &Trace, group: &GroupTrack, lines: &mut Vec<(Micros, String
                 MishapKind::Skipped => "skipped",
             };
             let partition = trace.partition_name(lane.partition);
-            lines.push((mishap.at_us, format!("{partition}: offsets {:?} {verb}", mishap.offsets())));
+            lines.push((
+                mishap.at_us,
+                format!("{partition}: offsets {:?} {verb}", mishap.offsets()),
+            ));
         }
     }
 }
@@ -97,12 +112,18 @@ fn tell_group(trace: &Trace, group: &GroupTrack, lines: &mut Vec<(Micros, String
 fn describe(trace: &Trace, what: &What) -> String {
     let name = |consumer| name(trace, consumer);
     match *what {
-        What::Step { action: Action::Start { consumer, .. }, .. } => format!("> start {}", name(consumer)),
+        What::Step { action: Action::Start { consumer, .. }, .. } => {
+            format!("> start {}", name(consumer))
+        }
         What::Step { ref action, .. } => format!("> {}", with_name(trace, action)),
         What::Heard { consumer, error } => format!("{}: hears {}", name(consumer), error.name()),
-        What::Callback { consumer, kind, partitions } => format!("{}: onPartitions{kind:?}({partitions})", name(consumer)),
+        What::Callback { consumer, kind, partitions } => {
+            format!("{}: onPartitions{kind:?}({partitions})", name(consumer))
+        }
         What::Removed { consumer, why } => format!("group: removes {}, {why:?}", name(consumer)),
-        What::CommitRefused { consumer, error } => format!("{}: commit fails, {}", name(consumer), error.name()),
+        What::CommitRefused { consumer, error } => {
+            format!("{}: commit fails, {}", name(consumer), error.name())
+        }
         What::Exited { consumer, exit } => format!("{}: exits, {exit:?}", name(consumer)),
         ref other => with_name(trace, other),
     }
