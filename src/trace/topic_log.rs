@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::scenario::{Micros, SECOND, TopicPlan};
 
+/// In one record; also what a record a kilosecond comes to in a billion microseconds.
+const NANORECORDS: u128 = 1_000_000_000;
+
 /// Records are dealt to the partitions in turn, from partition 0 again after every change.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct TopicLog {
@@ -16,6 +19,8 @@ pub struct TopicLog {
 struct Era {
     from_us: Micros,
     records_per_kilosecond: u64,
+    /// The part of a record that the last era left unwritten, in billionths.
+    carried_nanorecords: u64,
     /// Dealt at once when the era begins.
     backlog: u64,
     /// The log ends that earlier eras left, one for each partition.
@@ -28,15 +33,22 @@ impl Era {
         let elapsed_us = at_us - self.from_us;
         // Split at the second, so that a day at the highest rate fits 64 bits.
         let rate = self.records_per_kilosecond;
-        self.backlog + (rate * (elapsed_us / SECOND) + rate * (elapsed_us % SECOND) / SECOND) / 1000
+        let nanorecords = rate * (elapsed_us % SECOND) + self.carried_nanorecords;
+        self.backlog + (rate * (elapsed_us / SECOND) + nanorecords / SECOND) / 1000
+    }
+
+    fn carry_at(&self, at_us: Micros) -> u64 {
+        let written = u128::from(self.records_per_kilosecond) * u128::from(at_us - self.from_us);
+        ((written + u128::from(self.carried_nanorecords)) % NANORECORDS) as u64
     }
 
     /// When `dealt` first reaches `records`.
     fn reaches_us(&self, records: u64) -> Option<Micros> {
         let to_write = u128::from(records.saturating_sub(self.backlog));
         let rate = u128::from(self.records_per_kilosecond);
-        let elapsed_us =
-            (rate > 0).then(|| (to_write * 1000 * u128::from(SECOND)).div_ceil(rate))?;
+        let elapsed_us = (rate > 0).then(|| {
+            (to_write * NANORECORDS - u128::from(self.carried_nanorecords)).div_ceil(rate)
+        })?;
         Micros::try_from(elapsed_us).ok()?.checked_add(self.from_us)
     }
 }
@@ -69,6 +81,7 @@ impl TopicLog {
         let era = Era {
             from_us: 0,
             records_per_kilosecond: plan.records_per_kilosecond,
+            carried_nanorecords: 0,
             backlog: plan.backlog,
             inherited: vec![0; plan.partitions as usize],
             inherited_total: 0,
@@ -81,6 +94,7 @@ impl TopicLog {
         let era = Era {
             from_us: at_us,
             records_per_kilosecond: ends.era.records_per_kilosecond,
+            carried_nanorecords: ends.era.carry_at(at_us),
             backlog: 0,
             inherited: (0..partitions).map(|number| ends.of(number)).collect(),
             inherited_total: self.total_at(at_us),

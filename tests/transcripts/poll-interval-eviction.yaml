@@ -1,4 +1,4 @@
-# One batch of 20 takes 20 s under a 10 s poll limit. The heartbeat thread leaves the group; the
+# One batch takes over 20 s under a 10 s poll limit. The heartbeat thread leaves the group; the
 # other member takes over and repeats the batch while the evicted one is still working on it.
 # Its commit is refused, and at its next poll it loses its partition and rejoins.
 duration: 45s
@@ -7,7 +7,7 @@ consumer:
   processing: 100ms
   config: {enable.auto.commit: false, max.poll.records: 20, max.poll.interval.ms: 10000}
 consumers: 2
-events: [{at: 15s, slow: {consumer: c2, processing: 1s, for: 17s}}]
+events: [{at: 15s, slow: {consumer: c2, processing: 2s, for: 22s}}]
 compare:
   - {name: eager, config: {partition.assignment.strategy: range}}
   - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}

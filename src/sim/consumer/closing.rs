@@ -9,11 +9,12 @@ use crate::trace::{Activity, Exit, Removal};
 
 const CLOSE_TIMEOUT_US: Micros = 30 * SECOND;
 
+/// What close() does next.
 #[derive(Debug, Clone, Copy)]
 pub enum Closing {
-    MustCommit,
-    MustRevoke,
-    MustLeave { give_up_us: Micros },
+    Commit,
+    Revoke,
+    Leave { give_up_us: Micros },
 }
 
 impl Process {
@@ -21,8 +22,8 @@ impl Process {
     pub(super) fn step_closing(&mut self, context: &mut Context) -> bool {
         self.record_activity(Activity::Polling, context);
         match self.closing {
-            Some(Closing::MustCommit) => {
-                self.closing = Some(Closing::MustRevoke);
+            Some(Closing::Commit) => {
+                self.closing = Some(Closing::Revoke);
                 let client = &self.client;
                 let commit =
                     |ticket| client.commit_positions(ticket, CommitPurpose::Close, None, context);
@@ -33,13 +34,13 @@ impl Process {
                 }
                 !is_committing
             }
-            Some(Closing::MustRevoke) => {
+            Some(Closing::Revoke) => {
                 self.closing =
-                    Some(Closing::MustLeave { give_up_us: context.now_us + CLOSE_TIMEOUT_US });
+                    Some(Closing::Leave { give_up_us: context.now_us + CLOSE_TIMEOUT_US });
                 self.client.give_up(self.membership.farewell_callback(), |_| true);
                 true
             }
-            Some(Closing::MustLeave { give_up_us }) if self.membership.is_connection_blocked() => {
+            Some(Closing::Leave { give_up_us }) if self.membership.is_connection_blocked() => {
                 if context.now_us < give_up_us {
                     self.client.set_timer(ConsumerTimer::Thread, give_up_us, context);
                 } else {

@@ -238,7 +238,7 @@ impl Process {
     }
 
     pub fn stop(&mut self, context: &mut Context) {
-        self.closing.get_or_insert(Closing::MustCommit);
+        self.closing.get_or_insert(Closing::Commit);
         self.attend(context);
     }
 
@@ -260,8 +260,10 @@ impl Process {
 
     pub fn on_run_end(&mut self, context: &mut Context) {
         self.settle(context);
-        let in_work = self.work.slices().map(|(partition, offsets)| (partition, offsets.start));
-        for (partition, offset) in in_work.chain(self.client.fetcher.positions()) {
+        for (partition, offsets) in self.work.slices() {
+            context.recorder.still_in_work(self.client.profile.group, partition, offsets);
+        }
+        for (partition, offset) in self.client.fetcher.positions() {
             context.recorder.still_in_hand(self.client.profile.group, partition, offset);
         }
     }

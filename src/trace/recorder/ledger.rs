@@ -14,8 +14,10 @@ pub struct Ledger {
     pub committed: Option<u64>,
     /// What lag is counted from: the committed offset or, before any commit, the first position.
     pub lag_floor: Option<u64>,
-    /// The earliest record that a live process will still get to.
+    /// At the end of the run: the lowest position of a holder.
     pub next_in_hand: Option<u64>,
+    /// At the end of the run: records that an application has been handed and will still process.
+    pub in_work: Vec<Range<u64>>,
     processed: OffsetSet,
     duplicates: Vec<Mishap>,
     /// Records that were passed over. Another consumer may yet process them.
@@ -56,11 +58,12 @@ impl Ledger {
         records.processed = self.processed.count();
         records.duplicates = self.duplicates.iter().map(|mishap| mishap.records).sum();
 
-        let resumes_at = self.next_in_hand.or(self.committed).or(self.lag_floor).unwrap_or(0);
+        let resumes_at = self.next_in_hand.max(self.committed).or(self.lag_floor).unwrap_or(0);
         self.passed_over.push(Mishap::new(MishapKind::Lost, end_us, None, 0..resumes_at));
         let mut mishaps = self.duplicates;
         // The first reason for which a record was passed over is the one that counts.
         let mut accounted = self.processed;
+        self.in_work.into_iter().for_each(|offsets| accounted.insert(offsets, drop));
         for suspect in self.passed_over {
             let offsets = suspect.first_offset..suspect.offsets().end.min(resumes_at);
             for gap in accounted.gaps(offsets) {
@@ -73,7 +76,8 @@ impl Ledger {
                 mishaps.push(mishap);
             }
         }
-        records.remaining = produced.saturating_sub(accounted.count());
+        records.remaining =
+            produced.saturating_sub(records.processed + records.lost + records.skipped);
         mishaps.sort_by_key(|mishap| mishap.at_us);
 
         for holding in &mut self.holdings {

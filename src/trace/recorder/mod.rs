@@ -301,6 +301,16 @@ impl Recorder {
         *next = Some(next.map_or(offset, |earlier| earlier.min(offset)));
     }
 
+    /// At the end of the run: a live process has been handed these records and will process them.
+    pub fn still_in_work(
+        &mut self,
+        group: GroupId,
+        partition: TopicPartition,
+        offsets: Range<u64>,
+    ) {
+        self.books[group as usize].ledger(partition).in_work.push(offsets);
+    }
+
     /// The steps that following the lag and storing offsets and batches have cost.
     pub fn effort(&self) -> u64 {
         self.effort

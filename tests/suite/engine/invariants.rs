@@ -76,7 +76,12 @@ fn records_add_up(plan: &Plan, trace: &Trace, lane: &Lane) -> Verdict {
         |rule: &str| format!("{rule}: {:?} has {records:?}, {committed} committed", lane.partition);
     let behind = records.processed + records.lost + records.skipped;
     require(records.produced == behind + records.remaining, || complain("the sum"))?;
-    require(behind >= committed, || complain("all below the committed offset is accounted for"))?;
+    // Only a batch in an evicted consumer's hands can still be waiting behind the committed offset.
+    let is_shared =
+        lane.holdings.iter().rev().skip(1).any(|holding| holding.end == HoldingEnd::Open);
+    require(behind >= committed || is_shared, || {
+        complain("all that is committed is accounted for")
+    })?;
     require(records.lost == 0, || complain("a synchronous loop loses nothing"))?;
     require(records.duplicates == 0 || lane.holdings.len() > 1, || {
         complain("a repeat takes a second holding")
