@@ -1,6 +1,8 @@
 //! Every integration test, in one binary so that it links once.
 mod assignors;
 mod charts;
+mod command;
 mod engine;
 mod figures;
 mod headlines;
+mod scenario;

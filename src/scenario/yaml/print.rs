@@ -70,18 +70,25 @@ fn block(node: &Node, indent: usize, out: &mut String) {
 }
 
 fn one_line(node: &Node, column: usize) -> Option<String> {
-    let line = node.to_line();
+    let line = match &node.value {
+        // Outside brackets a comma needs no quotes.
+        Value::Text(text) if is_bare(&text.replace(", ", "--")) => text.clone(),
+        _ => node.to_line(),
+    };
     (node.text().is_some() || column + line.len() <= LINE_WIDTH).then_some(line)
 }
 
-/// Bare if every YAML reader would take it for this same text, quoted otherwise.
-fn scalar(text: &str) -> String {
+/// Whether every YAML reader would take it for this same text without quotes.
+fn is_bare(text: &str) -> bool {
     const WORDS: [&str; 9] = ["null", "true", "false", "yes", "no", "on", "off", "y", "n"];
-    let is_bare = text.starts_with(|first: char| first.is_ascii_alphabetic())
-        && !text.ends_with(' ')
+    text.starts_with(|first: char| first.is_ascii_alphabetic())
+        && !text.ends_with([' ', '-'])
         && text.chars().all(|letter| letter.is_ascii_alphanumeric() || " ._-/".contains(letter))
-        && !WORDS.iter().any(|word| word.eq_ignore_ascii_case(text));
-    if is_bare {
+        && !WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+fn scalar(text: &str) -> String {
+    if is_bare(text) {
         return text.to_owned();
     }
     let mut quoted = String::from('"');

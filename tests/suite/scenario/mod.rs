@@ -1,0 +1,50 @@
+//! The scenario file and share links.
+
+mod limits;
+mod links;
+mod manual;
+mod reading;
+mod refusals;
+mod resolving;
+
+use groupscope::scenario::{Loaded, Plan, Scenario};
+use groupscope::text::{self, Catalogue};
+
+const TOPICS: &str = "topics: [{name: orders, partitions: 6}, {name: audit, partitions: 2}]\n";
+
+/// Two topics on line 1, three consumers on line 2, and then `rest`.
+fn with(rest: &str) -> String {
+    format!("{TOPICS}consumers: 3\n{rest}")
+}
+
+fn load(text: &str) -> Loaded {
+    Scenario::load(text).unwrap_or_else(|_| panic!("{}", refusal(text)))
+}
+
+fn plan(text: &str) -> Plan {
+    load(text).resolved.plans.remove(0)
+}
+
+fn refusal(text: &str) -> String {
+    match Scenario::load(text) {
+        Ok(_) => panic!("accepted: {text:.200}"),
+        Err(problem) => text::problem(&Catalogue::english(), &problem),
+    }
+}
+
+fn notes(text: &str) -> Vec<String> {
+    let catalogue = Catalogue::english();
+    load(text).notes.iter().map(|note| text::note(&catalogue, note)).collect()
+}
+
+/// Each text is refused with a message that starts at the field and says the phrase.
+#[track_caller]
+fn assert_refused(cases: &[(String, &str, &str)]) {
+    for (text, field, phrase) in cases {
+        let message = refusal(text);
+        assert!(
+            message.starts_with(field) && message.contains(phrase),
+            "{text:.200}\n=> {message}"
+        );
+    }
+}
