@@ -1,6 +1,7 @@
 //! YAML, and so JSON, as a plain tree that knows where each part was written.
 
 mod parse;
+mod pasted;
 mod print;
 
 pub use parse::documents;

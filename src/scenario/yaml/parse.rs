@@ -9,10 +9,9 @@ use crate::scenario::{Fault, Position, Problem, Shape};
 /// Every document in `text` that is not empty.
 pub fn documents(text: &str) -> Result<Vec<Node>, Problem> {
     Limit::TextBytes.check(text.len() as u64)?;
-    let text = text.trim_start_matches('\u{feff}');
-    let json = text.trim_start().starts_with('{').then(|| join_surrogates(text));
+    let text = super::pasted::mend(text);
     let mut builder = Builder {
-        parser: Parser::new_from_str(json.as_deref().unwrap_or(text)),
+        parser: Parser::new_from_str(&text),
         position: Position::default(),
         anchors: Vec::new(),
         bytes: 0,
@@ -20,32 +19,6 @@ pub fn documents(text: &str) -> Result<Vec<Node>, Problem> {
     builder
         .documents()
         .map_err(|fault| Problem { position: Some(builder.position), ..fault.into() })
-}
-
-/// JSON may write an emoji as two escapes, `\ud83d\ude42`, which the YAML parser refuses.
-fn join_surrogates(json: &str) -> String {
-    let unit = |escape: Option<&str>| u16::from_str_radix(escape?.strip_prefix("\\u")?, 16).ok();
-    let mut joined = String::new();
-    let mut rest = json;
-    while let Some(start) = rest.find('\\') {
-        joined += &rest[..start];
-        rest = &rest[start..];
-        let pair = unit(rest.get(..6)).zip(unit(rest.get(6..12)));
-        let letter = pair.and_then(|(high, low)| char::decode_utf16([high, low]).next()?.ok());
-        let length = match letter.filter(|letter| letter.len_utf16() == 2) {
-            Some(letter) => {
-                joined.push(letter);
-                12
-            }
-            None => {
-                let length = if rest.starts_with("\\\\") { 2 } else { 1 };
-                joined += &rest[..length];
-                length
-            }
-        };
-        rest = &rest[length..];
-    }
-    joined + rest
 }
 
 struct Builder<'a> {

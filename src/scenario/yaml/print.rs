@@ -96,7 +96,7 @@ fn scalar(text: &str) -> String {
         match letter {
             '"' | '\\' => quoted.extend(['\\', letter]),
             '\0'..='\x1f'
-            | '\x7f'..='\u{9f}'
+            | '\x7f'..='\u{a0}'
             | '\u{2028}'..='\u{202e}'
             | '\u{2066}'..='\u{2069}'
             | '\u{feff}'

@@ -14,7 +14,8 @@ fn listed(count: u64, item: impl Fn(u64) -> String) -> String {
 
 #[test]
 fn each_limit_is_exact() {
-    let cases: [(Limit, &str, &str, fn(u64) -> String); 10] = [
+    type Asking = fn(u64) -> String;
+    let cases: [(Limit, &str, &str, Asking); 10] = [
         (Limit::Consumers, "consumers", "2,000 consumers", |n| format!("{TOPICS}consumers: {n}")),
         (Limit::Partitions, "topics[0].partitions", "20,000", |n| {
             topic(&format!("partitions: {n}"))

@@ -43,6 +43,7 @@ fn the_way_a_file_was_saved_does_not_matter() {
         TIDY.replace('\n', "\r\n"),
         TIDY.replace('\n', "\r"),
         format!("\u{feff}{TIDY}"),
+        format!("```yaml\n{}```\n", TIDY.replace(": ", ":\u{a0}")),
         format!("\n\n# mine\n---\n{}\n...\n", TIDY.replace('\n', "  \n\n")),
         TIDY.lines().map(|line| format!("    {line}\n")).collect(),
         TIDY.replace("topics:", "Topics:").replace("kill", "KILL").replace("at: 1m", "At: 1M"),
