@@ -152,13 +152,13 @@ impl Scenario {
         tree
     }
 
-    fn to_tree(&self) -> Node {
+    pub fn to_tree(&self) -> Node {
         let mut entries = vec![("version".to_owned(), VERSION.write().into())];
         self.write_keys(&mut entries);
         Value::Map(entries).into()
     }
 
-    fn from_tree(tree: &Node) -> Result<Self, Problem> {
+    pub fn from_tree(tree: &Node) -> Result<Self, Problem> {
         let read = || {
             // First, because a newer file is likely to have keys that are unknown here.
             let path = Path::of("version");

@@ -1,0 +1,58 @@
+//! Owns the state and the effects that follow it, and lays out the page.
+
+use yew::prelude::*;
+
+use groupscope::text::Catalogue;
+
+use crate::forms::FormDialog;
+use crate::hooks::{
+    address, use_address, use_playback, use_share, use_shortcuts, use_simulation, use_theme,
+};
+use crate::inspector::Inspector;
+use crate::notice::{Toast, bad_link};
+use crate::page::Page;
+use crate::shared::Shared;
+use crate::sidebar::Sidebar;
+use crate::state::{State, View};
+use crate::timeline::Stage;
+use crate::topbar::Topbar;
+use crate::transport::Transport;
+
+#[component]
+pub fn App() -> Html {
+    let state = use_reducer(|| State::opening(&address()));
+    let dispatcher = state.dispatcher();
+    let dispatch = use_callback((), move |action, ()| dispatcher.dispatch(action));
+    let words = (*use_memo((), |()| Shared::new(Catalogue::english()))).clone();
+    let theme = use_theme();
+    use_simulation(state.request.clone(), &dispatch);
+    use_address(&state, &dispatch);
+    use_playback(state.view.is_playing, &dispatch);
+    use_shortcuts(&dispatch);
+    let onshare = use_share(&state, &dispatch);
+
+    if let Some(failure) = &state.bad_link {
+        return bad_link(&words, failure, state.run.is_some(), &dispatch);
+    }
+    let Some(run) = state.run.clone() else {
+        return html! { <p class="loading" role="status">{ words.text("page-simulating") }</p> };
+    };
+    let (can_undo, can_redo) = (state.history.can_undo(), state.history.can_redo());
+    html! {
+        <ContextProvider<Page> context={Page { words, theme, run, focus: state.focus, dispatch }}>
+            <ContextProvider<View> context={state.view}>
+                <div class="app">
+                    <Topbar {can_undo} {can_redo} {onshare} />
+                    <Sidebar />
+                    <Stage viewport={state.view.viewport} />
+                    <Inspector />
+                    <Transport />
+                </div>
+                <Toast notice={state.notice.clone()} />
+                if let Some(subject) = state.form.clone() {
+                    <FormDialog {subject} />
+                }
+            </ContextProvider<View>>
+        </ContextProvider<Page>>
+    }
+}

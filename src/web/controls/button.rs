@@ -1,0 +1,59 @@
+//! Buttons, as functions rather than components: each component type adds to the download.
+
+use yew::prelude::*;
+
+use super::Icon;
+
+/// A button being described; it becomes markup with [`Button::render`].
+#[derive(Default)]
+pub struct Button {
+    text: Option<String>,
+    icon: Option<Icon>,
+    name: Option<String>,
+    class: &'static str,
+    disabled: bool,
+    onclick: Callback<MouseEvent>,
+}
+
+pub fn button(text: String, onclick: Callback<MouseEvent>) -> Button {
+    Button { text: Some(text), onclick, ..Button::default() }
+}
+
+pub fn icon_button(icon: Icon, name: String, onclick: Callback<MouseEvent>) -> Button {
+    Button { icon: Some(icon), name: Some(name), onclick, ..Button::default() }
+}
+
+impl Button {
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// What tooltips and screen readers call it, where its text says too little.
+    pub fn named(self, name: String) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { disabled: !enabled, ..self }
+    }
+
+    pub fn render(self) -> Html {
+        html! {
+            <button
+                type="button"
+                class={classes!(self.class, self.text.is_none().then_some("square"))}
+                title={self.name.clone()}
+                aria-label={self.name}
+                disabled={self.disabled}
+                onclick={self.onclick}
+            >
+                { self.icon.map(Icon::render) }
+                { self.text }
+            </button>
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! A modal dialog. The browser traps the focus in it, closes it on Escape and restores the focus.
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::{Icon, icon_button};
+
+#[derive(Properties, PartialEq)]
+pub struct DialogProps {
+    pub title: AttrValue,
+    pub close_name: AttrValue,
+    pub onclose: Callback<Event>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Dialog(props: &DialogProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let opener = gloo::utils::document().active_element();
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            let _ = dialog.show_modal();
+            if let Ok(Some(field)) = dialog.query_selector("input, select, textarea") {
+                focus(&field);
+            }
+        }
+        // A dialog that is removed rather than closed would drop the focus on the body.
+        move || opener.iter().for_each(focus)
+    });
+    let close = props.onclose.reform(|click: MouseEvent| click.into());
+    html! {
+        <dialog ref={node} aria-labelledby="dialog-title" onclose={&props.onclose}>
+            <div class="dialog-head row">
+                <h2 id="dialog-title" class="grow">{ &props.title }</h2>
+                { icon_button(Icon::Close, props.close_name.to_string(), close).class("quiet").render() }
+            </div>
+            { props.children.clone() }
+        </dialog>
+    }
+}
+
+fn focus(element: &web_sys::Element) {
+    let _ = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(element).focus();
+}

@@ -1,0 +1,13 @@
+//! Building blocks that know nothing of Kafka.
+
+mod button;
+mod dialog;
+mod icon;
+mod select;
+mod styled;
+
+pub use button::{button, icon_button};
+pub use dialog::Dialog;
+pub use icon::Icon;
+pub use select::Select;
+pub use styled::Styled;

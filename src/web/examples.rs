@@ -1,0 +1,20 @@
+//! The scenarios in the menu.
+
+use groupscope::scenario::Scenario;
+
+macro_rules! examples {
+    ($($name:literal),* $(,)?) => {
+        &[$(include_str!(concat!("../../static/scenarios/", $name, ".yaml"))),*]
+    };
+}
+
+const EXAMPLES: &[&str] = examples!["scale-out-then-crash", "poll-storm", "kill-one-of-25",];
+
+pub fn all() -> impl Iterator<Item = Scenario> {
+    EXAMPLES.iter().filter_map(|text| Scenario::read(text).ok())
+}
+
+/// What the page shows to someone who comes without a link.
+pub fn opening() -> Scenario {
+    all().next().unwrap_or_default()
+}

@@ -1,0 +1,115 @@
+//! Shows a form. It closes only on a valid scenario, so a mistake loses nothing that was typed.
+
+use yew::prelude::*;
+
+use groupscope::scenario::{Problem, Scenario};
+use groupscope::text;
+
+use super::field::Field;
+use super::{Subject, tables};
+use crate::controls::{Dialog, Select, button};
+use crate::page::{Page, use_page, use_view};
+use crate::shared::Shared;
+use crate::state::Action;
+
+#[derive(Properties, PartialEq)]
+pub struct FormDialogProps {
+    pub subject: Subject,
+}
+
+/// What has been typed, and for which subject: changing the kind of an event starts afresh.
+#[derive(Clone)]
+struct Draft {
+    fields: Shared<Vec<Field>>,
+    typed: Vec<String>,
+    problem: Option<Problem>,
+}
+
+#[component]
+pub fn FormDialog(FormDialogProps { subject }: &FormDialogProps) -> Html {
+    let (page, view) = (use_page(), use_view());
+    let fields =
+        use_memo(subject.clone(), |subject| Shared::new(subject.fields(&page, view.playhead_us)));
+    let kept = use_state(|| None::<Draft>);
+    let draft = (*kept).clone().filter(|draft| draft.fields == *fields).unwrap_or_else(|| Draft {
+        fields: (*fields).clone(),
+        typed: fields.iter().map(|field| field.initial.clone()).collect(),
+        problem: None,
+    });
+
+    let conclude = {
+        let (kept, draft, dispatch) = (kept.setter(), draft.clone(), page.dispatch.clone());
+        Callback::from(move |outcome: Result<Scenario, Problem>| match outcome {
+            Ok(scenario) => dispatch.emit(Action::Edit(Shared::new(scenario))),
+            Err(problem) => kept.set(Some(Draft { problem: Some(problem), ..draft.clone() })),
+        })
+    };
+    let onsubmit = {
+        let (subject, draft, scenario) =
+            (subject.clone(), draft.clone(), page.run.scenario.clone());
+        conclude.reform(move |event: SubmitEvent| {
+            event.prevent_default();
+            subject.edited(&scenario, &draft.fields, &draft.typed)
+        })
+    };
+    let remove = subject.removed(&page.run.scenario).map(|rest| {
+        let onclick = conclude.reform(move |_| rest.resolve().map(|_| rest.clone()));
+        button(page.text("form-remove"), onclick).render()
+    });
+    let rows = fields.iter().enumerate().map(|(index, field)| {
+        let is_blamed = draft.problem.as_ref().is_some_and(|problem| field.is_blamed_by(problem));
+        let (kept, before) = (kept.setter(), draft.clone());
+        let onchange = Callback::from(move |text| {
+            let mut after = before.clone();
+            after.typed[index] = text;
+            kept.set(Some(after));
+        });
+        field.render(&page, &format!("field-{index}"), &draft.typed[index], is_blamed, onchange)
+    });
+    let submit_key = if let Subject::NewEvent { .. } = subject { "form-add" } else { "form-apply" };
+    html! {
+        <Dialog
+            title={subject.title(&page)}
+            close_name={page.text("page-close")}
+            onclose={page.dispatch.reform(|_| Action::Form(None))}
+        >
+            <form {onsubmit}>
+                <div class="dialog-body">{ kind_of_event(&page, subject) }<div>{ for rows }</div></div>
+                <div class="dialog-foot">
+                    if let Some(problem) = &draft.problem {
+                        <p class="problem" role="alert">{ text::problem(&page.words, problem) }</p>
+                    }
+                    <div class="row">
+                        { remove }
+                        <span class="grow" />
+                        { button(page.text("form-cancel"), page.on(Action::Form(None))).render() }
+                        <button class="primary">{ page.text(submit_key) }</button>
+                    </div>
+                </div>
+            </form>
+        </Dialog>
+    }
+}
+
+fn kind_of_event(page: &Page, subject: &Subject) -> Option<Html> {
+    let Subject::NewEvent { kind, about } = subject.clone() else { return None };
+    let kinds = || tables::EVENTS.iter().map(|&(kind, _)| kind);
+    let onchoose = page.dispatch.reform(move |index: usize| {
+        Action::Form(Some(Subject::NewEvent {
+            kind: tables::EVENTS[index].0,
+            about: about.clone(),
+        }))
+    });
+    Some(html! {
+        <div class="field">
+            <label for="event-kind">{ page.text("form-event-kind") }</label>
+            <Select
+                id="event-kind"
+                options={kinds().map(|kind| page.text(&format!("event-{kind}"))).collect::<Vec<_>>()}
+                chosen={kinds().position(|it| it == kind)?}
+                {onchoose}
+            />
+            <p class="help">{ page.text(&format!("event-{kind}-help")) }</p>
+        </div>
+    })
+}

@@ -1,0 +1,15 @@
+//! The page's dealings with the browser. Each hook owns its timers and listeners.
+
+mod address;
+mod playback;
+mod shortcuts;
+mod simulation;
+mod size;
+mod theme;
+
+pub use address::{address, use_address, use_share};
+pub use playback::use_playback;
+pub use shortcuts::use_shortcuts;
+pub use simulation::use_simulation;
+pub use size::use_size_px;
+pub use theme::use_theme;

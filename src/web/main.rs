@@ -1,0 +1,22 @@
+//! The page: a reducer decides (`state`), and small components display.
+
+mod app;
+mod controls;
+mod examples;
+mod forms;
+mod hooks;
+mod inspector;
+mod notice;
+mod page;
+mod shared;
+mod sidebar;
+mod state;
+mod timeline;
+mod topbar;
+mod transport;
+
+fn main() {
+    if let Some(root) = gloo::utils::document().get_element_by_id("page") {
+        yew::Renderer::<app::App>::with_root(root).render();
+    }
+}

@@ -1,0 +1,75 @@
+//! Tells the reader what worked and what did not.
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use groupscope::text::{self, Catalogue};
+
+use crate::controls::{Icon, button, icon_button};
+use crate::page::{clicking, use_page};
+use crate::state::{Action, Failure, Notice};
+
+const SHOWN_FOR_MS: u32 = 5_000;
+
+#[derive(Properties, PartialEq)]
+pub struct ToastProps {
+    pub notice: Option<Notice>,
+}
+
+/// Good news fades; a failure stays until it is dismissed or the next edit.
+#[component]
+pub fn Toast(props: &ToastProps) -> Html {
+    let page = use_page();
+    let has_failed = matches!(props.notice, Some(Notice::Failed(_)));
+    let dispatch = page.dispatch.clone();
+    use_effect_with(props.notice.clone(), move |notice| {
+        let fade = move || dispatch.emit(Action::Notice(None));
+        let timer = (notice.is_some() && !has_failed).then(|| Timeout::new(SHOWN_FOR_MS, fade));
+        move || drop(timer)
+    });
+    let message = props.notice.as_ref().map(|notice| match notice {
+        Notice::Plain(key) => page.text(key),
+        Notice::Extended(end) => page.text_with("page-extended", "time", &text::clock(end.0, 0)),
+        Notice::Failed(failure) => {
+            page.text_with("page-refused", "reason", &reason(&page.words, failure))
+        }
+    });
+    html! {
+        <div class="notice" role="status">
+            if let Some(message) = message {
+                <div class={classes!("row", has_failed.then_some("problem"))}>
+                    <p class="grow">{ message }</p>
+                    { icon_button(Icon::Close, page.text("page-close"), page.on(Action::Notice(None)))
+                        .class("small quiet").render() }
+                </div>
+            }
+        </div>
+    }
+}
+
+/// Takes the place of the whole page.
+pub fn bad_link(
+    words: &Catalogue,
+    failure: &Failure,
+    can_go_back: bool,
+    dispatch: &Callback<Action>,
+) -> Html {
+    let choice = |key, action| button(words.text(key), clicking(dispatch, action));
+    html! {
+        <main class="dead-end">
+            <h1>{ words.text("page-bad-link") }</h1>
+            <p role="alert">{ reason(words, failure) }</p>
+            <div class="row wrap">
+                { choice("page-open-default", Action::OpenLink(String::new())).class("primary").render() }
+                { can_go_back.then(|| choice("page-go-back", Action::DismissLink).render()) }
+            </div>
+        </main>
+    }
+}
+
+fn reason(words: &Catalogue, failure: &Failure) -> String {
+    match failure {
+        Failure::Invalid(problem) => text::problem(words, problem),
+        Failure::TooMuchWork => words.text("page-too-much-work"),
+    }
+}

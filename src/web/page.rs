@@ -1,0 +1,54 @@
+//! What components read. The [`View`] changes every frame of playback and the [`Page`] rarely, so
+//! they are separate contexts, and a component asks for the view only if it must.
+
+use yew::prelude::*;
+
+use groupscope::analysis::Variant;
+use groupscope::chart::Theme;
+use groupscope::text::{Argument, Catalogue};
+
+use crate::shared::Shared;
+use crate::state::{Action, Run, View};
+
+#[derive(Clone, PartialEq)]
+pub struct Page {
+    pub words: Shared<Catalogue>,
+    pub theme: Theme,
+    pub run: Shared<Run>,
+    pub focus: usize,
+    pub dispatch: Callback<Action>,
+}
+
+impl Page {
+    pub fn text(&self, key: &str) -> String {
+        self.words.text(key)
+    }
+
+    /// A message with one placeholder.
+    pub fn text_with(&self, key: &str, name: &str, value: &str) -> String {
+        self.words.format(key, &[(name, Argument::from(value))])
+    }
+
+    /// A click handler that dispatches `action`.
+    pub fn on(&self, action: impl Into<Action>) -> Callback<MouseEvent> {
+        clicking(&self.dispatch, action.into())
+    }
+
+    pub fn focused(&self) -> &Variant {
+        &self.run.variants()[self.focus]
+    }
+}
+
+pub fn clicking(dispatch: &Callback<Action>, action: Action) -> Callback<MouseEvent> {
+    dispatch.reform(move |_| action.clone())
+}
+
+#[hook]
+pub fn use_page() -> Page {
+    use_context().expect("the app provides the page")
+}
+
+#[hook]
+pub fn use_view() -> View {
+    use_context().expect("the app provides the view")
+}

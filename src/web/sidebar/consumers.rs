@@ -1,0 +1,88 @@
+//! Who is in the group at the playhead, and what can be done to them there.
+
+use yew::prelude::*;
+
+use groupscope::analysis::{ConsumerStatus, Doing, consumer_status};
+use groupscope::scenario::{Change, Consumer, Names};
+use groupscope::text;
+
+use super::section_with;
+use crate::controls::{Icon, Select, Styled, button, icon_button};
+use crate::forms::Subject;
+use crate::page::{Page, use_page, use_view};
+use crate::state::{Action, fresh_consumer_name};
+
+/// The others are reached through the event form.
+const MOST_CARDS: usize = 40;
+
+#[component]
+pub fn Consumers() -> Html {
+    let (page, view) = (use_page(), use_view());
+    let mut statuses = consumer_status(&page.focused().trace, view.playhead_us);
+    statuses.retain(|status| status.doing != Doing::NotStarted);
+    let unlisted = statuses.len().saturating_sub(MOST_CARDS);
+    statuses.truncate(MOST_CARDS);
+    let cards = use_memo((page.clone(), statuses), |(page, statuses)| {
+        statuses.iter().map(|status| card(page, status)).collect::<Html>()
+    });
+    let newcomer = use_memo(page.run.clone(), |run| Consumer::named(fresh_consumer_name(run)));
+    let add = page.on(Action::Happen(Change::Add(vec![(*newcomer).clone()])));
+
+    let names: Vec<String> = page.run.variants().iter().map(|it| it.plan.name.clone()).collect();
+    let variant = html! {
+        if names.len() > 1 {
+            <Select
+                name={page.text("page-described-variant")}
+                options={names}
+                chosen={page.focus}
+                onchoose={page.dispatch.reform(Action::Focus)}
+            />
+        }
+    };
+    let body = html! {
+        <>
+            <ul class="cards scrolls" aria-label={page.text("page-consumers")}>
+                { (*cards).clone() }
+                if unlisted > 0 {
+                    <li class="soft">{ page.words.format("page-more", &[("count", unlisted.into())]) }</li>
+                }
+            </ul>
+            <div class="row">
+                { button(page.text("page-add-consumer"), add).icon(Icon::Plus).class("primary").render() }
+            </div>
+        </>
+    };
+    let heading = page.text_with("page-consumers-at", "time", &text::clock(view.playhead_us, 0));
+    section_with(heading, variant, body)
+}
+
+fn card(page: &Page, status: &ConsumerStatus) -> Html {
+    let name = &page.focused().trace.consumers[status.consumer as usize].name;
+    let colour = page.run.timeline.colour_of(name).colour(page.theme);
+    let act = |key: &str, change: fn(Names) -> Change| {
+        button(page.text(key), page.on(Action::Happen(change(name.as_str().into()))))
+            .named(page.text_with(&format!("{key}-named"), "name", name))
+            .class("small")
+            .render()
+    };
+    let more = Subject::NewEvent { kind: "stall", about: Some(name.clone()) };
+    html! {
+        <li class={classes!("card", (!status.is_running()).then_some("down"))}>
+            <div class="row">
+                <Styled class="swatch" variables={format!("--colour: {colour}")} />
+                <b class="grow clip" title={name.clone()}>{ name }</b>
+                { status.is_running().then(|| act("page-stop", Change::Stop)) }
+                { match status.is_running() {
+                    true => act("page-kill", Change::Kill),
+                    false => act("page-start", Change::Start),
+                } }
+                { icon_button(
+                    Icon::More,
+                    page.text_with("page-more-for", "name", name),
+                    page.on(Action::Form(Some(more))),
+                ).class("small").render() }
+            </div>
+            <p>{ text::status(&page.words, status) }</p>
+        </li>
+    }
+}

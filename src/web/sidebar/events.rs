@@ -1,0 +1,52 @@
+//! The scenario's events, to edit and delete.
+
+use yew::prelude::*;
+
+use groupscope::scenario::{Event, SECOND};
+use groupscope::text;
+
+use super::{adder, section_with};
+use crate::controls::{Icon, icon_button};
+use crate::forms::{Subject, event_line};
+use crate::page::Page;
+use crate::shared::Shared;
+use crate::state::{Action, replace_event};
+
+const MOST_LINES: usize = 200;
+
+pub fn list(page: &Page) -> Html {
+    let events = page.run.events(page.focus);
+    let unlisted = events.len().saturating_sub(MOST_LINES);
+    let heading = page.text("page-events");
+    let body = html! {
+        <ul class="events" aria-label={heading.clone()}>
+            { for events.iter().take(MOST_LINES).map(|event| line(page, event)) }
+            if events.is_empty() {
+                <li class="soft">{ page.text("page-no-events") }</li>
+            } else if unlisted > 0 {
+                <li class="soft">{ page.words.format("page-more", &[("count", unlisted.into())]) }</li>
+            }
+        </ul>
+    };
+    let new = Subject::NewEvent { kind: "add", about: None };
+    section_with(heading, adder(page, "form-new-event", new), body)
+}
+
+fn line(page: &Page, event: &Event) -> Html {
+    let what = event_line(page, event);
+    let when = text::clock(event.at.0, u32::from(!event.at.0.is_multiple_of(SECOND)));
+    let (scenario, doomed) = (page.run.scenario.clone(), event.clone());
+    let delete = page
+        .dispatch
+        .reform(move |_| Action::Edit(Shared::new(replace_event(&scenario, Some(&doomed), None))));
+    let edit = page.on(Action::Form(Some(Subject::Event(event.clone()))));
+    html! {
+        <li class="row">
+            <button type="button" class="line small quiet" title={what.clone()} onclick={edit}>
+                <time>{ when }</time>{ " " }<span class="clip">{ &what }</span>
+            </button>
+            { icon_button(Icon::Close, page.text_with("page-delete-event", "event", &what), delete)
+                .class("small quiet").render() }
+        </li>
+    }
+}

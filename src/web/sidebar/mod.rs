@@ -1,0 +1,49 @@
+//! The scenario as lists, with the controls that change it.
+
+mod consumers;
+mod events;
+mod settings;
+mod topics;
+
+use yew::prelude::*;
+
+use crate::controls::{Icon, icon_button};
+use crate::forms::Subject;
+use crate::page::{Page, use_page};
+use crate::state::Action;
+use consumers::Consumers;
+use topics::Topics;
+
+#[component]
+pub fn Sidebar() -> Html {
+    let page = use_page();
+    html! {
+        <aside class="sidebar" aria-label={page.text("page-scenario-controls")}>
+            <Consumers />
+            <Topics />
+            { events::list(&page) }
+            { settings::summary(&page) }
+        </aside>
+    }
+}
+
+pub fn section(heading: String, body: Html) -> Html {
+    section_with(heading, Html::default(), body)
+}
+
+/// With a control beside its heading.
+fn section_with(heading: String, control: Html, body: Html) -> Html {
+    html! {
+        <div class="section">
+            <div class="row"><h2 class="eyebrow grow clip">{ heading }</h2>{ control }</div>
+            { body }
+        </div>
+    }
+}
+
+/// A small button that opens the form for a new entry.
+fn adder(page: &Page, key: &str, subject: Subject) -> Html {
+    icon_button(Icon::Plus, page.text(key), page.on(Action::Form(Some(subject))))
+        .class("small quiet")
+        .render()
+}

@@ -1,0 +1,227 @@
+//! Everything the page knows, and the one place where it changes.
+
+mod edit;
+mod history;
+mod run;
+mod view;
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use groupscope::analysis;
+use groupscope::chart::Viewport;
+use groupscope::scenario::{Change, Event, Fault, MILLISECOND, Problem, Scenario, Time, link};
+use groupscope::trace::Span;
+
+pub use edit::{fresh_consumer_name, replace_event};
+pub use history::History;
+pub use run::{Failure, Run};
+pub use view::{Move, SPEEDS, View, ZOOM_STEP};
+
+use crate::examples;
+use crate::forms::Subject;
+use crate::shared::Shared;
+
+#[derive(Clone, Default)]
+pub struct State {
+    /// The last run that finished. It stays on screen until another has.
+    pub run: Option<Shared<Run>>,
+    /// Its present is the scenario of `run`.
+    pub history: History,
+    /// What should be simulated next.
+    pub request: Option<Shared<Request>>,
+    pub view: View,
+    /// The variant that the lists beside the timelines describe.
+    pub focus: usize,
+    pub form: Option<Subject>,
+    pub notice: Option<Notice>,
+    /// Why the link in the address bar cannot be shown.
+    pub bad_link: Option<Failure>,
+}
+
+/// A run that is wanted. Nothing else changes until it succeeds.
+pub struct Request {
+    pub history: History,
+    pub purpose: Purpose,
+}
+
+#[derive(PartialEq)]
+pub enum Purpose {
+    /// Show another scenario, from this view.
+    Open(link::View),
+    /// Show a change, lengthening the run if its consequences need the room.
+    Edit,
+    /// Show a scenario exactly as it is.
+    Restore,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Notice {
+    /// By message key.
+    Plain(&'static str),
+    Extended(Time),
+    Failed(Failure),
+}
+
+#[derive(Clone)]
+pub enum Action {
+    /// The address, or its fragment. One without a scenario opens the first example.
+    OpenLink(String),
+    Open(Shared<Scenario>),
+    /// Leaves a bad link for the scenario that was open before it.
+    DismissLink,
+    Edit(Shared<Scenario>),
+    /// Adds an event at the playhead.
+    Happen(Change),
+    Undo,
+    Redo,
+    Finished(Shared<Request>, Result<Shared<Run>, Failure>),
+    Move(Move),
+    Focus(usize),
+    Form(Option<Subject>),
+    Notice(Option<Notice>),
+}
+
+impl From<Move> for Action {
+    fn from(movement: Move) -> Self {
+        Self::Move(movement)
+    }
+}
+
+impl Reducible for State {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut state = Rc::unwrap_or_clone(self);
+        state.apply(action);
+        Rc::new(state)
+    }
+}
+
+impl State {
+    pub fn opening(link: &str) -> Self {
+        let mut state = Self::default();
+        state.open_link(link);
+        state
+    }
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::OpenLink(link) => self.open_link(&link),
+            Action::Open(scenario) => self.open(scenario, link::View::default()),
+            Action::DismissLink => self.bad_link = None,
+            Action::Edit(scenario) => self.edit(scenario),
+            Action::Happen(change) => {
+                let at = Time(self.view.playhead_us / MILLISECOND * MILLISECOND);
+                let scenario = &self.latest().present;
+                self.edit(Shared::new(replace_event(scenario, None, Some(&Event { at, change }))));
+            }
+            Action::Undo => self.restore(self.latest().undone()),
+            Action::Redo => self.restore(self.latest().redone()),
+            Action::Finished(request, outcome) => self.finish(&request, outcome),
+            Action::Move(movement) => {
+                if let Some(run) = &self.run {
+                    self.view.apply(movement, run);
+                }
+            }
+            Action::Focus(variant) => self.focus = variant,
+            Action::Form(subject) => {
+                self.view.is_playing &= subject.is_none();
+                self.form = subject;
+            }
+            Action::Notice(notice) => self.notice = notice,
+        }
+    }
+
+    /// Includes a change that is still being simulated, so that quick edits build on each other.
+    fn latest(&self) -> &History {
+        self.request.as_ref().map_or(&self.history, |request| &request.history)
+    }
+
+    fn ask(&mut self, history: History, purpose: Purpose) {
+        self.request = Some(Shared::new(Request { history, purpose }));
+        self.form = None;
+        self.notice = None;
+    }
+
+    fn open_link(&mut self, link: &str) {
+        let opened = link::decode(link).or_else(|problem: Problem| match *problem.fault {
+            Fault::NotALink => Ok((examples::opening(), link::View::default())),
+            _ => Err(problem),
+        });
+        match opened {
+            Ok((scenario, view)) => self.open(Shared::new(scenario), view),
+            Err(problem) => self.bad_link = Some(Failure::Invalid(problem)),
+        }
+    }
+
+    fn open(&mut self, scenario: Shared<Scenario>, view: link::View) {
+        let history = match self.run {
+            Some(_) => self.latest().with(scenario),
+            None => History::of(scenario),
+        };
+        self.ask(history, Purpose::Open(view));
+    }
+
+    fn edit(&mut self, scenario: Shared<Scenario>) {
+        // Someone who sets the duration means it.
+        let keeps_duration = scenario.duration == self.latest().present.duration;
+        let purpose = if keeps_duration { Purpose::Edit } else { Purpose::Restore };
+        self.ask(self.latest().with(scenario), purpose);
+    }
+
+    fn restore(&mut self, history: Option<History>) {
+        if let Some(history) = history {
+            self.ask(history, Purpose::Restore);
+        }
+    }
+
+    fn finish(&mut self, request: &Shared<Request>, outcome: Result<Shared<Run>, Failure>) {
+        // A late result never replaces a newer one.
+        if self.request.take_if(|wanted| wanted == request).is_none() {
+            return;
+        }
+        let run = match (outcome, &request.purpose) {
+            (Ok(run), _) => run,
+            (Err(failure), Purpose::Open(_)) => return self.bad_link = Some(failure),
+            (Err(failure), _) => return self.notice = Some(Notice::Failed(failure)),
+        };
+        self.history = request.history.clone();
+        if run.scenario.duration != self.history.present.duration {
+            self.notice = run.scenario.duration.map(Notice::Extended);
+        }
+        self.history.present = run.scenario.clone();
+        if let Purpose::Open(view) = &request.purpose {
+            self.look_at(view, &run);
+        }
+        self.view.fit_to(run.duration_us());
+        self.focus = self.focus.min(run.variants().len() - 1);
+        self.bad_link = None;
+        self.run = Some(run);
+    }
+
+    fn look_at(&mut self, view: &link::View, run: &Run) {
+        let (from_us, to_us) = view.zoom_us.unwrap_or((0, run.duration_us()));
+        let opening_us = || analysis::opening_playhead_us(run.variants());
+        self.view = View {
+            playhead_us: view.playhead_us.unwrap_or_else(opening_us),
+            viewport: Viewport::new(Span { from_us, to_us }, run.duration_us()),
+            ..View::default()
+        };
+        self.focus = view.other("variant").and_then(|index| index.parse().ok()).unwrap_or(0);
+    }
+
+    /// The fragment of an address that opens what is on screen.
+    pub fn link(&self) -> Result<String, Problem> {
+        let Span { from_us, to_us } = self.view.viewport.span();
+        let focus = (self.focus > 0).then(|| ("variant".to_owned(), self.focus.to_string()));
+        let view = link::View {
+            playhead_us: Some(self.view.playhead_us),
+            zoom_us: (!self.view.viewport.is_whole()).then_some((from_us, to_us)),
+            selection: None,
+            others: focus.into_iter().collect(),
+        };
+        link::encode(&self.history.present, &view)
+    }
+}

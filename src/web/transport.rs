@@ -1,0 +1,70 @@
+//! The bar that plays, scrubs and zooms.
+
+use yew::prelude::*;
+
+use groupscope::chart::{TimeScale, Viewport};
+use groupscope::scenario::{MILLISECOND, SECOND};
+use groupscope::text;
+
+use crate::controls::{Icon, Select, button, icon_button};
+use crate::hooks::use_size_px;
+use crate::page::{use_page, use_view};
+use crate::shared::Shared;
+use crate::state::{Move, SPEEDS, ZOOM_STEP};
+use crate::timeline::{Canvas, Drag, playhead, use_gestures};
+
+#[component]
+pub fn Transport() -> Html {
+    let (page, view) = (use_page(), use_view());
+    let node = use_node_ref();
+    let size_px = use_size_px(&node);
+    let duration_us = page.run.duration_us();
+    let whole =
+        TimeScale { viewport: Viewport::whole(duration_us), left_px: 0.0, width_px: size_px.x };
+    use_gestures(&node, whole, Drag::Scrubs);
+    let minimap = use_memo((page.run.clone(), view.viewport, size_px), |(run, viewport, size)| {
+        Shared::new(run.timeline.minimap(*viewport, size.x, size.y))
+    });
+
+    let step = |icon, key, movement: Move| icon_button(icon, page.text(key), page.on(movement));
+    let zoom = |icon, key, factor| step(icon, key, Move::Zoom { factor, anchor_us: None });
+    let (play_icon, play_key) =
+        if view.is_playing { (Icon::Pause, "page-pause") } else { (Icon::Play, "page-play") };
+    let is_zoomed = !view.viewport.is_whole();
+    let decimals = if view.viewport.length_us() < 10 * SECOND { 3 } else { 1 };
+    let now = text::clock(view.playhead_us, decimals);
+    html! {
+        <footer class="transport">
+            { step(Icon::Previous, "page-previous-event", Move::PreviousEvent).render() }
+            { button(page.text(play_key), page.on(Move::TogglePlay))
+                .icon(play_icon).class("primary play").render() }
+            { step(Icon::Next, "page-next-event", Move::NextEvent).render() }
+            <Select
+                name={page.text("page-speed")}
+                options={SPEEDS.map(|(_, name)| name.to_owned()).to_vec()}
+                chosen={view.speed}
+                onchoose={page.dispatch.reform(|speed| Move::Speed(speed).into())}
+            />
+            <p class="clock mono">
+                { &now }<span class="soft">{ " / " }{ text::clock(duration_us, 0) }</span>
+            </p>
+            <div
+                ref={node}
+                class="scrubber"
+                role="slider"
+                tabindex="0"
+                aria-label={page.text("page-playhead")}
+                aria-valuemin="0"
+                aria-valuemax={(duration_us / MILLISECOND).to_string()}
+                aria-valuenow={(view.playhead_us / MILLISECOND).to_string()}
+                aria-valuetext={now.clone()}
+            >
+                <Canvas picture={(*minimap).clone()} />
+                { playhead(whole, view.playhead_us) }
+            </div>
+            { zoom(Icon::Minus, "page-zoom-out", 1.0 / ZOOM_STEP).enabled(is_zoomed).render() }
+            { zoom(Icon::Plus, "page-zoom-in", ZOOM_STEP).render() }
+            { button(page.text("page-fit"), page.on(Move::Fit)).enabled(is_zoomed).render() }
+        </footer>
+    }
+}

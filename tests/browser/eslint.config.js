@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["static/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["tests/browser/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_$" }] },
+  },
+];

@@ -1,0 +1,113 @@
+// The built page on a plain static host, under a sub-path, and the steps that tests share.
+
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+const SUB_PATH = "/some/where/";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const files = sirv(`${ROOT}dist`, { dev: true });
+      const server = createServer((request, response) => {
+        if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
+        request.url = request.url.slice(SUB_PATH.length - 1);
+        return files(request, response);
+      });
+      await once(server.listen(0, "127.0.0.1"), "listening");
+      await use(`http://127.0.0.1:${server.address().port}${SUB_PATH}`);
+      server.closeAllConnections();
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ site }, use) => use(site),
+
+  // Every test fails on a script error, a breach of the page's policy or a request to elsewhere.
+  page: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => {
+      if (
+        !request
+          .url()
+          .replace(/^blob:.*/, site)
+          .startsWith(site)
+      )
+        faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Runs the command line and returns what it printed. */
+export function groupscope(args, input) {
+  return execFileSync("cargo", ["run", "--quiet", "--", ...args], {
+    cwd: ROOT,
+    input,
+    encoding: "utf8",
+  });
+}
+
+/** Opens the page: on its default scenario, or through a link to the one given as YAML. */
+export async function open(page, yaml) {
+  const fragment = yaml ? new URL(groupscope(["link", "-"], yaml)).hash : "";
+  await page.goto(`./${fragment}`);
+  await expect(page.locator(".panel canvas").first()).toBeVisible();
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const panel = (page, name) => page.getByRole("region", { name, exact: true });
+export const playhead = (page) => page.getByRole("slider", { name: "Playhead" });
+export const events = (page) => page.getByRole("list", { name: "Events" }).getByRole("listitem");
+export const consumer = (page, name) =>
+  page
+    .getByRole("list", { name: "Consumers" })
+    .getByRole("listitem")
+    .filter({ has: page.getByText(name, { exact: true }) });
+
+/** The exact figures that head a panel, by their names in JSON. */
+export function figures(page, name) {
+  return panel(page, name)
+    .locator("[data-figure]")
+    .evaluateAll((items) =>
+      Object.fromEntries(
+        items.map((item) => [item.dataset.figure, Number(item.querySelector("data").value)]),
+      ),
+    );
+}
+
+/** What each panel's canvas shows. */
+export function pictures(page) {
+  return page.locator(".panel canvas").evaluateAll((all) => all.map((it) => it.toDataURL()));
+}
+
+/** Clicks the scrubber at a moment of the run. */
+export async function seek(page, seconds) {
+  const { width, height } = await playhead(page).boundingBox();
+  const durationMs = Number(await playhead(page).getAttribute("aria-valuemax"));
+  await playhead(page).click({
+    position: { x: (width * seconds * 1000) / durationMs, y: height / 2 },
+  });
+}
+
+/** Fills in the open form by its labels, and submits it. */
+export async function submit(page, values = {}) {
+  const dialog = page.getByRole("dialog");
+  for (const [label, value] of Object.entries(values)) {
+    const field = dialog.getByLabel(label, { exact: true });
+    const isSelect = await field.evaluate((element) => element.tagName === "SELECT");
+    await (isSelect ? field.selectOption(value) : field.fill(value));
+  }
+  await dialog.locator("button.primary").click();
+}

@@ -1,0 +1,48 @@
+import AxeBuilder from "@axe-core/playwright";
+import { button, expect, open, pictures, playhead, seek, test } from "./fixtures.js";
+
+const nowMs = async (page) => Number(await playhead(page).getAttribute("aria-valuenow"));
+
+test("plays, pauses, and stops at the end", async ({ page }) => {
+  await open(page);
+  const startMs = await nowMs(page);
+  await button(page, "Play").click();
+  await expect.poll(() => nowMs(page)).toBeGreaterThan(startMs + 500);
+  await button(page, "Pause").click();
+  await page.getByLabel("Speed").selectOption("600×");
+  await button(page, "Play").click();
+  await expect.poll(() => nowMs(page)).toBe(150_000);
+  await expect(button(page, "Play")).toBeVisible();
+});
+
+test("scrubs, steps from event to event, zooms and fits", async ({ page }) => {
+  await open(page);
+  const whole = await pictures(page);
+  await seek(page, 55);
+  expect(Math.abs((await nowMs(page)) - 55_000)).toBeLessThan(300);
+  await button(page, "Next event").click();
+  await expect.poll(() => nowMs(page)).toBe(61_000);
+  await button(page, "Zoom in").click();
+  await expect.poll(() => pictures(page)).not.toEqual(whole);
+  await button(page, "Fit").click();
+  await expect.poll(() => pictures(page)).toEqual(whole);
+});
+
+test("fits a phone without scrolling sideways", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await expect(button(page, "Play")).toBeInViewport();
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`has no accessibility violations in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await open(page);
+    const violations = async () =>
+      (await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations;
+    expect(await violations()).toEqual([]);
+    await button(page, "All settings…").click();
+    expect(await violations()).toEqual([]);
+  });
+}
