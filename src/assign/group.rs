@@ -126,6 +126,22 @@ impl<'a> Group<'a> {
         vec![NOBODY; self.slot_count()]
     }
 
+    /// Frees the slots whose owners no longer subscribe to them, and says whether there were any.
+    pub fn release_unsubscribed(&self, owners: &mut [Seat]) -> bool {
+        let mut released = false;
+        // For each seat, the latest topic that it was seen to subscribe to.
+        let mut marks = vec![TopicId::MAX; self.size()];
+        for &topic in &self.topics {
+            self.subscribers(topic).iter().for_each(|&seat| marks[seat as usize] = topic);
+            for owner in &mut owners[self.slots(topic)] {
+                if *owner != NOBODY && marks[*owner as usize] != topic {
+                    (*owner, released) = (NOBODY, true);
+                }
+            }
+        }
+        released
+    }
+
     /// How many slots each seat has.
     pub fn loads(&self, owners: &[Seat]) -> Vec<u32> {
         let mut loads = vec![0; self.size()];

@@ -3,11 +3,9 @@
 //! Members keep what they may, free partitions go to the least loaded subscriber, and partitions
 //! then move downhill until no owner has two more than another subscriber of the same topic.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::claims::Claims;
 use super::group::{Group, NOBODY, Owners, Seat, sorted};
+use super::loads::Loads;
 use crate::scenario::TopicId;
 
 pub fn assign(group: &Group, claims: &Claims) -> Owners {
@@ -16,24 +14,12 @@ pub fn assign(group: &Group, claims: &Claims) -> Owners {
     let topics = sorted(group.topics.clone(), &|a, b| choice(a).cmp(&choice(b)));
 
     let mut owners = claims.winners.clone();
-    let mut unsubscribed = false;
-    for &topic in &topics {
-        for owner in &mut owners[group.slots(topic)] {
-            if *owner != NOBODY && !group.subscribes(*owner, topic) {
-                *owner = NOBODY;
-                unsubscribed = true;
-            }
-        }
-    }
+    let unsubscribed = group.release_unsubscribed(&mut owners);
     let free: Vec<bool> = owners.iter().map(|&owner| owner == NOBODY).collect();
 
     let mut loads = Loads::new(group.loads(&owners));
     for &topic in &topics {
-        loads.watch(group.subscribers(topic));
-        for slot in group.slots(topic).filter(|&slot| free[slot]) {
-            owners[slot] = loads.lightest();
-            loads.add(owners[slot], 1);
-        }
+        loads.deal(&mut owners[group.slots(topic)], group.subscribers(topic));
     }
 
     let mut scales = Scales {
@@ -84,8 +70,12 @@ impl Scales<'_> {
         let mut moved = true;
         while std::mem::take(&mut moved) {
             for &topic in topics {
-                self.loads.watch(self.group.subscribers(topic));
-                for slot in self.group.slots(topic).filter(|&slot| movable(slot)) {
+                let (slots, subscribers) = (self.group.slots(topic), self.group.subscribers(topic));
+                if self.loads.is_level(&self.owners[slots.clone()], subscribers) {
+                    continue;
+                }
+                self.loads.watch(subscribers);
+                for slot in slots.filter(|&slot| movable(slot)) {
                     if let Some(taker) = self.taker(topic, slot) {
                         self.shift(topic, slot, taker);
                         moved = true;
@@ -124,48 +114,6 @@ impl Scales<'_> {
             if giver == home {
                 self.sent_away[home as usize].push(slot);
             }
-        }
-    }
-}
-
-/// Every member's load, and the lightest among the subscribers of the topic in hand.
-pub struct Loads {
-    counts: Vec<u32>,
-    /// Load and seat. An entry whose load is out of date is dropped when it surfaces.
-    watched: BinaryHeap<Reverse<u64>>,
-}
-
-impl Loads {
-    pub fn new(counts: Vec<u32>) -> Self {
-        Self { counts, watched: BinaryHeap::new() }
-    }
-
-    pub fn of(&self, seat: Seat) -> u32 {
-        self.counts[seat as usize]
-    }
-
-    fn entry(&self, seat: Seat) -> Reverse<u64> {
-        Reverse(u64::from(self.of(seat)) << 32 | u64::from(seat))
-    }
-
-    pub fn watch(&mut self, seats: &[Seat]) {
-        self.watched = seats.iter().map(|&seat| self.entry(seat)).collect();
-    }
-
-    /// `seat` must be watched.
-    pub fn add(&mut self, seat: Seat, change: i32) {
-        self.counts[seat as usize] = self.of(seat).wrapping_add_signed(change);
-        self.watched.push(self.entry(seat));
-    }
-
-    pub fn lightest(&mut self) -> Seat {
-        loop {
-            let top = *self.watched.peek().expect("every watched seat has a current entry");
-            let seat = top.0 as Seat;
-            if top == self.entry(seat) {
-                return seat;
-            }
-            self.watched.pop();
         }
     }
 }

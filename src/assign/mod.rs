@@ -3,6 +3,7 @@
 mod claims;
 mod group;
 mod java;
+mod loads;
 mod mixed;
 mod quota;
 mod stateless;
