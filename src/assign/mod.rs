@@ -5,6 +5,7 @@ mod group;
 mod java;
 mod loads;
 mod mixed;
+pub mod question;
 mod quota;
 mod stateless;
 

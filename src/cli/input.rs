@@ -9,8 +9,7 @@ use groupscope::text::{self, Catalogue};
 
 use crate::output::{self, Failure};
 
-/// Opens a path or standard input, for a command that reads line by line.
-pub fn open(file: &Path, catalogue: &Catalogue) -> Result<Box<dyn BufRead>, Failure> {
+fn open(file: &Path, catalogue: &Catalogue) -> Result<Box<dyn BufRead>, Failure> {
     if file == Path::new("-") {
         return Ok(Box::new(io::stdin().lock()));
     }
@@ -25,12 +24,22 @@ pub fn unreadable(file: &Path, error: &io::Error, catalogue: &Catalogue) -> Fail
 
 /// The whole text: UTF-8, or UTF-16 with a byte-order mark, as PowerShell writes.
 pub fn text(file: &Path, catalogue: &Catalogue) -> Result<String, Failure> {
+    text_up_to(file, link::LONGEST_BYTES, "fault-limit-text", catalogue)
+}
+
+/// Like [`text`], with another limit and the key of the message that names it.
+pub fn text_up_to(
+    file: &Path,
+    longest_bytes: u64,
+    limit_key: &str,
+    catalogue: &Catalogue,
+) -> Result<String, Failure> {
     let mut bytes = Vec::new();
-    let mut source = open(file, catalogue)?.take(link::LONGEST_BYTES + 1);
+    let mut source = open(file, catalogue)?.take(longest_bytes + 1);
     source.read_to_end(&mut bytes).map_err(|error| unreadable(file, &error, catalogue))?;
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    let key = if bytes.len() as u64 > link::LONGEST_BYTES {
-        "fault-limit-text"
+    let key = if bytes.len() as u64 > longest_bytes {
+        limit_key
     } else if is_malformed {
         "command-not-text"
     } else {

@@ -1,5 +1,6 @@
 //! The `groupscope` command.
 
+mod assign;
 mod input;
 mod link;
 mod output;
@@ -22,6 +23,8 @@ struct Arguments {
 enum Command {
     /// Simulate a scenario and compare its variants
     Run(run::Arguments),
+    /// Run one of Kafka's assignors on each group in a file
+    Assign(assign::Arguments),
     /// Print a link that opens a scenario in the page
     Link(link::Arguments),
 }
@@ -30,6 +33,7 @@ fn main() -> ExitCode {
     let catalogue = Catalogue::english();
     let outcome = match Arguments::parse().command {
         Command::Run(arguments) => run::run(&arguments, &catalogue),
+        Command::Assign(arguments) => assign::run(&arguments, &catalogue),
         Command::Link(arguments) => link::run(&arguments, &catalogue),
     };
     outcome.map_or_else(|failure| failure.report(&catalogue), |()| ExitCode::SUCCESS)

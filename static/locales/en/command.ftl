@@ -7,3 +7,15 @@ command-cannot-read = This cannot be read: { $cause }.
 command-cannot-write = The output cannot be written: { $cause }.
 command-not-text = This is not UTF-8 text. Save it as UTF-8 and try again.
 command-run-length = A run of { $length }
+
+## groupscope assign
+
+assign-on-line = line { $line }: { $message }
+assign-not-a-group = This is not a group in JSON: { $cause }. `groupscope assign --help` shows one.
+assign-empty = There is no group here. `groupscope assign --help` shows one.
+assign-limit-text = This is past the limit of 64 MB of groups.
+assign-unknown-assignor = There is no assignor "{ $name }". Choose range, roundrobin, sticky or cooperative-sticky.
+assign-repeated-id = Two members have the id "{ $name }".
+assign-repeated-instance-id = Two members have the instance_id "{ $name }".
+assign-not-a-partition = "{ $name }" in owned is not a topic and a number, such as "orders-0".
+assign-missing-topic = The topic "{ $name }" is subscribed to but not listed in topics, so it has no partitions.
