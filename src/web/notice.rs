@@ -70,6 +70,6 @@ pub fn bad_link(
 fn reason(words: &Catalogue, failure: &Failure) -> String {
     match failure {
         Failure::Invalid(problem) => text::problem(words, problem),
-        Failure::TooMuchWork => words.text("page-too-much-work"),
+        Failure::TooMuchWork(excess) => text::too_much_work(words, *excess),
     }
 }

@@ -115,6 +115,7 @@ test("variants and topics are added, edited and removed", async ({ page }) => {
 
   await button(page, "New topic").click();
   await submit(page, { Name: "refunds", Partitions: "3" });
+  await page.keyboard.press("End");
   await expect(consumer(page, "c1")).toContainText("5 partitions");
 });
 

@@ -41,15 +41,16 @@ pub fn Consumers() -> Html {
     };
     let body = html! {
         <>
+            // Above the list, so that it stays under the pointer as the list grows.
+            <div class="row">
+                { button(page.text("page-add-consumer"), add).icon(Icon::Plus).class("primary").render() }
+            </div>
             <ul class="cards scrolls" aria-label={page.text("page-consumers")}>
                 { (*cards).clone() }
                 if unlisted > 0 {
                     <li class="soft">{ page.words.format("page-more", &[("count", unlisted.into())]) }</li>
                 }
             </ul>
-            <div class="row">
-                { button(page.text("page-add-consumer"), add).icon(Icon::Plus).class("primary").render() }
-            </div>
         </>
     };
     let heading = page.text_with("page-consumers-at", "time", &text::clock(view.playhead_us, 0));

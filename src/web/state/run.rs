@@ -17,7 +17,7 @@ pub struct Run {
 #[derive(Clone, PartialEq)]
 pub enum Failure {
     Invalid(Problem),
-    TooMuchWork,
+    TooMuchWork(sim::TooMuchWork),
 }
 
 impl Run {
@@ -28,7 +28,7 @@ impl Run {
             Purpose::Edit => sim::Run::extending(&resolved, Stepping::Cruise),
             _ => sim::Run::new(&resolved, Stepping::Cruise),
         };
-        let traces = simulation.complete().or(Err(Failure::TooMuchWork))?;
+        let traces = simulation.complete().map_err(Failure::TooMuchWork)?;
         let played = Time(traces[0].duration_us);
         if scenario.duration.is_some_and(|stated| stated != played) {
             scenario = Shared::new(Scenario { duration: Some(played), ..(*scenario).clone() });

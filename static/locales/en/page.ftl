@@ -17,7 +17,6 @@ page-link-copied = Link copied. It opens this scenario at this moment.
 page-link-not-copied = The browser kept the clipboard shut. Copy the link from the address bar.
 page-extended = The run now lasts until { $time }, to show what follows.
 page-refused = Nothing was changed. { $reason }
-page-too-much-work = This scenario takes more steps than one run is allowed. Shorten it, or use fewer consumers or events.
 page-bad-link = This link cannot be opened
 page-open-default = Open the default scenario
 page-go-back = Back to my scenario
