@@ -1,10 +1,10 @@
 //! `groupscope assign`, against answers of Kafka's own assignors and against bad input.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Write;
-use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
+
+use crate::command::groupscope;
 
 /// Output of Apache Kafka's Java assignors (trunk of October 2024) for random groups.
 const KAFKAS_ANSWERS: &str = include_str!("../data/assignments.jsonl");
@@ -16,17 +16,8 @@ type Answer = BTreeMap<String, BTreeSet<String>>;
 
 /// The exit status, standard output and standard error.
 fn assign(input: &str) -> (i32, String, String) {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_groupscope"))
-        .args(["assign", "-"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    let outcome = groupscope(&["assign", "-"], input);
+    (outcome.status.unwrap(), outcome.stdout, outcome.stderr)
 }
 
 fn strings(list: &Value) -> impl Iterator<Item = &str> {
