@@ -64,6 +64,11 @@ fn deed(trace: &Trace, action: &Action, at_us: Micros) -> (Deed, Option<Consumer
         Action::Expand { topic, partitions } => (Deed::Expand { topic, partitions }, None),
         Action::Subscribe { consumer, .. } => (Deed::Subscribe, Some(consumer)),
         Action::Slow { consumer, .. } => (Deed::Slow, consumer),
-        Action::Stall { consumer, .. } => (Deed::Stall, Some(consumer)),
+        Action::Rate { .. } | Action::ResetOffsets { .. } | Action::Poison { .. } => {
+            (Deed::Slow, None)
+        }
+        Action::Stall { consumer, .. }
+        | Action::Freeze { consumer, .. }
+        | Action::Cut { consumer, .. } => (Deed::Stall, Some(consumer)),
     }
 }

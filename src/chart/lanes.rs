@@ -132,7 +132,9 @@ fn draw_pauses(canvas: &mut Canvas<'_>, id: LaneId, row: Rect, above: &[PausePar
 /// A diamond for duplicates, a triangle for a loss, an arrowhead for a skip.
 pub(super) fn mark(kind: MishapKind, centre: Point, radius: f32) -> [Shape; 2] {
     let (corners, fill): (&[(f32, f32)], Role) = match kind {
-        MishapKind::Duplicated => (&[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)], Role::Ink),
+        MishapKind::Duplicated | MishapKind::RejectedRepeat | MishapKind::DeadLettered => {
+            (&[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)], Role::Ink)
+        }
         MishapKind::Lost => (&[(-1.0, -0.9), (1.0, -0.9), (0.0, 1.0)], Role::Pause),
         MishapKind::Skipped => (&[(-0.9, -1.0), (1.1, 0.0), (-0.9, 1.0), (-0.3, 0.0)], Role::Ink),
     };

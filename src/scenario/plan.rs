@@ -61,6 +61,8 @@ pub enum Release {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct BrokerSettings {
     pub initial_rebalance_delay_us: Micros,
+    /// `group.consumer.assignment.interval.ms`; 0 before Kafka 4.3.
+    pub assignment_interval_us: Micros,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -71,6 +73,25 @@ pub struct TopicPlan {
     pub records_per_kilosecond: u64,
     pub backlog: u64,
     pub record_bytes: u32,
+    pub keys: Keys,
+}
+
+/// How the producer spreads records over partitions.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub enum Keys {
+    /// One to each partition in turn.
+    Even,
+    /// No keys: the producer stays on one partition for a batch, as its release does.
+    Null,
+    /// Placed by murmur2. Never empty, and the weights are above 0.
+    Keyed(Vec<Key>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Key {
+    pub text: String,
+    /// Its share of the topic's records is this over the sum of all weights.
+    pub weight: u32,
 }
 
 /// Everything that one consumer process is started with.
@@ -79,6 +100,10 @@ pub struct Profile {
     pub group: GroupId,
     /// `None`: the consumer's name.
     pub client_id: Option<String>,
+    /// Makes the member static.
+    pub instance_id: Option<InstanceId>,
+    /// All profiles of a group are classic, or none is.
+    pub protocol: Protocol,
     /// Sorted, without repeats.
     pub topics: Vec<TopicId>,
     /// For each record.
@@ -88,9 +113,16 @@ pub struct Profile {
     /// For each partition given up or lost.
     pub on_revoke_us: Micros,
     pub commit: CommitStyle,
-    /// In order of preference; never empty.
+    /// The revoke callback calls `commitSync()`.
+    pub commits_on_revoke: bool,
+    /// The handler recognises a record that it has seen, and rejects it.
+    pub is_idempotent: bool,
+    pub on_failure: FailurePolicy,
+    /// In order of preference; never empty. Unused under KIP-848.
     pub assignors: Vec<Assignor>,
+    /// Under KIP-848, the broker's `group.consumer.session.timeout.ms`.
     pub session_timeout_us: Micros,
+    /// Under KIP-848, the broker's `group.consumer.heartbeat.interval.ms`.
     pub heartbeat_interval_us: Micros,
     pub max_poll_interval_us: Micros,
     pub max_poll_records: u32,
@@ -103,7 +135,8 @@ pub struct Profile {
 impl Profile {
     /// A client is cooperative only if every assignor it lists is, whichever wins the vote.
     pub fn is_cooperative(&self) -> bool {
-        self.assignors.iter().all(|&assignor| assignor == Assignor::CooperativeSticky)
+        self.protocol == Protocol::Classic
+            && self.assignors.iter().all(|&assignor| assignor == Assignor::CooperativeSticky)
     }
 }
 
@@ -121,6 +154,51 @@ pub enum CommitStyle {
     Auto,
     /// `commitSync()` after every batch that is not empty.
     AfterBatch,
+    AfterRecord,
+    /// `commitSync()` between poll() and the batch.
+    BeforeProcessing,
+    /// `enable.auto.commit`, with records put on an unbounded queue for at least one other thread.
+    HandOff {
+        threads: u32,
+    },
+}
+
+impl CommitStyle {
+    pub fn is_automatic(self) -> bool {
+        matches!(self, Self::Auto | Self::HandOff { .. })
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub enum InstanceId {
+    /// The consumer's name.
+    Name,
+    /// The same for every consumer with this profile.
+    Fixed(String),
+    /// Different at every start, as when it comes from a pod name of a Deployment.
+    Changing,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum Protocol {
+    Classic,
+    /// KIP-848, with the assignor that the member asks the broker for.
+    Consumer(ServerAssignor),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ServerAssignor {
+    Uniform,
+    Range,
+}
+
+/// What the handler does with a record that fails. It retries in place, so the batch waits.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct FailurePolicy {
+    pub retries: u32,
+    pub backoff_us: Micros,
+    /// After the last retry: true loses the record, false writes it to a dead-letter topic.
+    pub swallows: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -172,4 +250,45 @@ pub enum Action {
         consumer: ConsumerId,
         for_us: Micros,
     },
+    /// Every thread of the process stops.
+    Freeze {
+        consumer: ConsumerId,
+        for_us: Micros,
+    },
+    /// The process runs, but reaches no broker.
+    Cut {
+        consumer: ConsumerId,
+        for_us: Micros,
+    },
+    Rate {
+        topic: TopicId,
+        records_per_kilosecond: u64,
+    },
+    /// Refused while the group has members. Without `topic`, all that the group has read.
+    ResetOffsets {
+        group: GroupId,
+        topic: Option<TopicId>,
+        to: ResetTo,
+    },
+    /// Makes one record slow or failing, for whoever reads it. Without `offset`, the next written.
+    Poison {
+        partition: TopicPartition,
+        offset: Option<u64>,
+        poison: Poison,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ResetTo {
+    Earliest,
+    Latest,
+    ShiftBy(i64),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Poison {
+    /// For each attempt; `None` is the consumer's usual pace.
+    pub processing_us: Option<Micros>,
+    /// Every attempt fails, and the consumer's [`FailurePolicy`] applies.
+    pub fails: bool,
 }

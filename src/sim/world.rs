@@ -150,6 +150,11 @@ impl World {
                 self.context.queue.set(until_us, Alarm::SlowEnds(consumer));
                 self.update_pace(consumer);
             }
+            Action::Freeze { .. }
+            | Action::Cut { .. }
+            | Action::Rate { .. }
+            | Action::ResetOffsets { .. }
+            | Action::Poison { .. } => {}
             Action::Stall { consumer, for_us } => {
                 self.tell(consumer, |process, context| process.stall(for_us, context));
             }

@@ -18,6 +18,8 @@ pub struct ConsumerTrack {
     pub commits: Vec<Beats>,
     /// Sessions that the coordinator watched run down, from last contact.
     pub silences: Vec<Silence>,
+    /// When it reached no broker, whatever its activity. Sorted, and never overlapping.
+    pub cuts: Vec<Span>,
 }
 
 /// What the poll thread is doing.
@@ -34,11 +36,12 @@ pub enum Activity {
         partitions: u32,
     },
     Stalled,
+    Frozen,
     Down(Exit),
 }
 
 impl Activity {
-    /// Whether the partitions that the consumer holds count as being worked on.
+    /// Whether the partitions that the consumer holds count as being worked on, unless it is cut off.
     pub fn is_able(self) -> bool {
         matches!(self, Self::Polling | Self::Batch { .. } | Self::Stalled)
     }
@@ -69,9 +72,10 @@ pub enum Standing {
     Joining,
     /// Has sent SyncGroup, and has not applied the answer.
     Syncing,
-    Member {
-        generation: i32,
-    },
+    /// KIP-848: has an assignment that it has not yet applied and acknowledged.
+    Reconciling,
+    /// Under KIP-848, `generation` is the member epoch.
+    Member { generation: i32 },
 }
 
 /// One life of a consumer.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Lane};
-use crate::scenario::{Assignor, ConsumerId, Micros, TopicId};
+use crate::scenario::{Assignor, ConsumerId, Micros, ServerAssignor, TopicId};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct GroupTrack {
@@ -25,16 +25,27 @@ pub enum GroupState {
     Empty,
     PreparingRebalance,
     CompletingRebalance,
-    Stable { generation: i32 },
+    /// KIP-848: the group epoch is ahead of the target assignment.
+    Assigning,
+    /// KIP-848: some member has not reached its part of the target.
+    Reconciling {
+        epoch: i32,
+    },
+    /// Under KIP-848, `generation` is the group epoch.
+    Stable {
+        generation: i32,
+    },
 }
 
-/// One round, from the trigger on.
+/// One round, from the trigger on. Under KIP-848: from a rise of the group epoch to the next target.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Rebalance {
     pub started_us: Micros,
     pub trigger: Trigger,
-    /// `None` while the barrier is still shut at the end of the run.
+    /// `None` under KIP-848, or while the barrier is still shut at the end of the run.
     pub barrier: Option<Barrier>,
+    /// KIP-848 only; computed at `completed_us`.
+    pub target: Option<TargetAssignment>,
     /// When it counted as a rebalance; `None` if it was overtaken, left nobody, or is unfinished.
     pub completed_us: Option<Micros>,
 }
@@ -49,6 +60,8 @@ pub enum Trigger {
         leader: ConsumerId,
         topic: TopicId,
     },
+    /// KIP-848: the broker itself saw more partitions.
+    TopicGrew(TopicId),
     /// Cooperative's second round: this member gave partitions up and rejoined.
     Revoked(ConsumerId),
     /// A member rejoined for another reason.
@@ -61,8 +74,15 @@ pub enum Removal {
     Closed,
     PollIntervalExceeded,
     SessionExpired,
-    /// It did not join or sync within the rebalance timeout.
+    /// It did not join, sync or (KIP-848) revoke within the rebalance timeout.
     RebalanceTimeout,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TargetAssignment {
+    pub epoch: i32,
+    pub members: u32,
+    pub assignor: ServerAssignor,
 }
 
 /// The end of the JoinGroup phase.
@@ -83,4 +103,6 @@ pub enum BarrierEnd {
     InitialDelay,
     Joined(ConsumerId),
     Removed(ConsumerId, Removal),
+    /// The rebalance timeout, with this static member absent. It stays, and is assigned partitions.
+    Absent(ConsumerId),
 }

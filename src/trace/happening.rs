@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CallbackKind, ErrorCode, Exit, Removal};
-use crate::scenario::{Action, ConsumerId, Micros, TopicId};
+use crate::scenario::{Action, ConsumerId, GroupId, Micros, TopicId, TopicPartition};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Happening {
@@ -49,5 +49,37 @@ pub enum What {
     Exited {
         consumer: ConsumerId,
         exit: Exit,
+    },
+    /// A static member took the place of the one with its instance id, often its own last process.
+    TookOver {
+        consumer: ConsumerId,
+        from: ConsumerId,
+    },
+    /// The barrier opened without this static member.
+    LeftBehind {
+        consumer: ConsumerId,
+    },
+    /// KIP-848: a heartbeat's reply told the consumer to change what it holds.
+    Reassigned {
+        consumer: ConsumerId,
+        epoch: i32,
+        gains: u32,
+        loses: u32,
+    },
+    /// KIP-848: the coordinator heard that the consumer has given these partitions up.
+    Released {
+        consumer: ConsumerId,
+        partitions: u32,
+    },
+    /// A handler began on a slow or failing record.
+    MetPoison {
+        consumer: ConsumerId,
+        partition: TopicPartition,
+        offset: u64,
+    },
+    /// How a reset of offsets went.
+    OffsetsReset {
+        group: GroupId,
+        is_refused: bool,
     },
 }

@@ -18,6 +18,21 @@ pub struct Lane {
     /// Sorted by time.
     pub mishaps: Vec<Mishap>,
     pub records: RecordCounts,
+    /// One for each expansion of a keyed topic, from the one that created the partition on.
+    pub crossings: Vec<Crossing>,
+}
+
+/// When processing passed the point in the log at which the topic was expanded. A key that moved is
+/// out of order if its new partition's `newer_begun_us` comes before its old one's `older_done_us`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Crossing {
+    pub expanded_us: Micros,
+    /// The first offset written after the expansion.
+    pub offset: u64,
+    /// When the record before `offset` was first processed; `None` if never, or if there is none.
+    pub older_done_us: Option<Micros>,
+    /// When a record from `offset` on was first processed.
+    pub newer_begun_us: Option<Micros>,
 }
 
 /// From the start of the assign callback to the end of the revoke or lost callback, or death.
@@ -65,6 +80,9 @@ impl Mishap {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MishapKind {
     Duplicated,
+    /// A duplicate that an idempotent handler turned away.
+    RejectedRepeat,
+    DeadLettered,
     Lost,
     Skipped,
 }
@@ -75,6 +93,10 @@ pub struct RecordCounts {
     pub produced: u64,
     pub processed: u64,
     pub duplicates: u64,
+    /// Those of the duplicates that had no effect.
+    pub rejected_repeats: u64,
+    /// Those of the processed that went to a dead-letter topic.
+    pub dead_lettered: u64,
     pub lost: u64,
     pub skipped: u64,
     pub remaining: u64,

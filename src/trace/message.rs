@@ -11,7 +11,7 @@ pub struct Message {
     pub consumer: ConsumerId,
     pub api: Api,
     pub direction: Direction,
-    /// -1 for a consumer that has none.
+    /// -1 for a consumer that has none. Under KIP-848 the member epoch: 0 joins, -1 and -2 leave.
     pub generation: i32,
     /// How many partitions it names.
     pub partitions: u32,
@@ -24,6 +24,7 @@ pub enum Api {
     SyncGroup,
     LeaveGroup,
     OffsetCommit,
+    ConsumerGroupHeartbeat,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +40,10 @@ pub enum ErrorCode {
     IllegalGeneration,
     MemberIdRequired,
     InconsistentGroupProtocol,
+    FencedInstanceId,
+    UnreleasedInstanceId,
+    FencedMemberEpoch,
+    StaleMemberEpoch,
     /// Raised by the client itself, when it knows that it is no member.
     CommitFailed,
     /// Raised by the client itself, under `auto.offset.reset: none`.
@@ -54,6 +59,10 @@ impl ErrorCode {
             Self::IllegalGeneration => "ILLEGAL_GENERATION",
             Self::MemberIdRequired => "MEMBER_ID_REQUIRED",
             Self::InconsistentGroupProtocol => "INCONSISTENT_GROUP_PROTOCOL",
+            Self::FencedInstanceId => "FENCED_INSTANCE_ID",
+            Self::UnreleasedInstanceId => "UNRELEASED_INSTANCE_ID",
+            Self::FencedMemberEpoch => "FENCED_MEMBER_EPOCH",
+            Self::StaleMemberEpoch => "STALE_MEMBER_EPOCH",
             Self::CommitFailed => "CommitFailedException",
             Self::NoOffsetForPartition => "NoOffsetForPartitionException",
         }

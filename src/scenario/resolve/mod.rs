@@ -81,6 +81,7 @@ impl Scenario {
             latency_us: time(self.latency.unwrap_or(Self::DEFAULT_LATENCY), &Path::of("latency"))?,
             release,
             broker: BrokerSettings {
+                assignment_interval_us: 0,
                 initial_rebalance_delay_us: broker.micros(settings::INITIAL_REBALANCE_DELAY)?,
             },
             new_group: self.new_group.unwrap_or(false),

@@ -55,6 +55,11 @@ pub(super) fn build(
     }
 
     Ok(Profile {
+        instance_id: None,
+        protocol: crate::scenario::Protocol::Classic,
+        commits_on_revoke: false,
+        is_idempotent: false,
+        on_failure: Default::default(),
         group: group(config.text(settings::GROUP_ID), &mut plan.groups),
         client_id: config.written(settings::CLIENT_ID).map(str::to_owned),
         topics: match layers.iter().rev().find_map(|(it, path)| Some((it.topics.as_ref()?, path))) {

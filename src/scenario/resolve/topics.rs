@@ -68,6 +68,7 @@ fn plan(topic: &Topic, path: &Path) -> Result<TopicPlan, Problem> {
         return Err(fault.at(path.key("record_size")));
     }
     Ok(TopicPlan {
+        keys: crate::scenario::Keys::Even,
         name: topic.name.clone(),
         partitions: topic.partitions,
         records_per_kilosecond: topic

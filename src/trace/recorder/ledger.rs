@@ -90,6 +90,7 @@ impl Ledger {
             committed: self.history,
             mishaps,
             records,
+            crossings: Vec::new(),
         }
     }
 }

@@ -97,6 +97,8 @@ fn tell_group(trace: &Trace, group: &GroupTrack, lines: &mut Vec<(Micros, String
         for mishap in &lane.mishaps {
             let verb = match mishap.kind {
                 MishapKind::Duplicated => "processed again",
+                MishapKind::RejectedRepeat => "rejected as repeats",
+                MishapKind::DeadLettered => "sent to the dead-letter topic",
                 MishapKind::Lost => "lost",
                 MishapKind::Skipped => "skipped",
             };

@@ -26,8 +26,13 @@ impl Classic {
         self.end_phase_in(wait_us, context);
         self.enter(GroupState::PreparingRebalance, context);
         context.steps += budget::STORED_ENTRY + self.roster.ids().len() as u64;
-        let rebalance =
-            Rebalance { started_us: context.now_us, trigger, barrier: None, completed_us: None };
+        let rebalance = Rebalance {
+            started_us: context.now_us,
+            trigger,
+            barrier: None,
+            target: None,
+            completed_us: None,
+        };
         context.recorder.group(self.group).rebalances.push(rebalance);
     }
 
