@@ -17,8 +17,8 @@ fn headline(yaml: &str) -> String {
 #[test]
 fn shipped_scenarios() {
     insta::assert_snapshot!(headline(OPENING), @"When c4 joined, eager paused all 12 partitions for up to 6 s; cooperative paused 3 partitions for up to 9 s.");
-    insta::assert_snapshot!(headline(STORM), @"Over the whole run, “200 a poll” had 18 evictions for polling too late, and 3,237 duplicates; “50 a poll” had no evictions.");
-    insta::assert_snapshot!(headline(include_str!("../../static/scenarios/kill-one-of-25.yaml")), @"When c7 died, eager paused all 650 partitions (26 for up to 45 s, the rest for up to 3 s); cooperative paused 26 partitions for up to 45 s.");
+    insta::assert_snapshot!(headline(STORM), @"Over the whole run, “200 a poll” had 18 evictions for polling too late, and 3,240 duplicates; “50 a poll” had no evictions.");
+    insta::assert_snapshot!(headline(include_str!("../../static/scenarios/kill-one-of-25.yaml")), @"When c7 died, eager paused all 650 partitions (26 for up to 42 s, the rest for up to 10 ms); cooperative paused 26 partitions for up to 42 s.");
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn one_variant() {
     insta::assert_snapshot!(headline(GROUP), @"At start-up, the group paused all 12 partitions for up to 10 s.");
     insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, kill: c1}}]")), @"When c1 died, the group paused all 12 partitions (4 for up to 48 s, the rest for up to 6 s).");
     insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, kill: [c1, c2, c3]}}]\nduration: 90s")), @"When c1 and 2 others died, the group paused all 12 partitions for 60 s and counting.");
-    insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, expand: {{topic: orders, partitions: 16}}}}]")), @"Over the whole run, the group skipped 8,258 records.");
+    insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, expand: {{topic: orders, partitions: 16}}}}]")), @"Over the whole run, the group skipped 8,252 records.");
     insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, kill: c1}}, {{at: 40s, add: c4}}]")), @"Over the 2 events from 0:30 on, the group paused all 12 partitions for up to 46 s.");
 }
 
@@ -45,7 +45,7 @@ fn many_variants_are_cut_down_to_the_worst_and_the_best() {
 #[test]
 fn says_so_when_cooperative_costs_more() {
     let free_callbacks = OPENING.replace("on_assign: 2s", "on_assign: 0s");
-    insta::assert_snapshot!(headline(&free_callbacks), @"When c4 joined, eager paused all 12 partitions (8 for up to 21 ms, the rest for up to 4 ms); cooperative paused 3 partitions for up to 3 s. Over the whole run, though, cooperative paused least.");
+    insta::assert_snapshot!(headline(&free_callbacks), @"When c4 joined, eager paused all 12 partitions for up to 5 ms; cooperative paused 3 partitions for up to 3 s.");
 }
 
 #[test]

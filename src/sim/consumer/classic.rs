@@ -5,16 +5,18 @@ use std::rc::Rc;
 
 use super::client::Client;
 use super::leader::Leadership;
-use crate::scenario::{MILLISECOND, Micros, TopicId, TopicPartition};
+use crate::scenario::{Micros, TopicId, TopicPartition};
 use crate::sim::context::Context;
 use crate::sim::queue::ConsumerTimer;
 use crate::sim::wire::{
-    CommitPurpose, JoinReply, MemberId, NO_GENERATION, Reply, Request, Subscription, Ticket,
+    CommitPurpose, JoinReply, Joined, MemberId, NO_GENERATION, Reply, Request, Subscription, Ticket,
 };
 use crate::trace::{Beats, CallbackKind, ErrorCode, Removal, Standing, Trigger, What};
 
-/// The heartbeat thread wakes a little late, and counts the next interval from then.
-const MOST_DRIFT_US: Micros = 4 * MILLISECOND;
+/// The heartbeat thread wakes a little late, and counts the next interval from then. Real ones lose
+/// about half a millisecond a beat, all much alike.
+const LEAST_DRIFT_US: Micros = 500;
+const MOST_EXTRA_DRIFT_US: Micros = 200;
 
 #[derive(Debug)]
 enum Phase {
@@ -28,6 +30,8 @@ enum Phase {
     Joining,
     /// The reply lies unread until the next poll().
     JoinAnswered(JoinReply),
+    /// The reply was read. A leader may have to wait for metadata before it can assign.
+    MustSync(Ticket, Joined),
     Syncing,
     MustApply(Vec<TopicPartition>),
 }
@@ -64,7 +68,7 @@ impl Classic {
         match (&self.phase, self.generation) {
             (Phase::Joining | Phase::JoinAnswered(_), _) => Standing::Joining,
             (_, None) => Standing::Outside,
-            (Phase::Syncing | Phase::MustApply(_), _) => Standing::Syncing,
+            (Phase::MustSync(..) | Phase::Syncing | Phase::MustApply(_), _) => Standing::Syncing,
             (Phase::Resting, Some(generation)) if self.rejoin.is_none() => {
                 Standing::Member { generation }
             }
@@ -79,7 +83,7 @@ impl Classic {
     /// Between sending JoinGroup and the reply to SyncGroup, a commit fails without being sent.
     pub fn commit_ticket(&self) -> Result<Ticket, ErrorCode> {
         match self.phase {
-            Phase::Joining | Phase::JoinAnswered(_) | Phase::Syncing => {
+            Phase::Joining | Phase::JoinAnswered(_) | Phase::MustSync(..) | Phase::Syncing => {
                 Err(ErrorCode::RebalanceInProgress)
             }
             _ => self.ticket().ok_or(ErrorCode::CommitFailed),
@@ -113,6 +117,10 @@ impl Classic {
             }
             Phase::MustRevoke => {
                 let topics = Rc::clone(&client.topics);
+                if topics.len() < context.plan.topics.len() {
+                    // Should it lead, its request for metadata will queue behind this fetch.
+                    client.fetcher.leave_fetch_behind(context);
+                }
                 let keeps_some = client.profile.is_cooperative() && self.generation.is_some();
                 let kind = self.generation.map_or(CallbackKind::Lost, |_| CallbackKind::Revoked);
                 client.give_up(kind, |held| {
@@ -122,6 +130,11 @@ impl Classic {
             }
             Phase::MustJoin => self.join(client, context),
             Phase::JoinAnswered(reply) => self.read_join_reply(reply, client, context),
+            Phase::MustSync(ticket, joined) if self.leadership.ready_us <= context.now_us => {
+                let assignments = self.leadership.assign(&joined, context);
+                client.send(Request::Sync { ticket, assignments }, context);
+                Phase::Syncing
+            }
             Phase::MustApply(assignment) => self.apply(assignment, client, context),
             waiting => {
                 self.phase = waiting;
@@ -173,7 +186,7 @@ impl Classic {
         };
         self.generation = Some(joined.generation);
         // Everybody's reply comes at once, so from here on the members heartbeat in step.
-        let drift_us = client.timing_luck.up_to(MOST_DRIFT_US);
+        let drift_us = LEAST_DRIFT_US + client.timing_luck.up_to(MOST_EXTRA_DRIFT_US);
         self.heartbeat_period_us = client.profile.heartbeat_interval_us + drift_us;
         client.set_timer(
             ConsumerTimer::Heartbeat,
@@ -183,14 +196,13 @@ impl Classic {
 
         client.clear_timer(ConsumerTimer::Metadata);
         self.leadership = Leadership::default();
-        let mut assignments = Vec::new();
         if !joined.members.is_empty() {
             self.leadership = Leadership::assume(&joined, client, context);
-            assignments = self.leadership.assign(&joined, context);
         }
-        let ticket = Ticket { member, generation: joined.generation };
-        client.send(Request::Sync { ticket, assignments }, context);
-        Phase::Syncing
+        if self.leadership.ready_us > context.now_us {
+            client.set_timer(ConsumerTimer::Metadata, self.leadership.ready_us, context);
+        }
+        Phase::MustSync(Ticket { member, generation: joined.generation }, joined)
     }
 
     fn apply(

@@ -38,6 +38,8 @@ pub struct Fetcher {
     /// poll() drains one partition at a time, and goes on where it stopped.
     cursor: usize,
     fetch: Option<Fetch>,
+    /// A cruise has left out the fetch that would be waiting at the broker.
+    is_fetch_implied: bool,
 }
 
 impl Fetcher {
@@ -143,7 +145,18 @@ impl Fetcher {
             self.buffered = 0;
             self.held.iter_mut().for_each(|held| held.buffered = 0);
         }
+        self.is_fetch_implied = true;
         &mut self.held
+    }
+
+    /// The poll thread turns to something else. Its last fetch stays at the broker, where it holds
+    /// up the connection, until a record comes or the wait is over. Returns when that is.
+    pub fn leave_fetch_behind(&mut self, context: &mut Context) -> Micros {
+        if std::mem::take(&mut self.is_fetch_implied) {
+            self.send(context);
+        }
+        self.end_wait_at_next_timeout(context.now_us);
+        self.next_reply_us(context).unwrap_or(context.now_us)
     }
 
     /// When an idle poll() has something to look at.
@@ -153,6 +166,7 @@ impl Fetcher {
 
     /// One poll(): hands over what is buffered, never waiting to fill the batch, then fetches.
     pub fn poll(&mut self, profile: &Profile, work: &mut Work, context: &mut Context) -> u64 {
+        self.is_fetch_implied = false;
         if self.next_reply_us(context).is_some_and(|at_us| at_us <= context.now_us) {
             self.receive(profile, context);
         }

@@ -3,7 +3,7 @@
 
 use super::client::Client;
 use crate::assign::{self, Member, Topic};
-use crate::scenario::{Assignor, TopicId, TopicPartition};
+use crate::scenario::{Assignor, Micros, TopicId, TopicPartition};
 use crate::sim::context::Context;
 use crate::sim::queue::ConsumerTimer;
 use crate::sim::wire::{Joined, MemberId};
@@ -13,6 +13,8 @@ use crate::trace::{Trigger, What};
 pub struct Leadership {
     /// Empty for a follower, which does not react to partition counts.
     baseline: Vec<(TopicId, u32)>,
+    /// When it has the metadata to assign from.
+    pub ready_us: Micros,
 }
 
 impl Leadership {
@@ -24,10 +26,15 @@ impl Leadership {
         }
         let wanted =
             (0..).zip(is_wanted).filter_map(|(topic, is_wanted)| is_wanted.then_some(topic));
+        let mut ready_us = context.now_us;
         if wanted.clone().any(|topic| !client.is_subscribed_to(topic)) {
+            // It must ask about the others' topics, on the connection that it fetches on.
+            ready_us =
+                ready_us.max(client.fetcher.leave_fetch_behind(context)) + context.round_trip_us();
             client.metadata.refresh(context.now_us);
         }
         Self {
+            ready_us,
             baseline: wanted
                 .map(|topic| (topic, client.metadata.partitions(topic, context)))
                 .collect(),
@@ -39,6 +46,9 @@ impl Leadership {
         joined: &Joined,
         context: &mut Context,
     ) -> Vec<(MemberId, Vec<TopicPartition>)> {
+        if joined.members.is_empty() {
+            return Vec::new();
+        }
         let mut topics: Vec<Topic<'_>> = context
             .plan
             .topics

@@ -27,6 +27,8 @@ use crate::trace::{self, Activity, Exit, HoldingEnd, Standing, What};
 
 /// Bootstrapping, metadata and finding the coordinator.
 const START_UP_ROUND_TRIPS: u64 = 3;
+/// Of processes that start together, chance decides which joins first, and so leads.
+const MOST_START_UP_JITTER_US: Micros = 4 * MILLISECOND;
 /// The heartbeat thread looks at the poll interval every `retry.backoff.ms`.
 const DEADLINE_CHECK_PERIOD_US: Micros = 100 * MILLISECOND;
 
@@ -79,7 +81,9 @@ impl Process {
         context.recorder.standing(now_us, consumer, Standing::Outside);
 
         let mut client = Client::new(address, profile, context);
-        let ready_us = now_us + START_UP_ROUND_TRIPS * context.round_trip_us();
+        let ready_us = now_us
+            + START_UP_ROUND_TRIPS * context.round_trip_us()
+            + client.timing_luck.up_to(MOST_START_UP_JITTER_US);
         client.set_timer(ConsumerTimer::Thread, ready_us, context);
         Self {
             membership: Classic::new(&client),

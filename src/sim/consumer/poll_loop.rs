@@ -97,6 +97,7 @@ impl Process {
                 self.fail(error, context);
                 return false;
             } else if self.stalled_until_us > context.now_us {
+                self.client.fetcher.leave_fetch_behind(context);
                 self.record_activity(Activity::Stalled, context);
                 self.be_busy(Thread::Stalled, Some(self.stalled_until_us), context);
                 return false;
