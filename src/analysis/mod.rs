@@ -6,6 +6,7 @@ mod occasion;
 mod ownership;
 mod pauses;
 mod phases;
+pub mod recording;
 mod status;
 mod stoppage;
 mod subscribers;

@@ -4,6 +4,7 @@ mod assign;
 mod input;
 mod link;
 mod output;
+mod plan;
 mod run;
 
 use std::process::ExitCode;
@@ -27,6 +28,8 @@ enum Command {
     Assign(assign::Arguments),
     /// Print a link that opens a scenario in the page
     Link(link::Arguments),
+    #[command(hide = true)]
+    Plan(plan::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
         Command::Run(arguments) => run::run(&arguments, &catalogue),
         Command::Assign(arguments) => assign::run(&arguments, &catalogue),
         Command::Link(arguments) => link::run(&arguments, &catalogue),
+        Command::Plan(arguments) => plan::run(&arguments, &catalogue),
     };
     outcome.map_or_else(|failure| failure.report(&catalogue), |()| ExitCode::SUCCESS)
 }

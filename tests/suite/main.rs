@@ -4,6 +4,7 @@ mod assignors;
 mod charts;
 mod command;
 mod engine;
+mod fidelity;
 mod figures;
 mod headlines;
 mod scenario;

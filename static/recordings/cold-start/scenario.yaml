@@ -1,0 +1,13 @@
+version: 1
+title: Cold start
+duration: 14s
+warmup: 0
+topics:
+  - {name: orders, partitions: 12, rate: 24, record_size: 100}
+consumer:
+  processing: 5ms
+  config: {session.timeout.ms: 10000}
+consumers: 3
+compare:
+  - {name: eager, config: {partition.assignment.strategy: range}}
+  - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}

@@ -1,0 +1,14 @@
+version: 1
+title: Expansion
+duration: 28s
+topics:
+  - {name: orders, partitions: 12, rate: 24, record_size: 100}
+consumer:
+  processing: 5ms
+  config: {session.timeout.ms: 10000, metadata.max.age.ms: 8500, auto.offset.reset: earliest}
+consumers: 3
+events:
+  - {at: 13500ms, expand: {topic: orders, partitions: 16}}
+compare:
+  - {name: eager, config: {partition.assignment.strategy: range}}
+  - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}

@@ -1,0 +1,16 @@
+version: 1
+title: Join, with costly callbacks
+duration: 28s
+topics:
+  - {name: orders, partitions: 12, rate: 24, record_size: 100}
+consumer:
+  processing: 5ms
+  on_assign: 500ms
+  on_revoke: 200ms
+  config: {session.timeout.ms: 10000}
+consumers: 3
+events:
+  - {at: 13500ms, add: c4}
+compare:
+  - {name: eager, config: {partition.assignment.strategy: range}}
+  - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}

@@ -1,0 +1,16 @@
+version: 1
+title: Leader killed
+duration: 30s
+topics:
+  - {name: orders, partitions: 12, rate: 24, record_size: 100}
+consumer:
+  processing: 5ms
+  config: {session.timeout.ms: 10000}
+consumers: 1
+events:
+  - {at: 1s, add: c2}
+  - {at: 1s, add: c3}
+  - {at: 13500ms, kill: c1}
+compare:
+  - {name: eager, config: {partition.assignment.strategy: range}}
+  - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}

@@ -1,0 +1,15 @@
+version: 1
+title: A stalled member holds the barrier
+duration: 30s
+topics:
+  - {name: orders, partitions: 12, rate: 24, record_size: 100}
+consumer:
+  processing: 5ms
+  config: {session.timeout.ms: 10000}
+consumers: 3
+events:
+  - {at: 13s, stall: {consumer: c2, for: 7s}}
+  - {at: 13500ms, add: c4}
+compare:
+  - {name: eager, config: {partition.assignment.strategy: range}}
+  - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}

@@ -1,0 +1,16 @@
+version: 1
+title: Subscription change
+duration: 24s
+topics:
+  - {name: orders, partitions: 12, rate: 24, record_size: 100}
+  - {name: refunds, partitions: 3, rate: 6, record_size: 100}
+consumer:
+  topics: [orders]
+  processing: 5ms
+  config: {session.timeout.ms: 10000}
+consumers: 3
+events:
+  - {at: 13500ms, subscribe: {consumer: c1, topics: [orders, refunds]}}
+compare:
+  - {name: eager, config: {partition.assignment.strategy: range}}
+  - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}

@@ -1,0 +1,86 @@
+package groupscope.rig;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.Writer;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.concurrent.CopyOnWriteArrayList;
+import kafka.server.KafkaConfig;
+import kafka.server.KafkaRaftServer;
+import kafka.tools.StorageTool;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.internals.Topic;
+import org.apache.kafka.common.utils.Time;
+
+/** One KRaft broker and controller inside this process, on loopback only. It ends with the process. */
+final class Broker {
+    private final String address;
+    private final Admin admin;
+    private final List<Journal> journals = new CopyOnWriteArrayList<>();
+
+    Broker(Path folder) throws Exception {
+        LogTap.install(List.of("org.apache.kafka.coordinator.group.GroupMetadataManager"), message -> {
+            long atUs = Clock.nowUs();
+            journals.forEach(journal -> journal.brokerLogged(atUs, message));
+        });
+        String controller;
+        InetAddress loopback = InetAddress.getByName("127.0.0.1");
+        try (ServerSocket first = new ServerSocket(0, 1, loopback);
+             ServerSocket second = new ServerSocket(0, 1, loopback)) {
+            address = "127.0.0.1:" + first.getLocalPort();
+            controller = "127.0.0.1:" + second.getLocalPort();
+        }
+        Properties config = new Properties();
+        try (var defaults = Broker.class.getResourceAsStream("/broker.properties")) {
+            config.load(defaults);
+        }
+        config.put("listeners", "PLAINTEXT://" + address + ",CONTROLLER://" + controller);
+        config.put("controller.quorum.voters", "1@" + controller);
+        config.put("log.dirs", folder.resolve("data").toString());
+        format(folder.resolve("broker.properties"), config);
+        new KafkaRaftServer(KafkaConfig.fromProps(config), Time.SYSTEM).startup();
+
+        admin = Admin.create(Map.of("bootstrap.servers", address, "retry.backoff.ms", "10"));
+        admin.createTopics(List.of(new NewTopic(Topic.GROUP_METADATA_TOPIC_NAME, 1, (short) 1)))
+            .all().get();
+        Clock.probeLateness(lateUs -> journals.forEach(journal -> journal.late(Clock.nowUs(), lateUs)));
+    }
+
+    private static void format(Path file, Properties config) throws IOException {
+        try (Writer writer = Files.newBufferedWriter(file)) {
+            config.store(writer, null);
+        }
+        String[] arguments = {"format", "--cluster-id=" + Uuid.randomUuid(), "--config=" + file};
+        if (StorageTool.execute(arguments, new PrintStream(OutputStream.nullOutputStream())) != 0) {
+            throw new IOException("could not format the broker's storage");
+        }
+    }
+
+    String address() {
+        return address;
+    }
+
+    Admin admin() {
+        return admin;
+    }
+
+    /** The journals that hear the coordinator's log and this process's lateness. */
+    List<Journal> journals() {
+        return journals;
+    }
+
+    /** What every consumer needs. None of it changes how a group behaves. */
+    Map<String, Object> consumerSettings() {
+        return Map.of("bootstrap.servers", address, "enable.metrics.push", false,
+            "metric.reporters", "", "interceptor.classes", CommitWitness.class.getName());
+    }
+}

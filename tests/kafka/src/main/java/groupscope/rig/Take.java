@@ -1,0 +1,179 @@
+package groupscope.rig;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import org.apache.kafka.clients.admin.NewPartitions;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.TopicPartition;
+
+/** One playing of one variant in real time, on topics and groups of its own. */
+final class Take {
+    static final Executor OWN_THREAD = task -> Clock.daemon("take", task);
+
+    private final Broker broker;
+    private final Plan plan;
+    private final long durationUs;
+    private final String prefix;
+    private final Journal journal;
+    private final Iterator<ConsumerJvm> spareJvms;
+    private final List<Feed> feeds = new ArrayList<>();
+    private final Map<Integer, ConsumerJvm> jvmOfConsumer = new HashMap<>();
+    private final List<CompletableFuture<?>> background = new ArrayList<>();
+    private long startUs;
+
+    /** Creates the topics, writes their backlogs and commits the first offsets. */
+    Take(Broker broker, Plan plan, long durationUs, String prefix, List<ConsumerJvm> jvms)
+        throws Exception {
+        this.broker = broker;
+        this.plan = plan;
+        this.durationUs = durationUs;
+        this.prefix = prefix;
+        journal = new Journal(prefix);
+        spareJvms = jvms.iterator();
+        Map<TopicPartition, OffsetAndMetadata> zeros = new HashMap<>();
+        for (Plan.Topic topic : plan.topics()) {
+            String name = prefix + topic.name();
+            broker.admin().createTopics(List.of(new NewTopic(name, topic.partitions(), (short) 1)))
+                .all().get();
+            Feed feed = new Feed(broker, name, topic);
+            feed.writeBacklog();
+            feeds.add(feed);
+            for (int number = 0; number < topic.partitions(); number++) {
+                zeros.put(new TopicPartition(name, number), new OffsetAndMetadata(0));
+            }
+        }
+        for (String group : plan.groups()) {
+            if (!plan.newGroup()) {
+                broker.admin().alterConsumerGroupOffsets(prefix + group, zeros).all().get();
+            }
+        }
+    }
+
+    /** Returns when the time is up. */
+    void play(long atUs) {
+        startUs = atUs;
+        broker.journals().add(journal);
+        for (int topic = 0; topic < feeds.size(); topic++) {
+            int fedTopic = topic;
+            background.add(CompletableFuture.runAsync(() -> feed(fedTopic), OWN_THREAD));
+        }
+        for (Plan.Step step : plan.steps()) {
+            if (step.atUs() < durationUs) {
+                Clock.sleepUntil(startUs + step.atUs());
+                journal.late(Clock.nowUs(), Clock.nowUs() - startUs - step.atUs());
+                journal.add(Clock.nowUs(), Journal.DIRECTOR, "step " + step.kind());
+                perform(step);
+            }
+        }
+        Clock.sleepUntil(startUs + durationUs);
+    }
+
+    /** Closes the consumers. That takes work, so it waits until no other take is playing. */
+    void strike() {
+        broker.journals().remove(journal);
+        background.forEach(CompletableFuture::join);
+        feeds.forEach(Feed::close);
+        jvmOfConsumer.values().forEach(jvm -> jvm.send("abandon", List.of()));
+        jvmOfConsumer.values().forEach(jvm -> jvm.exit().orTimeout(2, TimeUnit.MINUTES).join());
+    }
+
+    private void feed(int topic) {
+        long fromUs = startUs;
+        for (Plan.Step step : plan.steps()) {
+            if (step.kind().equals("Expand") && step.get("topic").asInt() == topic) {
+                long changeUs = startUs + Math.min(step.atUs(), durationUs);
+                feeds.get(topic).write(fromUs, changeUs);
+                feeds.get(topic).expand(step.get("partitions").asInt());
+                fromUs = changeUs;
+            }
+        }
+        feeds.get(topic).write(fromUs, startUs + durationUs);
+    }
+
+    private void perform(Plan.Step step) {
+        int consumer = step.action().get(step.kind()).path("consumer").asInt(-1);
+        ConsumerJvm jvm = jvmOfConsumer.get(consumer);
+        switch (step.kind()) {
+            case "Start" -> start(consumer, step.get("profile").asInt());
+            case "Stop" -> jvm.send("stop", List.of());
+            case "Kill" -> kill(consumer);
+            case "Stall" -> jvm.send("stall", List.of(step.get("for_us").asLong()));
+            case "Subscribe" -> {
+                List<String> topics = new ArrayList<>();
+                for (JsonNode topic : step.get("topics")) {
+                    topics.add(topicName(topic.asInt()));
+                }
+                jvm.send("subscribe", topics);
+            }
+            case "Slow" -> slow(consumer, step);
+            case "Expand" -> background.add(broker.admin().createPartitions(Map.of(
+                topicName(step.get("topic").asInt()),
+                NewPartitions.increaseTo(step.get("partitions").asInt())))
+                .all().toCompletionStage().toCompletableFuture());
+            default -> throw new IllegalArgumentException("the rig cannot play " + step.action());
+        }
+    }
+
+    private void start(int consumer, int profileIndex) {
+        String name = plan.consumers().get(consumer);
+        Plan.Profile profile = plan.profiles().get(profileIndex);
+        Map<String, Object> settings = profile.settings(name);
+        settings.putAll(broker.consumerSettings());
+        settings.put("group.id", prefix + plan.groups().get(profile.group()));
+        settings.put(Application.OWN + "topics",
+            String.join(",", profile.topics().stream().map(this::topicName).toList()));
+        ConsumerJvm jvm = spareJvms.next();
+        ConsumerJvm previous = jvmOfConsumer.put(consumer, jvm);
+        Runnable launch = () -> {
+            journal.add(Clock.nowUs(), name, "started");
+            jvm.start(settings, (atUs, event) -> journal.add(atUs, name, event));
+        };
+        if (previous == null || previous.isKilled()) {
+            launch.run();
+        } else {
+            background.add(previous.exit().thenRun(launch));
+        }
+    }
+
+    private void kill(int consumer) {
+        jvmOfConsumer.get(consumer).kill();
+        journal.add(Clock.nowUs(), plan.consumers().get(consumer), "exited killed");
+    }
+
+    private void slow(int consumer, Plan.Step step) {
+        boolean restarts = plan.steps().stream()
+            .anyMatch(later -> later.atUs() >= step.atUs() && later.kind().equals("Start"));
+        if (restarts || !step.get("for_us").isNull()) {
+            throw new IllegalArgumentException("the rig plays only a `slow` for good, after all starts");
+        }
+        jvmOfConsumer.forEach((each, jvm) -> {
+            if (consumer < 0 || consumer == each) {
+                jvm.send("pace", List.of(step.get("processing_us").asLong()));
+            }
+        });
+    }
+
+    private String topicName(int topic) {
+        return prefix + plan.topics().get(topic).name();
+    }
+
+    Journal journal() {
+        return journal;
+    }
+
+    List<Journal.Entry> entries() {
+        return journal.between(startUs, startUs + durationUs);
+    }
+
+    List<Feed> feeds() {
+        return feeds;
+    }
+}

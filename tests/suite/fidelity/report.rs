@@ -1,0 +1,94 @@
+//! The generated parts of `docs/fidelity.md` and the README.
+
+use std::collections::BTreeSet;
+
+use super::agreement::{COUNTED, Comparison, MEASURED, Outcome, PAUSED_TIME, Summary};
+use super::library::{INDEX, Row};
+
+pub fn paused_time_errors_ppm(rows: &[Row]) -> Vec<u64> {
+    rows.iter().filter_map(|row| row.comparison.paused_time_error_ppm()).collect()
+}
+
+pub fn headline(rows: &[Row]) -> String {
+    let takes: usize = rows.iter().map(|row| row.comparison.real.len()).sum();
+    let agreeing = rows.iter().filter(|row| row.comparison.disagreements().is_empty()).count();
+    let errors = paused_time_errors_ppm(rows);
+    let (long_pauses, error) = (errors.len(), Summary::of(errors));
+    format!(
+        "Against {takes} recordings of Apache Kafka 4.4.0, in {} scenarios, the median error of \
+         paused time is **{}** (worst {}, over the {long_pauses} variants that pause for more \
+         than a second). {agreeing} of {} variants agree on every figure.",
+        INDEX.len(),
+        percent(error.median),
+        percent(error.most),
+        rows.len(),
+    )
+}
+
+pub fn times_table(rows: &[Row]) -> String {
+    let titles = ["Longest pause, real", "simulated", "Paused time, real", "simulated", "Error"];
+    table(rows, &[&titles[..], &["Disagrees on"]].concat(), |comparison| {
+        let mut cells: Vec<String> =
+            (0..=PAUSED_TIME).flat_map(|index| measure(comparison, index, seconds)).collect();
+        cells.push(comparison.paused_time_error_ppm().map(percent).unwrap_or_default());
+        cells.push(comparison.disagreements().join(", "));
+        cells
+    })
+}
+
+pub fn records_table(rows: &[Row]) -> String {
+    table(rows, &MEASURED[PAUSED_TIME + 1..], |comparison| {
+        let cell = |index| measure(comparison, index, |records| records.to_string()).join(" / ");
+        (PAUSED_TIME + 1..MEASURED.len()).map(cell).collect()
+    })
+}
+
+pub fn counts_table(rows: &[Row]) -> String {
+    table(rows, &COUNTED, |comparison| {
+        let cell = |index| {
+            [&comparison.real, &comparison.simulated].map(|runs| distinct(runs, index)).join(" / ")
+        };
+        (0..COUNTED.len()).map(cell).collect()
+    })
+}
+
+fn table(rows: &[Row], titles: &[&str], cells: impl Fn(&Comparison) -> Vec<String>) -> String {
+    let capitalised = titles.iter().map(|title| title[..1].to_uppercase() + &title[1..]);
+    let mut lines = vec![
+        format!("| Scenario | Variant | {} |", capitalised.collect::<Vec<_>>().join(" | ")),
+        "|---".repeat(titles.len() + 2) + "|",
+    ];
+    for Row { scenario, variant, comparison } in rows {
+        lines.push(format!("| {scenario} | {variant} | {} |", cells(comparison).join(" | ")));
+    }
+    lines.join("\n")
+}
+
+/// The real values, and the seeds' median and range.
+fn measure(comparison: &Comparison, index: usize, show: fn(u64) -> String) -> [String; 2] {
+    let mut real: Vec<u64> = comparison.real.iter().map(|run| run.measured[index]).collect();
+    real.sort_unstable();
+    let mut real: Vec<String> = real.into_iter().map(show).collect();
+    if real.iter().all(|value| *value == real[0]) {
+        real.truncate(1);
+    }
+    let [_, seeds] = comparison.summaries(index);
+    let [least, median, most] = [seeds.least, seeds.median, seeds.most].map(show);
+    let range = if least == most { String::new() } else { format!(" ({least}–{most})") };
+    let flag = if comparison.is_vague(index) { " ⚑" } else { "" };
+    [real.join(", "), format!("{median}{range}{flag}")]
+}
+
+fn distinct(runs: &[Outcome], index: usize) -> String {
+    let values: BTreeSet<&Vec<u64>> = runs.iter().map(|run| &run.counted[index]).collect();
+    let show = |value: &Vec<u64>| value.iter().map(u64::to_string).collect::<Vec<_>>().join("+");
+    values.into_iter().map(show).collect::<Vec<_>>().join(", ")
+}
+
+fn seconds(ms: u64) -> String {
+    format!("{:.2}", ms as f64 / 1000.0)
+}
+
+fn percent(ppm: u64) -> String {
+    format!("{:.1}%", ppm as f64 / 10_000.0)
+}
