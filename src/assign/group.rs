@@ -18,6 +18,29 @@ pub enum Seating {
     ById,
     /// Static members by instance id, then the others by member id.
     StaticFirst,
+    /// As a Java `HashMap` keyed by member id iterates, when it was filled in the order given.
+    ByHash,
+}
+
+impl Seating {
+    /// Indices into `members`.
+    fn order(self, members: &[Member]) -> Vec<u32> {
+        let indices = (0..members.len() as u32).collect();
+        if self == Self::ByHash {
+            let bucket = |member: &Member| java::bucket(member.id, members.len());
+            let buckets: Vec<_> = members.iter().map(bucket).collect();
+            return sorted(indices, &|a, b| buckets[a as usize].cmp(&buckets[b as usize]));
+        }
+        sorted(indices, &|a, b| {
+            let (a, b) = (&members[a as usize], &members[b as usize]);
+            match (self, a.instance_id, b.instance_id) {
+                (Self::StaticFirst, Some(a), Some(b)) => java::compare(a, b),
+                (Self::StaticFirst, Some(_), None) => Ordering::Less,
+                (Self::StaticFirst, None, Some(_)) => Ordering::Greater,
+                _ => java::compare(a.id, b.id),
+            }
+        })
+    }
 }
 
 pub struct Group<'a> {
@@ -35,16 +58,7 @@ pub struct Group<'a> {
 
 impl<'a> Group<'a> {
     pub fn new(topics: &[Topic], members: &'a [Member<'a>], seating: Seating) -> Self {
-        let seated = sorted((0..members.len() as u32).collect(), &|a, b| {
-            let (a, b) = (&members[a as usize], &members[b as usize]);
-            match (seating, a.instance_id, b.instance_id) {
-                (Seating::ById, ..) | (_, None, None) => java::compare(a.id, b.id),
-                (_, Some(a), Some(b)) => java::compare(a, b),
-                (_, Some(_), None) => Ordering::Less,
-                (_, None, Some(_)) => Ordering::Greater,
-            }
-        });
-
+        let seated = seating.order(members);
         let alike = members.iter().all(|member| member.topics == members[0].topics);
         let (subscribed, subscribers) = if alike {
             let subscribed = members.first().map_or(Vec::new(), |member| member.topics.to_vec());
@@ -85,12 +99,13 @@ impl<'a> Group<'a> {
         0..self.size() as Seat
     }
 
-    /// The seats in the order of a Java `HashMap` keyed by member id and filled in the order given.
+    /// The seats in the order of [`Seating::ByHash`].
     pub fn seats_by_hash(&self) -> Vec<Seat> {
-        let place =
-            |seat| (java::bucket(self.member(seat).id, self.size()), self.seated[seat as usize]);
-        let places: Vec<_> = self.seats().map(place).collect();
-        sorted(self.seats().collect(), &|a, b| places[a as usize].cmp(&places[b as usize]))
+        let mut seats = vec![0; self.size()];
+        for (seat, &index) in (0..).zip(&self.seated) {
+            seats[index as usize] = seat;
+        }
+        Seating::ByHash.order(self.members).iter().map(|&index| seats[index as usize]).collect()
     }
 
     pub fn subscribes_alike(&self) -> bool {

@@ -5,15 +5,29 @@ use std::collections::BinaryHeap;
 
 use super::group::{NOBODY, Seat};
 
+/// A load or a seat takes this much of a heap entry.
+const FIELD_BITS: u32 = 21;
+
+/// Which of two members with the same load counts as the lighter.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ties {
+    BySeat,
+    /// Whoever had less when the topic's turn began, then by seat.
+    ByEarlierLoad,
+}
+
 pub struct Loads {
     counts: Vec<u32>,
-    /// Load, then seat. An entry whose load is out of date is dropped when it surfaces.
+    ties: Ties,
+    /// All 0 under [`Ties::BySeat`].
+    earlier_counts: Vec<u32>,
+    /// Load, earlier load and seat. An entry whose load is out of date is dropped when it surfaces.
     watched: BinaryHeap<Reverse<u64>>,
 }
 
 impl Loads {
-    pub fn new(counts: Vec<u32>) -> Self {
-        Self { counts, watched: BinaryHeap::new() }
+    pub fn new(counts: Vec<u32>, ties: Ties) -> Self {
+        Self { earlier_counts: vec![0; counts.len()], counts, ties, watched: BinaryHeap::new() }
     }
 
     pub fn of(&self, seat: Seat) -> u32 {
@@ -38,6 +52,9 @@ impl Loads {
     }
 
     pub fn watch(&mut self, seats: &[Seat]) {
+        if self.ties == Ties::ByEarlierLoad {
+            self.earlier_counts.copy_from_slice(&self.counts);
+        }
         self.watched = seats.iter().map(|&seat| self.entry(seat)).collect();
     }
 
@@ -50,7 +67,7 @@ impl Loads {
     pub fn lightest(&mut self) -> Seat {
         loop {
             let top = *self.watched.peek().expect("every watched seat has a current entry");
-            let seat = top.0 as Seat;
+            let seat = top.0 as Seat % (1 << FIELD_BITS);
             if top == self.entry(seat) {
                 return seat;
             }
@@ -59,6 +76,7 @@ impl Loads {
     }
 
     fn entry(&self, seat: Seat) -> Reverse<u64> {
-        Reverse(u64::from(self.of(seat)) << 32 | u64::from(seat))
+        let fields = [self.of(seat), self.earlier_counts[seat as usize], seat];
+        Reverse(fields.iter().fold(0, |entry, &field| entry << FIELD_BITS | u64::from(field)))
     }
 }

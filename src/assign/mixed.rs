@@ -5,7 +5,7 @@
 
 use super::claims::Claims;
 use super::group::{Group, NOBODY, Owners, Seat, sorted};
-use super::loads::Loads;
+use super::loads::{Loads, Ties};
 use crate::scenario::TopicId;
 
 pub fn assign(group: &Group, claims: &Claims) -> Owners {
@@ -17,7 +17,7 @@ pub fn assign(group: &Group, claims: &Claims) -> Owners {
     let unsubscribed = group.release_unsubscribed(&mut owners);
     let free: Vec<bool> = owners.iter().map(|&owner| owner == NOBODY).collect();
 
-    let mut loads = Loads::new(group.loads(&owners));
+    let mut loads = Loads::new(group.loads(&owners), Ties::BySeat);
     for &topic in &topics {
         loads.deal(&mut owners[group.slots(topic)], group.subscribers(topic));
     }

@@ -1,17 +1,20 @@
-//! Kafka's partition assignors, each a pure function.
+//! Kafka's partition assignors, and the producer's placing of keys: each a pure function.
 
 mod claims;
 mod group;
 mod java;
+mod keys;
 mod loads;
 mod mixed;
 pub mod question;
 mod quota;
 mod stateless;
+mod uniform;
 
-use crate::scenario::{Assignor, TopicId, TopicPartition};
+use crate::scenario::{Assignor, ServerAssignor, TopicId, TopicPartition};
 use claims::Claims;
 use group::{Group, Owners, Seating};
+pub use keys::partition_of_key;
 
 /// A topic as the assignor knows it. Its place in the slice is its [`TopicId`].
 #[derive(Debug, Clone, Copy)]
@@ -53,6 +56,21 @@ pub fn assign(assignor: Assignor, topics: &[Topic], members: &[Member]) -> Assig
         Assignor::CooperativeSticky => sticky(&group, true),
     };
     group.assignment(&owners)
+}
+
+/// The target assignment that the broker computes under KIP-848. `owned` is the previous target.
+pub fn assign_on_server(
+    assignor: ServerAssignor,
+    topics: &[Topic],
+    members: &[Member],
+) -> Assignment {
+    match assignor {
+        ServerAssignor::Range => assign(Assignor::Range, topics, members),
+        ServerAssignor::Uniform => {
+            let group = Group::new(topics, members, Seating::ByHash);
+            group.assignment(&uniform::assign(&group))
+        }
+    }
 }
 
 fn sticky(group: &Group, cooperative: bool) -> Owners {

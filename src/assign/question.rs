@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
-use super::{Assignment, Member, Topic, assign};
+use super::{Assignment, Member, Topic, assign, assign_on_server};
 use crate::scenario::limits::Limit;
-use crate::scenario::{Assignor, Fault, TopicId, TopicPartition, settings};
+use crate::scenario::{Assignor, Fault, ServerAssignor, TopicId, TopicPartition, settings};
 
 /// As it is written.
 #[derive(Deserialize)]
@@ -36,9 +36,15 @@ pub enum Flaw {
     PastLimit(Fault),
 }
 
+#[derive(Clone, Copy)]
+enum AnyAssignor {
+    Client(Assignor),
+    Server(ServerAssignor),
+}
+
 /// Checked, and with its names resolved.
 pub struct Question {
-    assignor: Assignor,
+    assignor: AnyAssignor,
     /// By name.
     topics: Vec<(String, u32)>,
     /// Subscribed to but not listed. Kafka assigns nothing of a topic that does not exist.
@@ -56,9 +62,13 @@ struct ResolvedMember {
 
 impl WrittenQuestion {
     pub fn resolve(mut self) -> Result<Question, Flaw> {
-        let assignor = match settings::assignors(&self.assignor).as_deref() {
-            Ok(&[assignor]) => assignor,
-            _ => return Err(Flaw::UnknownAssignor(self.assignor)),
+        let assignor = match &*self.assignor.to_ascii_lowercase().replace('_', "-") {
+            "uniform" => AnyAssignor::Server(ServerAssignor::Uniform),
+            "server-range" => AnyAssignor::Server(ServerAssignor::Range),
+            name => match settings::assignors(name).as_deref() {
+                Ok(&[assignor]) => AnyAssignor::Client(assignor),
+                _ => return Err(Flaw::UnknownAssignor(self.assignor)),
+            },
         };
         self.check_ids()?;
 
@@ -126,7 +136,11 @@ impl Question {
             owned: &member.owned,
             generation: member.generation,
         });
-        assign(self.assignor, &topics.collect::<Vec<_>>(), &members.collect::<Vec<_>>())
+        let (topics, members): (Vec<_>, Vec<_>) = (topics.collect(), members.collect());
+        match self.assignor {
+            AnyAssignor::Client(assignor) => assign(assignor, &topics, &members),
+            AnyAssignor::Server(assignor) => assign_on_server(assignor, &topics, &members),
+        }
     }
 
     /// For each member id, the names of its partitions.

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use groupscope::assign::{Assignment, Member, Topic, assign};
+use groupscope::assign::{Assignment, Member, Topic, assign, assign_on_server, partition_of_key};
 use groupscope::scenario::Assignor::{self, CooperativeSticky, Range, RoundRobin, Sticky};
-use groupscope::scenario::{TopicId, TopicPartition};
+use groupscope::scenario::{ServerAssignor, TopicId, TopicPartition};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -72,6 +72,12 @@ impl Group {
     /// Assigns, and has everybody own the result.
     fn rebalance(&mut self, assignor: Assignor) -> Assignment {
         let assignment = assign(assignor, &self.topics, &self.members());
+        self.accept(&assignment);
+        assignment
+    }
+
+    fn retarget(&mut self, assignor: ServerAssignor) -> Assignment {
+        let assignment = assign_on_server(assignor, &self.topics, &self.members());
         self.accept(&assignment);
         assignment
     }
@@ -220,5 +226,45 @@ fn cooperative_rounds_never_pass_a_partition_from_owner_to_owner_and_come_to_an_
         }
         group.assert_each_partition_has_one_subscribed_owner();
         group.assert_no_single_move_evens_the_load();
+    }
+}
+
+#[test]
+fn uniform_fills_members_with_runs_and_takes_from_the_end() {
+    let mut group = Group::new(&[6], &["c1", "c2"]);
+    group.retarget(ServerAssignor::Uniform);
+    assert_eq!(group.owned(), ["T1-0 T1-1 T1-2", "T1-3 T1-4 T1-5"]);
+    group.join("c3");
+    group.retarget(ServerAssignor::Uniform);
+    assert_eq!(group.owned(), ["T1-0 T1-1", "T1-3 T1-4", "T1-2 T1-5"]);
+}
+
+#[test]
+fn the_brokers_range_is_not_sticky() {
+    let mut group = Group::new(&[4], &["c2", "c3"]);
+    group.retarget(ServerAssignor::Range);
+    group.join("c1");
+    group.retarget(ServerAssignor::Range);
+    assert_eq!(group.owned(), ["T1-2", "T1-3", "T1-0 T1-1"]);
+}
+
+#[test]
+fn uniform_is_complete_and_balanced_and_then_leaves_the_group_alone() {
+    for mut group in random_groups() {
+        let first = group.retarget(ServerAssignor::Uniform);
+        group.assert_each_partition_has_one_subscribed_owner();
+        group.assert_no_single_move_evens_the_load();
+        assert_eq!(group.retarget(ServerAssignor::Uniform), first, "{group:?}");
+    }
+}
+
+#[test]
+fn keys_go_where_kafkas_producer_puts_them() {
+    // Output of Kafka's partitioner; tests/kafka/compare-assignors checks that it still is.
+    let lines: Vec<_> = include_str!("../data/keys.jsonl").lines().collect();
+    assert_eq!(lines.len(), 300);
+    for line in lines {
+        let (key, partitions, expected): (String, u32, u32) = serde_json::from_str(line).unwrap();
+        assert_eq!(partition_of_key(key.as_bytes(), partitions), expected, "{line}");
     }
 }

@@ -11,7 +11,7 @@ interface Call extends Runnable {
     Answer answer();
 
     static Call prepare(Group group, Map<String, List<PartitionInfo>> emptyTopics) {
-        return new ClientAssignors(group, emptyTopics);
+        return group.isForServer() ? new ServerAssignors(group) : new ClientAssignors(group, emptyTopics);
     }
 
     /** Kafka's answer for a small group, or none if its assignor goes round in circles. */

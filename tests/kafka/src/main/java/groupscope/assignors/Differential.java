@@ -37,7 +37,11 @@ public final class Differential {
             new Row("sticky", true, Promise.SAME_OWNERS),
             new Row("sticky", false, Promise.MOSTLY_SAME_BALANCE_AND_MOVES),
             new Row("cooperative-sticky", true, Promise.SAME_OWNERS),
-            new Row("cooperative-sticky", false, Promise.MOSTLY_SAME_BALANCE_AND_MOVES));
+            new Row("cooperative-sticky", false, Promise.MOSTLY_SAME_BALANCE_AND_MOVES),
+            new Row("server-range", true, Promise.SAME_OWNERS),
+            new Row("server-range", false, Promise.SAME_OWNERS),
+            new Row("uniform", true, Promise.SAME_BALANCE_AND_MOVES),
+            new Row("uniform", false, Promise.MOSTLY_SAME_BALANCE_AND_MOVES));
 
     private Differential() {}
 

@@ -1,5 +1,6 @@
 package groupscope.assignors;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
@@ -27,6 +28,11 @@ record Group(String assignor, Map<String, Integer> topics, List<Member> members)
         Member subscribing(Set<String> names) {
             return new Member(id, instanceId, names, owned, generation);
         }
+    }
+
+    @JsonIgnore
+    boolean isForServer() {
+        return assignor.equals("uniform") || assignor.equals("server-range");
     }
 
     boolean subscribesAlike() {

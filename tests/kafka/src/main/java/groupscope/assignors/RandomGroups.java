@@ -82,9 +82,9 @@ final class RandomGroups {
         return names.isEmpty() ? subscription() : names;
     }
 
-    /** Now and then a member misses the rebalance, and comes back with its outdated claims. */
+    /** Now and then a classic member misses the rebalance, and comes back with its outdated claims. */
     private void rebalance() {
-        boolean someoneMissesIt = members.size() > 1 && random.nextInt(8) == 0;
+        boolean someoneMissesIt = !group().isForServer() && members.size() > 1 && random.nextInt(8) == 0;
         var absent = someoneMissesIt ? members.remove(random.nextInt(members.size())) : null;
         generation++;
         Call.ask(group()).ifPresent(answer -> members.replaceAll(member -> member.owning(answer.of(member), generation)));
