@@ -6,7 +6,8 @@ use groupscope::text::Catalogue;
 
 use crate::forms::FormDialog;
 use crate::hooks::{
-    address, use_address, use_playback, use_share, use_shortcuts, use_simulation, use_theme,
+    address, use_address, use_playback, use_recordings, use_share, use_shortcuts, use_simulation,
+    use_theme,
 };
 use crate::inspector::Inspector;
 use crate::notice::{Toast, bad_link};
@@ -29,6 +30,7 @@ pub fn App() -> Html {
     use_address(&state, &dispatch);
     use_playback(state.view.is_playing, &dispatch);
     use_shortcuts(&dispatch);
+    let recordings = use_recordings(&state, &dispatch);
     let onshare = use_share(&state, &dispatch);
 
     if let Some(failure) = &state.bad_link {
@@ -42,7 +44,7 @@ pub fn App() -> Html {
         <ContextProvider<Page> context={Page { words, theme, run, focus: state.focus, dispatch }}>
             <ContextProvider<View> context={state.view}>
                 <div class="app">
-                    <Topbar {can_undo} {can_redo} {onshare} />
+                    <Topbar {can_undo} {can_redo} {onshare} {recordings} />
                     <Sidebar />
                     <Stage viewport={state.view.viewport} />
                     <Inspector />

@@ -24,7 +24,7 @@ pub fn Inspector() -> Html {
     html! {
         <aside class="inspector" aria-label={page.text("page-inspector")} tabindex="0">
             { section(
-                page.text_with("page-figures-of", "name", &variant.plan.name),
+                page.text_with("page-figures-of", "name", &page.panel_name(page.focus)),
                 html! { <dl class="summary">{ for figures }</dl> },
             ) }
             { section(page.text("page-key"), html! { <ul class="key">{ for key }</ul> }) }

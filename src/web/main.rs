@@ -3,6 +3,7 @@
 mod app;
 mod controls;
 mod examples;
+mod fetch;
 mod forms;
 mod hooks;
 mod inspector;

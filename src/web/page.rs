@@ -35,7 +35,16 @@ impl Page {
     }
 
     pub fn focused(&self) -> &Variant {
-        &self.run.variants()[self.focus]
+        &self.run.timeline.variants()[self.focus]
+    }
+
+    /// Tells a recording from the simulation of the same variant.
+    pub fn panel_name(&self, panel: usize) -> String {
+        let name = &self.run.timeline.variants()[panel].plan.name;
+        match self.run.recorded(panel) {
+            Some(_) => self.text_with("page-recorded-name", "name", name),
+            None => name.clone(),
+        }
     }
 }
 

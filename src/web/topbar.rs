@@ -2,8 +2,11 @@
 
 use yew::prelude::*;
 
+use groupscope::scenario::Scenario;
+
 use crate::controls::{Icon, Select, button, icon_button};
 use crate::examples;
+use crate::hooks::Recordings;
 use crate::page::use_page;
 use crate::shared::Shared;
 use crate::state::Action;
@@ -13,37 +16,48 @@ pub struct TopbarProps {
     pub can_undo: bool,
     pub can_redo: bool,
     pub onshare: Callback<MouseEvent>,
+    pub recordings: Recordings,
 }
 
 #[component]
 pub fn Topbar(props: &TopbarProps) -> Html {
     let page = use_page();
-    let examples = use_memo((), |()| examples::all().map(Shared::new).collect::<Vec<_>>());
+    let menu = use_memo(props.recordings.clone(), |recordings| {
+        let entries = recordings.iter().flat_map(|index| index.iter());
+        let recorded = entries.filter_map(|entry| Scenario::read(&entry.scenario).ok());
+        (
+            examples::all().map(Shared::new).collect::<Vec<_>>(),
+            recorded.map(Shared::new).collect::<Vec<_>>(),
+        )
+    });
+    let (examples, recorded) = &*menu;
     let current = &page.run.scenario;
-    let title = current.title.clone().unwrap_or_else(|| page.text("page-untitled"));
-    use_effect_with(page.text_with("page-tab-title", "title", &title), |title| {
+    let title_of = |scenario: &Shared<Scenario>| {
+        scenario.title.clone().unwrap_or_else(|| page.text("page-untitled"))
+    };
+    use_effect_with(page.text_with("page-tab-title", "title", &title_of(current)), |title| {
         gloo::utils::document().set_title(title);
     });
 
-    let mut options: Vec<String> =
-        examples.iter().map(|example| example.title.clone().unwrap_or_default()).collect();
-    let chosen = examples.iter().position(|example| **example == **current).unwrap_or_else(|| {
-        let is_edited = options.contains(&title);
-        options.push(if is_edited {
-            page.text_with("page-edited", "title", &title)
-        } else {
-            title
-        });
-        options.len() - 1
+    let mut listed = [&examples[..], recorded].concat();
+    let mut options: Vec<String> = examples.iter().map(title_of).collect();
+    let chosen = listed.iter().position(|it| **it == **current).unwrap_or_else(|| {
+        let is_edited = listed.iter().any(|it| it.title == current.title);
+        let title = title_of(current);
+        options.insert(
+            0,
+            if is_edited { page.text_with("page-edited", "title", &title) } else { title },
+        );
+        listed.insert(0, current.clone());
+        0
     });
-    let current = current.clone();
-    let onchoose = page
-        .dispatch
-        .reform(move |index: usize| Action::Open(examples.get(index).unwrap_or(&current).clone()));
+    let group = (!recorded.is_empty())
+        .then(|| (page.text("page-recorded-scenarios"), recorded.iter().map(title_of).collect()));
+    let onchoose = page.dispatch.reform(move |index: usize| Action::Open(listed[index].clone()));
     html! {
         <header class="topbar">
             <h1>{ Icon::Logo.render() }{ "Groupscope" }</h1>
-            <Select name={page.text("page-scenario")} {options} {chosen} {onchoose} />
+            <Select name={page.text("page-scenario")} {options} {group} {chosen} {onchoose} />
             <span class="grow" />
             { icon_button(Icon::Undo, page.text("page-undo"), page.on(Action::Undo))
                 .enabled(props.can_undo).render() }

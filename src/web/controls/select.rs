@@ -13,6 +13,9 @@ pub struct SelectProps {
     pub name: Option<AttrValue>,
     #[prop_or_default]
     pub id: Option<AttrValue>,
+    /// A heading, and further options to list under it.
+    #[prop_or_default]
+    pub group: Option<(String, Vec<String>)>,
 }
 
 #[component]
@@ -32,7 +35,14 @@ pub fn Select(props: &SelectProps) -> Html {
     });
     html! {
         <select ref={node} id={props.id.clone()} aria-label={props.name.clone()} {onchange}>
-            { for props.options.iter().map(|option| html! { <option>{ option }</option> }) }
+            { list(&props.options) }
+            if let Some((heading, options)) = &props.group {
+                <optgroup label={heading.clone()}>{ list(options) }</optgroup>
+            }
         </select>
     }
+}
+
+fn list(options: &[String]) -> Html {
+    options.iter().map(|option| html! { <option>{ option }</option> }).collect()
 }

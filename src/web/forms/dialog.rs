@@ -74,7 +74,7 @@ pub fn FormDialog(FormDialogProps { subject }: &FormDialogProps) -> Html {
             onclose={page.dispatch.reform(|_| Action::Form(None))}
         >
             <form {onsubmit}>
-                <div class="dialog-body">{ kind_of_event(&page, subject) }<div>{ for rows }</div></div>
+                <div class="dialog-body">{ kind_of_event(&page, subject) }<div class="fields">{ for rows }</div></div>
                 <div class="dialog-foot">
                     if let Some(problem) = &draft.problem {
                         <p class="problem" role="alert">{ text::problem(&page.words, problem) }</p>

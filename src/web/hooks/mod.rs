@@ -2,6 +2,7 @@
 
 mod address;
 mod playback;
+mod recordings;
 mod shortcuts;
 mod simulation;
 mod size;
@@ -9,6 +10,7 @@ mod theme;
 
 pub use address::{address, use_address, use_share};
 pub use playback::use_playback;
+pub use recordings::{Recordings, use_recordings};
 pub use shortcuts::use_shortcuts;
 pub use simulation::use_simulation;
 pub use size::use_size_px;

@@ -28,7 +28,8 @@ pub fn Consumers() -> Html {
     let newcomer = use_memo(page.run.clone(), |run| Consumer::named(fresh_consumer_name(run)));
     let add = page.on(Action::Happen(Change::Add(vec![(*newcomer).clone()])));
 
-    let names: Vec<String> = page.run.variants().iter().map(|it| it.plan.name.clone()).collect();
+    let names: Vec<String> =
+        (0..page.run.timeline.variants().len()).map(|panel| page.panel_name(panel)).collect();
     let variant = html! {
         if names.len() > 1 {
             <Select

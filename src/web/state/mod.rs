@@ -16,7 +16,7 @@ use groupscope::trace::Span;
 
 pub use edit::{fresh_consumer_name, replace_event};
 pub use history::History;
-pub use run::{Failure, Run};
+pub use run::{Failure, Recorded, Run};
 pub use view::{Move, SPEEDS, View, ZOOM_STEP};
 
 use crate::examples;
@@ -32,8 +32,10 @@ pub struct State {
     /// What should be simulated next.
     pub request: Option<Shared<Request>>,
     pub view: View,
-    /// The variant that the lists beside the timelines describe.
+    /// The panel that the lists beside the timelines describe.
     pub focus: usize,
+    /// Which of several recordings of one variant is wanted.
+    pub take: usize,
     pub form: Option<Subject>,
     pub notice: Option<Notice>,
     /// Why the link in the address bar cannot be shown.
@@ -77,6 +79,9 @@ pub enum Action {
     Undo,
     Redo,
     Finished(Shared<Request>, Result<Shared<Run>, Failure>),
+    /// Recordings of this scenario have arrived.
+    Recorded(Shared<Scenario>, Shared<Vec<Recorded>>),
+    Take(usize),
     Move(Move),
     Focus(usize),
     Form(Option<Subject>),
@@ -120,6 +125,12 @@ impl State {
             Action::Undo => self.restore(self.latest().undone()),
             Action::Redo => self.restore(self.latest().redone()),
             Action::Finished(request, outcome) => self.finish(&request, outcome),
+            Action::Recorded(scenario, recorded) => {
+                if let Some(run) = self.run.as_mut().filter(|run| run.scenario == scenario) {
+                    *run = Shared::new(run.beside(recorded));
+                }
+            }
+            Action::Take(take) => self.take = take,
             Action::Move(movement) => {
                 if let Some(run) = &self.run {
                     self.view.apply(movement, run);
@@ -192,6 +203,8 @@ impl State {
             self.notice = run.scenario.duration.map(Notice::Extended);
         }
         self.history.present = run.scenario.clone();
+        // A new run starts without recorded panels.
+        self.focus = self.run.as_ref().map_or(0, |old| old.variant_of(self.focus));
         if let Purpose::Open(view) = &request.purpose {
             self.look_at(view, &run);
         }
@@ -215,7 +228,8 @@ impl State {
     /// The fragment of an address that opens what is on screen.
     pub fn link(&self) -> Result<String, Problem> {
         let Span { from_us, to_us } = self.view.viewport.span();
-        let focus = (self.focus > 0).then(|| ("variant".to_owned(), self.focus.to_string()));
+        let variant = self.run.as_ref().map_or(0, |run| run.variant_of(self.focus));
+        let focus = (variant > 0).then(|| ("variant".to_owned(), variant.to_string()));
         let view = link::View {
             playhead_us: Some(self.view.playhead_us),
             zoom_us: (!self.view.viewport.is_whole()).then_some((from_us, to_us)),

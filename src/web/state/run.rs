@@ -11,7 +11,19 @@ use crate::shared::Shared;
 pub struct Run {
     pub scenario: Shared<Scenario>,
     pub notes: Vec<Note>,
+    /// The simulated variants, then the recorded ones. A panel is a place in this list.
     pub timeline: Timeline,
+    recorded: Shared<Vec<Recorded>>,
+}
+
+/// One variant as real Kafka played it.
+pub struct Recorded {
+    pub variant: Variant,
+    /// The release, such as `4.4.0`.
+    pub kafka: String,
+    /// Which of the variant's `takes` this is.
+    pub take: usize,
+    pub takes: usize,
 }
 
 #[derive(Clone, PartialEq)]
@@ -22,31 +34,60 @@ pub enum Failure {
 
 impl Run {
     pub fn of(request: &Request) -> Result<Self, Failure> {
-        let mut scenario = request.history.present.clone();
+        let mut scenario = (*request.history.present).clone();
         let (resolved, notes) = scenario.resolve().map_err(Failure::Invalid)?;
         let simulation = match request.purpose {
             Purpose::Edit => sim::Run::extending(&resolved, Stepping::Cruise),
             _ => sim::Run::new(&resolved, Stepping::Cruise),
         };
         let traces = simulation.complete().map_err(Failure::TooMuchWork)?;
-        let played = Time(traces[0].duration_us);
-        if scenario.duration.is_some_and(|stated| stated != played) {
-            scenario = Shared::new(Scenario { duration: Some(played), ..(*scenario).clone() });
-        }
-        Ok(Self { scenario, notes, timeline: Timeline::new(Variant::all(&resolved, traces)) })
+        scenario.duration = scenario.duration.and(Some(Time(traces[0].duration_us)));
+        let timeline = Timeline::new(Variant::all(&resolved, traces));
+        Ok(Self {
+            scenario: Shared::new(scenario),
+            notes,
+            timeline,
+            recorded: Shared::new(Vec::new()),
+        })
     }
 
+    pub fn beside(&self, recorded: Shared<Vec<Recorded>>) -> Self {
+        let all = self.variants().iter().chain(recorded.iter().map(|it| &it.variant));
+        let timeline = Timeline::new(all.cloned().collect());
+        Self { scenario: self.scenario.clone(), notes: self.notes.clone(), timeline, recorded }
+    }
+
+    /// The simulated ones.
     pub fn variants(&self) -> &[Variant] {
-        self.timeline.variants()
+        let all = self.timeline.variants();
+        &all[..all.len() - self.recorded.len()]
+    }
+
+    pub fn recorded(&self, panel: usize) -> Option<&Recorded> {
+        self.recorded.get(panel.checked_sub(self.variants().len())?)
+    }
+
+    /// From top to bottom: each recording stands under its simulation.
+    pub fn panels(&self) -> impl Iterator<Item = usize> {
+        let all = 0..self.timeline.variants().len();
+        (0..self.variants().len())
+            .flat_map(move |variant| all.clone().filter(move |&it| self.variant_of(it) == variant))
+    }
+
+    /// The place in `compare` of the variant that a panel shows.
+    pub fn variant_of(&self, panel: usize) -> usize {
+        let name = &self.timeline.variants()[panel].plan.name;
+        self.variants().iter().position(|variant| variant.plan.name == *name).unwrap_or(0)
     }
 
     pub fn duration_us(&self) -> Micros {
         self.timeline.duration_us()
     }
 
-    /// The events that a variant plays, as they are written.
-    pub fn events(&self, variant: usize) -> &[Event] {
-        let own = self.scenario.compare.get(variant).and_then(|variant| variant.events.as_ref());
+    /// The events that a panel plays, as they are written.
+    pub fn events(&self, panel: usize) -> &[Event] {
+        let variant = self.scenario.compare.get(self.variant_of(panel));
+        let own = variant.and_then(|variant| variant.events.as_ref());
         own.unwrap_or(&self.scenario.events)
     }
 

@@ -7,11 +7,11 @@ use groupscope::text::{self, FigureText};
 
 use super::playhead::Playhead;
 use super::{Canvas, Drag, use_gestures};
-use crate::controls::{Icon, icon_button};
+use crate::controls::{Icon, button, icon_button};
 use crate::forms::Subject;
-use crate::page::use_page;
+use crate::page::{Page, use_page};
 use crate::shared::Shared;
-use crate::state::Action;
+use crate::state::{Action, Recorded};
 
 #[derive(Properties, PartialEq)]
 pub struct PanelProps {
@@ -32,22 +32,34 @@ pub fn Panel(&PanelProps { index, view }: &PanelProps) -> Html {
     let drawn = timeline.panel(index, &view, &page.words);
     let picture =
         Picture { width_px: view.width_px, height_px: drawn.height_px, shapes: drawn.shapes };
-    let name = &variant.plan.name;
+    let name = &page.panel_name(index);
     let is_focused = index == page.focus && timeline.variants().len() > 1;
-    let edit = page.on(Action::Form(Some(Subject::Variant(index))));
+    let recorded = page.run.recorded(index);
+    let (title, subtitle, control) = match recorded {
+        Some(recorded) => {
+            let release = recorded.kafka.rsplit_once('.').map_or("", |(release, _patch)| release);
+            let title = page.text_with("page-recorded", "release", release);
+            (title, variant.plan.name.clone(), take_choice(&page, recorded))
+        }
+        None => {
+            let edit = page.on(Action::Form(Some(Subject::Variant(index))));
+            let edit =
+                icon_button(Icon::More, page.text_with("page-edit-variant", "name", name), edit);
+            (name.clone(), text::strategy(variant), edit.class("small quiet").render())
+        }
+    };
     html! {
         <section
-            class={classes!("panel", is_focused.then_some("focused"))}
+            class={classes!("panel", is_focused.then_some("focused"), recorded.map(|_| "recorded"))}
             aria-label={name.clone()}
             onclick={page.on(Action::Focus(index))}
         >
             <div class="panel-head">
-                <h3 class="clip">{ name }<span class="soft">{ text::strategy(variant) }</span></h3>
+                <h3 class="clip">{ title }<span class="soft">{ subtitle }</span></h3>
                 <ul class="figures">
                     { for text::panel_figures(&page.words, timeline.variants(), index).into_iter().map(figure) }
                 </ul>
-                { icon_button(Icon::More, page.text_with("page-edit-variant", "name", name), edit)
-                    .class("small quiet").render() }
+                { control }
             </div>
             <div ref={node} class="plot">
                 <Canvas
@@ -66,4 +78,14 @@ fn figure(figure: FigureText) -> Html {
             <data value={figure.amount.to_string()}>{ figure.value }</data>{ " " }{ figure.suffix }
         </li>
     }
+}
+
+/// Steps through the takes, which show how much real Kafka differs from itself.
+fn take_choice(page: &Page, &Recorded { take, takes, .. }: &Recorded) -> Html {
+    let text =
+        page.words.format("page-take", &[("take", (take + 1).into()), ("takes", takes.into())]);
+    button(text, page.on(Action::Take((take + 1) % takes)))
+        .class("small")
+        .enabled(takes > 1)
+        .render()
 }

@@ -33,7 +33,7 @@ pub fn Stage(props: &StageProps) -> Html {
         text::headline(words, run.variants())
     });
 
-    let panels = page.run.variants().len();
+    let panels = page.run.panels().count();
     let window_px = gloo::utils::document_element().client_width() as f32;
     let height_px = match window_px <= PHONE_PX {
         true => PHONE_PICTURE_PX,
@@ -62,7 +62,7 @@ pub fn Stage(props: &StageProps) -> Html {
             </div>
             if view.width_px > 0.0 {
                 <Ruler {view} />
-                { for (0..panels).map(|index| html! { <Panel {index} {view} /> }) }
+                { for page.run.panels().map(|index| html! { <Panel {index} {view} /> }) }
             }
         </main>
     }

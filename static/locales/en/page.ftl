@@ -34,6 +34,14 @@ page-inspector = Inspector
 page-figures-of = Figures · { $name }
 page-key = Key
 
+## Recordings
+
+page-recorded-scenarios = Recorded on real Kafka
+page-recorded = Apache Kafka { $release }, recorded
+page-recorded-name = { $name }, recorded
+page-take = Take { $take } of { $takes }
+page-recording-failed = The recording of real Kafka could not be loaded.
+
 ## Playback
 
 page-play = Play

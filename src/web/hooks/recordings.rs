@@ -1,0 +1,61 @@
+//! Fetches recordings of real Kafka: their index once a timeline is up, and a take when the
+//! scenario on screen is one that was recorded.
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use groupscope::analysis::recording::{IndexEntry, Recording};
+
+use crate::fetch::fetch_text;
+use crate::shared::Shared;
+use crate::state::{Action, Notice, Recorded, State};
+
+pub type Recordings = Option<Shared<Vec<IndexEntry>>>;
+
+/// The index, once it has arrived. A host that lacks it has a page without recordings.
+#[hook]
+pub fn use_recordings(state: &State, dispatch: &Callback<Action>) -> Recordings {
+    let index = use_state(Recordings::default);
+    let setter = index.setter();
+    use_effect_with(state.run.is_some(), move |&is_drawn| {
+        if is_drawn {
+            spawn_local(async move {
+                let text = fetch_text("recordings/index.json").await;
+                setter.set(text.and_then(|text| serde_json::from_str(&text).ok()).map(Shared::new));
+            });
+        }
+    });
+
+    let scenario = state.run.as_ref().map(|run| run.scenario.clone());
+    let dispatch = dispatch.clone();
+    use_effect_with((scenario, state.take, (*index).clone()), |(scenario, take, index)| {
+        let (Some(scenario), take, Some(index)) = (scenario.clone(), *take, index) else { return };
+        let is_recorded = |entry: &&IndexEntry| {
+            Some(&entry.title) == scenario.title.as_ref() && entry.records(&scenario)
+        };
+        let Some(entry) = index.iter().find(is_recorded).cloned() else { return };
+        spawn_local(async move {
+            dispatch.emit(match load(&entry, take).await {
+                Some(recorded) => Action::Recorded(scenario, Shared::new(recorded)),
+                None => Action::Notice(Some(Notice::Plain("page-recording-failed"))),
+            });
+        });
+    });
+    (*index).clone()
+}
+
+/// For each variant, the wished-for take or the last that it has.
+async fn load(entry: &IndexEntry, wished: usize) -> Option<Vec<Recorded>> {
+    let mut loaded: Vec<Recorded> = Vec::new();
+    for name in entry.takes.iter().map(|take| &take.variant) {
+        if loaded.iter().all(|recorded| recorded.variant.plan.name != *name) {
+            let takes: Vec<_> = entry.takes.iter().filter(|take| take.variant == *name).collect();
+            let take = wished.min(takes.len() - 1);
+            let text = fetch_text(&format!("recordings/{}", takes[take].file)).await?;
+            let recording = Recording::read(&text).ok()?;
+            let variant = recording.replay().ok()?;
+            loaded.push(Recorded { variant, kafka: recording.kafka, take, takes: takes.len() });
+        }
+    }
+    Some(loaded)
+}
