@@ -8,6 +8,8 @@ pub const STEP_LIMIT: u64 = 1_000_000_000;
 pub const EVENT: u64 = 6;
 /// Looking at one partition's position or offset.
 pub const PARTITION: u64 = 1;
+/// Finding one partition its owner.
+pub const ASSIGNMENT: u64 = 4;
 /// Adding an entry to the trace.
 pub const STORED_ENTRY: u64 = 48;
 

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Stepping;
 use super::budget;
+use super::poisons::Poisons;
 use super::queue::{Packet, Queue};
 use super::wire::{Address, Reply, Request, Summary};
 use crate::scenario::{GroupId, Micros, Plan};
@@ -15,6 +16,7 @@ pub struct Context {
     pub stepping: Stepping,
     pub queue: Queue,
     pub recorder: Recorder,
+    pub poisons: Poisons,
     /// Counted against the budget.
     pub steps: u64,
     /// Spares every auto-commit an allocation.

@@ -8,6 +8,7 @@ use rand_pcg::Pcg32;
 pub enum Purpose {
     MemberIds,
     Timing,
+    InstanceId,
 }
 
 #[derive(Debug)]

@@ -5,6 +5,7 @@ mod consumer;
 mod context;
 mod coordinator;
 mod luck;
+mod poisons;
 mod queue;
 mod run;
 mod slowdowns;

@@ -15,10 +15,14 @@ pub enum ConsumerTimer {
     PollDeadline,
     /// The leader's next metadata refresh, set only when that will show a change.
     Metadata,
+    /// KIP-848's background thread has the next stage of a reconciliation ready.
+    Background,
+    Thaw,
+    Reconnect,
 }
 
 impl ConsumerTimer {
-    pub const COUNT: usize = Self::Metadata as usize + 1;
+    pub const COUNT: usize = Self::Reconnect as usize + 1;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +31,8 @@ pub enum CoordinatorTimer {
     Session(MemberId),
     /// The initial delay, or the rebalance timeout of the join or the sync phase.
     Phase,
+    /// KIP-848: the member must have given its partitions up by now.
+    Revocation(MemberId),
 }
 
 /// Alarms are never cancelled: their owner ignores one that it no longer expects.

@@ -108,9 +108,10 @@ impl Run {
 /// When a step has stopped acting on the group.
 fn over_us(step: &Step) -> Micros {
     match step.action {
-        Action::Slow { for_us: Some(for_us), .. } | Action::Stall { for_us, .. } => {
-            step.at_us + for_us
-        }
+        Action::Slow { for_us: Some(for_us), .. }
+        | Action::Stall { for_us, .. }
+        | Action::Freeze { for_us, .. }
+        | Action::Cut { for_us, .. } => step.at_us + for_us,
         _ => step.at_us,
     }
 }

@@ -29,6 +29,7 @@ pub struct Ticket {
 pub struct Subscription {
     /// The member id as text, which assignors sort by.
     pub id: Rc<str>,
+    pub instance: Option<Rc<str>>,
     pub profile: Rc<Profile>,
     pub topics: Rc<[TopicId]>,
     pub owned: Vec<TopicPartition>,
@@ -43,8 +44,10 @@ pub enum CommitPurpose {
     Periodic,
     /// `commitSync()` in the application's loop.
     Application,
-    /// Auto-commit before rejoining.
+    /// Auto-commit before rejoining or reconciling.
     Rebalance,
+    /// `commitSync()` in the revoke callback.
+    Revoke,
     Close,
 }
 
@@ -81,6 +84,23 @@ pub enum Request {
         member: MemberId,
         why: Removal,
     },
+    /// ConsumerGroupHeartbeat with epoch 0.
+    Enter {
+        member: Option<MemberId>,
+        subscription: Rc<Subscription>,
+    },
+    /// ConsumerGroupHeartbeat, which carries only what has changed.
+    Beat {
+        ticket: Ticket,
+        topics: Option<Rc<[TopicId]>>,
+        owned: Option<Vec<TopicPartition>>,
+    },
+    /// ConsumerGroupHeartbeat with epoch -1, or -2 for a static member that means to return.
+    Depart {
+        member: MemberId,
+        why: Removal,
+        is_temporary: bool,
+    },
     Commit(Commit),
     /// Stands for the last commit of a cruise, which renewed the session like any other.
     Renew {
@@ -91,10 +111,20 @@ pub enum Request {
 
 #[derive(Debug)]
 pub struct Joined {
-    pub generation: i32,
+    pub ticket: Ticket,
     pub assignor: Assignor,
     /// Empty unless the receiver is the leader.
     pub members: Vec<(MemberId, Rc<Subscription>)>,
+    /// A static leader is back in a stable group, whose assignment stands.
+    pub skips_assignment: bool,
+}
+
+/// What a ConsumerGroupHeartbeat's reply has to tell.
+#[derive(Debug)]
+pub struct Progress {
+    pub ticket: Ticket,
+    /// All that the member may hold now, if that has changed.
+    pub assignment: Option<Vec<TopicPartition>>,
 }
 
 #[derive(Debug)]
@@ -112,6 +142,8 @@ pub enum Reply {
         error: ErrorCode,
     },
     Join(JoinReply),
+    Entered(Result<Progress, ErrorCode>),
+    Beat(Result<Progress, ErrorCode>),
     Sync {
         ticket: Ticket,
         result: Result<Vec<TopicPartition>, ErrorCode>,
@@ -146,8 +178,9 @@ impl Request {
     pub fn is_notable(&self) -> bool {
         match self {
             Self::Heartbeat(_) | Self::Renew { .. } => false,
+            Self::Beat { topics, owned, .. } => topics.is_some() || owned.is_some(),
             Self::Commit(commit) => !commit.purpose.is_routine(),
-            Self::Join { .. } | Self::Sync { .. } | Self::Leave { .. } => true,
+            _ => true,
         }
     }
 
@@ -160,6 +193,15 @@ impl Request {
             Self::Sync { ticket, assignments } => {
                 let partitions = assignments.iter().map(|(_, assigned)| assigned.len()).sum();
                 Summary::of(Api::SyncGroup, ticket.generation, partitions)
+            }
+            Self::Enter { .. } => Summary::of(Api::ConsumerGroupHeartbeat, 0, 0),
+            Self::Beat { ticket, owned, .. } => Summary::of(
+                Api::ConsumerGroupHeartbeat,
+                ticket.generation,
+                owned.as_ref().map_or(0, Vec::len),
+            ),
+            Self::Depart { is_temporary, .. } => {
+                Summary::of(Api::ConsumerGroupHeartbeat, if *is_temporary { -2 } else { -1 }, 0)
             }
             Self::Leave { .. } => Summary::of(Api::LeaveGroup, NO_GENERATION, 0),
             Self::Commit(commit) => {
@@ -177,7 +219,16 @@ impl Reply {
             Self::Heartbeat { ticket, error } => {
                 (Api::Heartbeat, ticket.generation, 0, Some(*error))
             }
-            Self::Join(JoinReply::Joined(joined)) => (Api::JoinGroup, joined.generation, 0, None),
+            Self::Join(JoinReply::Joined(joined)) => {
+                (Api::JoinGroup, joined.ticket.generation, 0, None)
+            }
+            Self::Entered(Ok(progress)) | Self::Beat(Ok(progress)) => {
+                let partitions = progress.assignment.as_ref().map_or(0, Vec::len);
+                (Api::ConsumerGroupHeartbeat, progress.ticket.generation, partitions, None)
+            }
+            Self::Entered(Err(error)) | Self::Beat(Err(error)) => {
+                (Api::ConsumerGroupHeartbeat, NO_GENERATION, 0, Some(*error))
+            }
             Self::Join(JoinReply::IdRequired(_)) => {
                 (Api::JoinGroup, NO_GENERATION, 0, Some(ErrorCode::MemberIdRequired))
             }

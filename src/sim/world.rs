@@ -6,12 +6,13 @@ use super::Stepping;
 use super::budget;
 use super::consumer::Process;
 use super::context::Context;
-use super::coordinator::Coordinator;
+use super::coordinator::{self, Coordinator, offsets};
+use super::poisons::Poisons;
 use super::queue::{Alarm, Event, Packet, Queue};
 use super::slowdowns::Slowdowns;
 use super::wire::Address;
-use crate::scenario::{Action, ConsumerId, Micros, Plan, Profile, Step};
-use crate::trace::{Exit, Recorder, Trace, What};
+use crate::scenario::{Action, ConsumerId, Micros, Plan, Profile, Step, TopicId};
+use crate::trace::{Exit, Recorder, TopicLog, Trace, What};
 
 /// The place of one consumer, which its processes take in turn.
 #[derive(Default)]
@@ -27,7 +28,7 @@ pub struct World {
     profiles: Vec<Rc<Profile>>,
     next_step: usize,
     seats: Vec<Seat>,
-    coordinators: Vec<Coordinator>,
+    coordinators: Vec<Box<dyn Coordinator>>,
     slowdowns: Slowdowns,
 }
 
@@ -40,13 +41,16 @@ impl World {
                 stepping,
                 queue: Queue::default(),
                 recorder: Recorder::new(plan, window_start_us),
+                poisons: Poisons::default(),
                 steps: 0,
                 scratch: Vec::new(),
             },
             profiles: plan.profiles.iter().cloned().map(Rc::new).collect(),
             next_step: 0,
             seats: plan.consumers.iter().map(|_| Seat::default()).collect(),
-            coordinators: (0..plan.groups.len() as u32).map(Coordinator::new).collect(),
+            coordinators: (0..plan.groups.len() as u32)
+                .map(|group| coordinator::for_group(group, plan))
+                .collect(),
             slowdowns: Slowdowns::new(plan.consumers.len()),
         }
     }
@@ -135,11 +139,11 @@ impl World {
                 self.tell(consumer, |process, context| process.exit(Exit::Killed, context));
             }
             Action::Expand { topic, partitions } => {
-                self.tell_all(Process::settle);
-                self.context
-                    .recorder
-                    .change_log(now_us, topic, |log| log.expand(now_us, partitions));
-                self.tell_all(Process::on_log_changed);
+                self.coordinators.iter_mut().for_each(|coordinator| coordinator.on_expanded(topic));
+                self.change_log(topic, |log| log.expand(now_us, partitions));
+            }
+            Action::Rate { topic, records_per_kilosecond } => {
+                self.change_log(topic, |log| log.set_rate(now_us, records_per_kilosecond));
             }
             Action::Subscribe { consumer, ref topics } => {
                 self.tell(consumer, |process, context| process.subscribe(topics, context));
@@ -150,15 +154,36 @@ impl World {
                 self.context.queue.set(until_us, Alarm::SlowEnds(consumer));
                 self.update_pace(consumer);
             }
-            Action::Freeze { .. }
-            | Action::Cut { .. }
-            | Action::Rate { .. }
-            | Action::ResetOffsets { .. }
-            | Action::Poison { .. } => {}
+            Action::Freeze { consumer, for_us } => {
+                self.tell(consumer, |process, context| process.freeze(for_us, context));
+            }
+            Action::Cut { consumer, for_us } => {
+                self.tell(consumer, |process, context| process.cut(for_us, context));
+            }
+            Action::ResetOffsets { group, topic, to } => {
+                let is_refused = !self.coordinators[group as usize].addresses().is_empty();
+                self.context.note(What::OffsetsReset { group, is_refused });
+                if !is_refused {
+                    offsets::reset(group, topic, to, &mut self.context);
+                }
+            }
+            Action::Poison { partition, offset, poison } => {
+                self.tell_all(Process::settle);
+                let next =
+                    self.context.recorder.log(partition.topic).ends_at(now_us).of(partition.number);
+                self.context.poisons.plant(partition, offset.unwrap_or(next), poison);
+                self.tell_all(Process::on_costs_changed);
+            }
             Action::Stall { consumer, for_us } => {
                 self.tell(consumer, |process, context| process.stall(for_us, context));
             }
         }
+    }
+
+    fn change_log(&mut self, topic: TopicId, change: impl FnOnce(&mut TopicLog)) {
+        self.tell_all(Process::settle);
+        self.context.recorder.change_log(self.context.now_us, topic, change);
+        self.tell_all(Process::on_log_changed);
     }
 
     fn start(&mut self, consumer: ConsumerId, profile: u32) {
@@ -192,7 +217,7 @@ impl World {
         };
         self.coordinators.iter().all(|coordinator| {
             coordinator.is_settled()
-                && coordinator.addresses().all(|member| process_at(member).is_some())
+                && coordinator.addresses().into_iter().all(|member| process_at(member).is_some())
         }) && self
             .seats
             .iter()

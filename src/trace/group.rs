@@ -50,6 +50,12 @@ pub struct Rebalance {
     pub completed_us: Option<Micros>,
 }
 
+impl Rebalance {
+    pub fn begin(started_us: Micros, trigger: Trigger) -> Self {
+        Self { started_us, trigger, barrier: None, target: None, completed_us: None }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trigger {
     Joined(ConsumerId),

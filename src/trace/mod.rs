@@ -7,6 +7,7 @@ mod happening;
 mod lane;
 mod message;
 mod recorder;
+mod spread;
 mod topic_log;
 
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,7 @@ pub use group::*;
 pub use happening::*;
 pub use lane::*;
 pub use message::*;
-pub use recorder::{Flow, Recorder};
+pub use recorder::{Flow, Handling, Recorder};
 pub use topic_log::*;
 
 use crate::scenario::{Micros, TopicPartition};

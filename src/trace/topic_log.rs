@@ -2,15 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::scenario::{Micros, SECOND, TopicPlan};
+use super::spread::{Shares, Spread};
+use crate::scenario::{Key, Keys, Micros, Plan, Release, SECOND, TopicPlan};
 
-/// In one record; also what a record a kilosecond comes to in a billion microseconds.
+/// In one record. A record a kilosecond is one of these a microsecond.
 const NANORECORDS: u128 = 1_000_000_000;
+/// The producer's `batch.size`.
+const BATCH_BYTES: u32 = 16_384;
 
-/// Records are dealt to the partitions in turn, from partition 0 again after every change.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct TopicLog {
     pub name: String,
+    keys: Vec<Key>,
+    /// Without keys: the most records that go to one partition in a row.
+    longest_turn: u64,
+    /// Before 3.3 a turn is one batch, which holds what was written during the last request.
+    batch_window_us: Option<Micros>,
     eras: Vec<Era>,
 }
 
@@ -19,10 +26,11 @@ pub struct TopicLog {
 struct Era {
     from_us: Micros,
     records_per_kilosecond: u64,
-    /// The part of a record that the last era left unwritten, in billionths.
+    /// The part of a record that the last era left unwritten.
     carried_nanorecords: u64,
     /// Dealt at once when the era begins.
     backlog: u64,
+    spread: Spread,
     /// The log ends that earlier eras left, one for each partition.
     inherited: Vec<u64>,
     inherited_total: u64,
@@ -42,14 +50,15 @@ impl Era {
         ((written + u128::from(self.carried_nanorecords)) % NANORECORDS) as u64
     }
 
-    /// When `dealt` first reaches `records`.
+    /// When `dealt` first reaches `records`. `None` for a moment too far off to matter.
     fn reaches_us(&self, records: u64) -> Option<Micros> {
-        let to_write = u128::from(records.saturating_sub(self.backlog));
+        let Some(to_write @ 1..) = records.checked_sub(self.backlog) else {
+            return Some(self.from_us);
+        };
+        let nanorecords = u128::from(to_write) * NANORECORDS - u128::from(self.carried_nanorecords);
         let rate = u128::from(self.records_per_kilosecond);
-        let elapsed_us = (rate > 0).then(|| {
-            (to_write * NANORECORDS - u128::from(self.carried_nanorecords)).div_ceil(rate)
-        })?;
-        Micros::try_from(elapsed_us).ok()?.checked_add(self.from_us)
+        let elapsed_us = (rate > 0).then(|| nanorecords.div_ceil(rate))?;
+        (elapsed_us < u128::from(Micros::MAX / 2)).then(|| self.from_us + elapsed_us as Micros)
     }
 }
 
@@ -57,45 +66,87 @@ impl Era {
 #[derive(Debug, Clone, Copy)]
 pub struct LogEnds<'a> {
     era: &'a Era,
-    rounds: u64,
-    /// How many partitions have a record from the round under way.
-    dealt_this_round: u64,
+    shares: Shares<'a>,
 }
 
 impl LogEnds<'_> {
-    /// How fast a partition grows, in a unit so fine that rounding adds up to nothing in a day.
-    pub fn records_per_gigasecond(&self, _number: u32) -> u64 {
-        self.era.records_per_kilosecond * 1_000_000 / self.era.inherited.len() as u64
+    /// 0 for a partition that does not exist yet.
+    #[inline]
+    pub fn of(&self, number: u32) -> u64 {
+        self.era
+            .inherited
+            .get(number as usize)
+            .map_or(0, |inherited| inherited + self.shares.of(number))
     }
 
-    /// 0 for a partition that does not exist yet.
-    pub fn of(&self, number: u32) -> u64 {
-        self.era.inherited.get(number as usize).map_or(0, |inherited| {
-            inherited + self.rounds + u64::from(u64::from(number) < self.dealt_this_round)
-        })
+    /// How fast a partition grows, in a unit so fine that rounding adds up to nothing in a day.
+    pub fn records_per_gigasecond(&self, number: u32) -> u64 {
+        self.era.spread.part_of(self.era.records_per_kilosecond * 1_000_000, number)
+    }
+
+    /// How many records go to one partition in a row.
+    pub fn records_per_turn(&self) -> u64 {
+        match self.era.spread {
+            Spread::Turns { records, .. } => records,
+            Spread::Weighted { .. } => 1,
+        }
     }
 }
 
 impl TopicLog {
-    pub fn new(plan: &TopicPlan) -> Self {
-        let era = Era {
-            from_us: 0,
-            records_per_kilosecond: plan.records_per_kilosecond,
-            carried_nanorecords: 0,
-            backlog: plan.backlog,
-            inherited: vec![0; plan.partitions as usize],
-            inherited_total: 0,
+    pub fn new(topic: &TopicPlan, plan: &Plan) -> Self {
+        let mut log = Self {
+            name: topic.name.clone(),
+            keys: Vec::new(),
+            longest_turn: 1,
+            batch_window_us: (plan.release == Release::V2_8).then_some(2 * plan.latency_us),
+            eras: Vec::new(),
         };
-        Self { name: plan.name.clone(), eras: vec![era] }
+        match &topic.keys {
+            Keys::Even => {}
+            Keys::Null => log.longest_turn = BATCH_BYTES.div_ceil(topic.record_bytes.max(1)).into(),
+            Keys::Keyed(keys) => log.keys = keys.clone(),
+        }
+        log.eras.push(Era {
+            from_us: 0,
+            records_per_kilosecond: topic.records_per_kilosecond,
+            carried_nanorecords: 0,
+            backlog: topic.backlog,
+            spread: log.spread(topic.partitions, topic.records_per_kilosecond),
+            inherited: vec![0; topic.partitions as usize],
+            inherited_total: 0,
+        });
+        log
+    }
+
+    /// Kafka picks the next partition for null keys at random; the model takes them in turn.
+    fn spread(&self, partitions: u32, records_per_kilosecond: u64) -> Spread {
+        if !self.keys.is_empty() {
+            return Spread::by_keys(&self.keys, partitions);
+        }
+        let in_window = |window_us| {
+            (u128::from(records_per_kilosecond) * u128::from(window_us) / NANORECORDS) as u64
+        };
+        let records = self.batch_window_us.map_or(u64::MAX, in_window).clamp(1, self.longest_turn);
+        Spread::Turns { records, partitions: partitions.into() }
     }
 
     pub fn expand(&mut self, at_us: Micros, partitions: u32) {
+        self.begin_era(at_us, partitions, self.records_per_kilosecond_at(at_us));
+    }
+
+    pub fn set_rate(&mut self, at_us: Micros, records_per_kilosecond: u64) {
+        self.begin_era(at_us, self.partitions_at(at_us), records_per_kilosecond);
+    }
+
+    fn begin_era(&mut self, at_us: Micros, partitions: u32, records_per_kilosecond: u64) {
         let ends = self.ends_at(at_us);
         let era = Era {
             from_us: at_us,
-            records_per_kilosecond: ends.era.records_per_kilosecond,
+            records_per_kilosecond,
             carried_nanorecords: ends.era.carry_at(at_us),
             backlog: 0,
+            spread: self.spread(partitions, records_per_kilosecond),
             inherited: (0..partitions).map(|number| ends.of(number)).collect(),
             inherited_total: self.total_at(at_us),
         };
@@ -104,6 +155,11 @@ impl TopicLog {
 
     fn era_at(&self, at_us: Micros) -> &Era {
         &self.eras[self.eras.partition_point(|era| era.from_us <= at_us) - 1]
+    }
+
+    /// Empty unless the topic is keyed.
+    pub fn keys(&self) -> &[Key] {
+        &self.keys
     }
 
     pub fn partitions_at(&self, at_us: Micros) -> u32 {
@@ -121,17 +177,14 @@ impl TopicLog {
 
     pub fn ends_at(&self, at_us: Micros) -> LogEnds<'_> {
         let era = self.era_at(at_us);
-        let (dealt, partitions) = (era.dealt(at_us), era.inherited.len() as u64);
-        LogEnds { era, rounds: dealt / partitions, dealt_this_round: dealt % partitions }
+        LogEnds { era, shares: era.spread.shares(era.dealt(at_us)) }
     }
 
     /// When the record at `offset` is written, if nothing changes after the latest era.
     pub fn written_us(&self, number: u32, offset: u64) -> Option<Micros> {
-        let holds_offset =
-            |era: &&Era| era.inherited.get(number as usize).is_some_and(|&end| end <= offset);
-        let era = self.eras.iter().rfind(holds_offset)?;
-        let round = offset - era.inherited[number as usize];
-        let records = round * era.inherited.len() as u64 + u64::from(number) + 1;
-        if records <= era.backlog { Some(era.from_us) } else { era.reaches_us(records) }
+        let inherited = |era: &Era| era.inherited.get(number as usize).copied();
+        let past = self.eras.partition_point(|era| inherited(era).unwrap_or(0) <= offset);
+        let era = &self.eras[past - 1];
+        era.reaches_us(era.spread.dealt_at(number, (offset - inherited(era)?).checked_add(1)?)?)
     }
 }

@@ -5,18 +5,14 @@ use std::rc::Rc;
 
 use super::client::Client;
 use super::leader::Leadership;
+use super::membership::Membership;
 use crate::scenario::{Micros, TopicId, TopicPartition};
 use crate::sim::context::Context;
 use crate::sim::queue::ConsumerTimer;
 use crate::sim::wire::{
     CommitPurpose, JoinReply, Joined, MemberId, NO_GENERATION, Reply, Request, Subscription, Ticket,
 };
-use crate::trace::{Beats, CallbackKind, ErrorCode, Removal, Standing, Trigger, What};
-
-/// The heartbeat thread wakes a little late, and counts the next interval from then. Real ones lose
-/// about half a millisecond a beat, all much alike.
-const LEAST_DRIFT_US: Micros = 500;
-const MOST_EXTRA_DRIFT_US: Micros = 200;
+use crate::trace::{CallbackKind, ErrorCode, Removal, Standing, Trigger, What};
 
 #[derive(Debug)]
 enum Phase {
@@ -31,7 +27,7 @@ enum Phase {
     /// The reply lies unread until the next poll().
     JoinAnswered(JoinReply),
     /// The reply was read. A leader may have to wait for metadata before it can assign.
-    MustSync(Ticket, Joined),
+    MustSync(Joined),
     Syncing,
     MustApply(Vec<TopicPartition>),
 }
@@ -49,26 +45,12 @@ pub struct Classic {
     leadership: Leadership,
 }
 
-impl Classic {
-    pub fn new(client: &Client) -> Self {
-        Self {
-            phase: Phase::Resting,
-            rejoin: Some(Trigger::Joined(client.address.consumer)),
-            member: None,
-            member_text: "".into(),
-            generation: None,
-            joined_topics: Rc::clone(&client.topics),
-            last_assignment: (NO_GENERATION, Vec::new()),
-            heartbeat_period_us: client.profile.heartbeat_interval_us,
-            leadership: Leadership::default(),
-        }
-    }
-
-    pub fn standing(&self) -> Standing {
+impl Membership for Classic {
+    fn standing(&self) -> Standing {
         match (&self.phase, self.generation) {
             (Phase::Joining | Phase::JoinAnswered(_), _) => Standing::Joining,
             (_, None) => Standing::Outside,
-            (Phase::MustSync(..) | Phase::Syncing | Phase::MustApply(_), _) => Standing::Syncing,
+            (Phase::MustSync(_) | Phase::Syncing | Phase::MustApply(_), _) => Standing::Syncing,
             (Phase::Resting, Some(generation)) if self.rejoin.is_none() => {
                 Standing::Member { generation }
             }
@@ -76,43 +58,11 @@ impl Classic {
         }
     }
 
-    fn ticket(&self) -> Option<Ticket> {
-        Some(Ticket { member: self.member?, generation: self.generation? })
-    }
-
-    /// Between sending JoinGroup and the reply to SyncGroup, a commit fails without being sent.
-    pub fn commit_ticket(&self) -> Result<Ticket, ErrorCode> {
-        match self.phase {
-            Phase::Joining | Phase::JoinAnswered(_) | Phase::MustSync(..) | Phase::Syncing => {
-                Err(ErrorCode::RebalanceInProgress)
-            }
-            _ => self.ticket().ok_or(ErrorCode::CommitFailed),
-        }
-    }
-
-    /// poll() skips the periodic auto-commit for as long as it is rejoining.
-    pub fn auto_commit_ticket(&self) -> Option<Ticket> {
-        self.ticket().filter(|_| matches!(self.phase, Phase::Resting))
-    }
-
-    /// An eager client stops fetching before its last commit; a cooperative one never stops.
-    pub fn may_fetch(&self, client: &Client) -> bool {
-        client.profile.is_cooperative() || matches!(self.phase, Phase::Resting)
-    }
-
-    /// The broker reads a connection's requests in turn, so LeaveGroup would wait behind these.
-    pub fn is_connection_blocked(&self) -> bool {
-        matches!(self.phase, Phase::Joining | Phase::Syncing)
-    }
-
-    /// Does one thing that poll() has to do for the group. False if there is none.
-    pub fn step(&mut self, client: &mut Client, context: &mut Context) -> bool {
+    fn step(&mut self, client: &mut Client, context: &mut Context) -> bool {
         self.phase = match std::mem::replace(&mut self.phase, Phase::Resting) {
             Phase::Resting if self.rejoin.is_some() => {
-                let commit = |ticket| {
-                    client.commit_positions(ticket, CommitPurpose::Rebalance, None, context)
-                };
-                let is_committing = client.auto_commits() && self.ticket().is_some_and(commit);
+                let is_committing =
+                    client.auto_commit_now(self.ticket(), CommitPurpose::Rebalance, context);
                 if is_committing { Phase::Committing } else { Phase::MustRevoke }
             }
             Phase::MustRevoke => {
@@ -130,9 +80,9 @@ impl Classic {
             }
             Phase::MustJoin => self.join(client, context),
             Phase::JoinAnswered(reply) => self.read_join_reply(reply, client, context),
-            Phase::MustSync(ticket, joined) if self.leadership.ready_us <= context.now_us => {
+            Phase::MustSync(joined) if self.leadership.ready_us <= context.now_us => {
                 let assignments = self.leadership.assign(&joined, context);
-                client.send(Request::Sync { ticket, assignments }, context);
+                client.send(Request::Sync { ticket: joined.ticket, assignments }, context);
                 Phase::Syncing
             }
             Phase::MustApply(assignment) => self.apply(assignment, client, context),
@@ -144,110 +94,9 @@ impl Classic {
         true
     }
 
-    fn join(&mut self, client: &mut Client, context: &mut Context) -> Phase {
-        if self.member.is_none() {
-            self.member_text = client.draw_member_id(context);
-        }
-        client.clear_timer(ConsumerTimer::Heartbeat);
-        self.joined_topics = Rc::clone(&client.topics);
-        let subscription = Rc::new(Subscription {
-            id: Rc::clone(&self.member_text),
-            profile: Rc::clone(&client.profile),
-            topics: Rc::clone(&client.topics),
-            owned: client.fetcher.partitions().collect(),
-            remembered: self.last_assignment.1.clone(),
-            generation: self.last_assignment.0,
-        });
-        let reason = self.rejoin.unwrap_or(Trigger::Rejoined(client.address.consumer));
-        client.send(Request::Join { member: self.member, subscription, reason }, context);
-        Phase::Joining
-    }
-
-    fn read_join_reply(
-        &mut self,
-        reply: JoinReply,
-        client: &mut Client,
-        context: &mut Context,
-    ) -> Phase {
-        let (joined, member) = match (reply, self.member) {
-            (JoinReply::Joined(joined), Some(member)) => (joined, member),
-            (JoinReply::IdRequired(member), _) => {
-                self.member = Some(member);
-                return Phase::MustJoin;
-            }
-            (JoinReply::Refused(error), _) if error != ErrorCode::UnknownMemberId => {
-                client.fatal = Some(error);
-                return Phase::Resting;
-            }
-            _ => {
-                self.on_error(ErrorCode::UnknownMemberId, client, context);
-                return Phase::MustRevoke;
-            }
-        };
-        self.generation = Some(joined.generation);
-        // Everybody's reply comes at once, so from here on the members heartbeat in step.
-        let drift_us = LEAST_DRIFT_US + client.timing_luck.up_to(MOST_EXTRA_DRIFT_US);
-        self.heartbeat_period_us = client.profile.heartbeat_interval_us + drift_us;
-        client.set_timer(
-            ConsumerTimer::Heartbeat,
-            context.now_us + self.heartbeat_period_us,
-            context,
-        );
-
-        client.clear_timer(ConsumerTimer::Metadata);
-        self.leadership = Leadership::default();
-        if !joined.members.is_empty() {
-            self.leadership = Leadership::assume(&joined, client, context);
-        }
-        if self.leadership.ready_us > context.now_us {
-            client.set_timer(ConsumerTimer::Metadata, self.leadership.ready_us, context);
-        }
-        Phase::MustSync(Ticket { member, generation: joined.generation }, joined)
-    }
-
-    fn apply(
-        &mut self,
-        assignment: Vec<TopicPartition>,
-        client: &mut Client,
-        context: &mut Context,
-    ) -> Phase {
-        let consumer = client.address.consumer;
-        if self.joined_topics != client.topics {
-            self.rejoin = Some(Trigger::SubscriptionChanged(consumer));
-        }
-        if assignment.iter().any(|partition| !client.is_subscribed_to(partition.topic)) {
-            return Phase::Resting;
-        }
-        // KIP-429: what must move is revoked only now, and handed over in a second round.
-        if client.give_up(CallbackKind::Revoked, |held| assignment.binary_search(&held).is_err()) {
-            self.rejoin.get_or_insert(Trigger::Revoked(consumer));
-        }
-        self.last_assignment = (self.generation.unwrap_or(NO_GENERATION), assignment.clone());
-        client.take_on(assignment, context);
-        client.restart_auto_commit_interval(context.now_us);
-        self.check_metadata(client, context);
-        Phase::Resting
-    }
-
-    pub fn check_metadata(&mut self, client: &mut Client, context: &mut Context) {
-        // A join under way ends in a check of its own.
-        if matches!(self.phase, Phase::Resting) {
-            self.rejoin = self.rejoin.or_else(|| self.leadership.check(client, context));
-        }
-    }
-
-    pub fn on_subscription_changed(&mut self, client: &Client) {
-        if self.joined_topics != client.topics {
-            self.rejoin.get_or_insert(Trigger::SubscriptionChanged(client.address.consumer));
-        }
-    }
-
-    pub fn heartbeat(&mut self, client: &mut Client, context: &mut Context) {
+    fn heartbeat(&mut self, client: &mut Client, context: &mut Context) {
         let Some(ticket) = self.ticket() else { return };
-        Beats::push(
-            &mut context.recorder.consumer(client.address.consumer).heartbeats,
-            context.now_us,
-        );
+
         client.send(Request::Heartbeat(ticket), context);
         client.set_timer(
             ConsumerTimer::Heartbeat,
@@ -256,7 +105,7 @@ impl Classic {
         );
     }
 
-    pub fn on_reply(&mut self, reply: Reply, client: &mut Client, context: &mut Context) {
+    fn on_reply(&mut self, reply: Reply, client: &mut Client, context: &mut Context) {
         let is_current = |ticket| self.ticket() == Some(ticket);
         match reply {
             Reply::Join(reply) => self.phase = Phase::JoinAnswered(reply),
@@ -281,10 +130,159 @@ impl Classic {
         }
     }
 
-    pub fn on_rebalance_commit_answered(&mut self) {
+    fn on_rebalance_commit_answered(&mut self) {
         if matches!(self.phase, Phase::Committing) {
             self.phase = Phase::MustRevoke;
         }
+    }
+
+    fn on_subscription_changed(&mut self, client: &Client) {
+        if self.joined_topics != client.topics {
+            self.rejoin.get_or_insert(Trigger::SubscriptionChanged(client.address.consumer));
+        }
+    }
+
+    fn check_metadata(&mut self, client: &mut Client, context: &mut Context) {
+        // A join under way ends in a check of its own.
+        if matches!(self.phase, Phase::Resting) {
+            self.rejoin = self.rejoin.or_else(|| self.leadership.check(client, context));
+        }
+    }
+
+    /// Between sending JoinGroup and the reply to SyncGroup, a commit fails without being sent.
+    fn commit_ticket(&self) -> Result<Ticket, ErrorCode> {
+        match self.phase {
+            Phase::Joining | Phase::JoinAnswered(_) | Phase::MustSync(_) | Phase::Syncing => {
+                Err(ErrorCode::RebalanceInProgress)
+            }
+            _ => self.ticket().ok_or(ErrorCode::CommitFailed),
+        }
+    }
+
+    /// poll() skips the periodic auto-commit for as long as it is rejoining.
+    fn auto_commit_ticket(&self) -> Option<Ticket> {
+        self.ticket().filter(|_| matches!(self.phase, Phase::Resting))
+    }
+
+    /// An eager client stops fetching before its last commit; a cooperative one never stops.
+    fn may_fetch(&self, client: &Client) -> bool {
+        client.profile.is_cooperative() || matches!(self.phase, Phase::Resting)
+    }
+
+    fn is_connection_blocked(&self) -> bool {
+        matches!(self.phase, Phase::Joining | Phase::Syncing)
+    }
+
+    fn leave(&mut self, why: Removal, client: &mut Client, context: &mut Context) {
+        if let Phase::JoinAnswered(JoinReply::IdRequired(member)) = self.phase {
+            self.member = Some(member);
+        }
+        // A static member only falls silent.
+        if let Some(member) = self.member.take().filter(|_| client.instance.is_none()) {
+            client.send(Request::Leave { member, why }, context);
+        }
+        self.rejoin.get_or_insert(Trigger::Rejoined(client.address.consumer));
+        self.forget_generation(client);
+    }
+}
+
+impl Classic {
+    pub fn new(client: &Client) -> Self {
+        Self {
+            phase: Phase::Resting,
+            rejoin: Some(Trigger::Joined(client.address.consumer)),
+            member: None,
+            member_text: "".into(),
+            generation: None,
+            joined_topics: Rc::clone(&client.topics),
+            last_assignment: (NO_GENERATION, Vec::new()),
+            heartbeat_period_us: client.profile.heartbeat_interval_us,
+            leadership: Leadership::default(),
+        }
+    }
+
+    fn ticket(&self) -> Option<Ticket> {
+        Some(Ticket { member: self.member?, generation: self.generation? })
+    }
+
+    fn join(&mut self, client: &mut Client, context: &mut Context) -> Phase {
+        if self.member.is_none() {
+            self.member_text = client.draw_member_id(context);
+        }
+        client.clear_timer(ConsumerTimer::Heartbeat);
+        self.joined_topics = Rc::clone(&client.topics);
+        let subscription = Rc::new(Subscription {
+            remembered: self.last_assignment.1.clone(),
+            generation: self.last_assignment.0,
+            ..client.subscription(&self.member_text)
+        });
+        let reason = self.rejoin.unwrap_or(Trigger::Rejoined(client.address.consumer));
+        client.send(Request::Join { member: self.member, subscription, reason }, context);
+        Phase::Joining
+    }
+
+    fn read_join_reply(
+        &mut self,
+        reply: JoinReply,
+        client: &mut Client,
+        context: &mut Context,
+    ) -> Phase {
+        let joined = match reply {
+            JoinReply::Joined(joined) => joined,
+            JoinReply::IdRequired(member) => {
+                self.member = Some(member);
+                return Phase::MustJoin;
+            }
+            JoinReply::Refused(error) => {
+                self.on_error(error, client, context);
+                return Phase::MustRevoke;
+            }
+        };
+        (self.member, self.generation) =
+            (Some(joined.ticket.member), Some(joined.ticket.generation));
+        // Everybody's reply comes at once, so from here on the members heartbeat in step.
+        self.heartbeat_period_us = client.draw_heartbeat_interval_us();
+        client.set_timer(
+            ConsumerTimer::Heartbeat,
+            context.now_us + self.heartbeat_period_us,
+            context,
+        );
+
+        client.clear_timer(ConsumerTimer::Metadata);
+        self.leadership = Leadership::default();
+        if !joined.members.is_empty() {
+            self.leadership = Leadership::assume(&joined, client, context);
+        }
+        if self.leadership.ready_us > context.now_us {
+            client.set_timer(ConsumerTimer::Metadata, self.leadership.ready_us, context);
+        }
+        Phase::MustSync(joined)
+    }
+
+    fn apply(
+        &mut self,
+        assignment: Vec<TopicPartition>,
+        client: &mut Client,
+        context: &mut Context,
+    ) -> Phase {
+        let consumer = client.address.consumer;
+        let is_unwanted =
+            assignment.iter().any(|partition| !client.is_subscribed_to(partition.topic));
+        if is_unwanted || self.joined_topics != client.topics {
+            self.rejoin = Some(Trigger::SubscriptionChanged(consumer));
+        }
+        if is_unwanted {
+            return Phase::Resting;
+        }
+        // KIP-429: what must move is revoked only now, and handed over in a second round.
+        if client.give_up(CallbackKind::Revoked, |held| assignment.binary_search(&held).is_err()) {
+            self.rejoin.get_or_insert(Trigger::Revoked(consumer));
+        }
+        self.last_assignment = (self.generation.unwrap_or(NO_GENERATION), assignment.clone());
+        client.take_on(assignment, context);
+        client.restart_auto_commit_interval(context.now_us);
+        self.check_metadata(client, context);
+        Phase::Resting
     }
 
     fn on_error(&mut self, error: ErrorCode, client: &mut Client, context: &mut Context) {
@@ -299,6 +297,7 @@ impl Classic {
             _ => {
                 self.member = None;
                 self.forget_generation(client);
+                client.fatal = (error != ErrorCode::UnknownMemberId).then_some(error);
             }
         }
     }
@@ -310,29 +309,5 @@ impl Classic {
         if !matches!(self.phase, Phase::Committing) {
             self.phase = Phase::MustRevoke;
         }
-    }
-
-    /// The poll interval is watched by the heartbeat thread, and so only while that runs.
-    pub fn on_poll_interval_exceeded(&mut self, client: &mut Client, context: &mut Context) {
-        if client.timer(ConsumerTimer::Heartbeat).is_some() {
-            context.note(What::PollIntervalExceeded { consumer: client.address.consumer });
-            self.leave(Removal::PollIntervalExceeded, client, context);
-        }
-    }
-
-    /// Which callback close() calls.
-    pub fn farewell_callback(&self) -> CallbackKind {
-        self.commit_ticket().map_or(CallbackKind::Lost, |_| CallbackKind::Revoked)
-    }
-
-    pub fn leave(&mut self, why: Removal, client: &mut Client, context: &mut Context) {
-        if let Phase::JoinAnswered(JoinReply::IdRequired(member)) = self.phase {
-            self.member = Some(member);
-        }
-        if let Some(member) = self.member.take() {
-            client.send(Request::Leave { member, why }, context);
-        }
-        self.rejoin.get_or_insert(Trigger::Rejoined(client.address.consumer));
-        self.forget_generation(client);
     }
 }

@@ -5,13 +5,22 @@ use std::rc::Rc;
 
 use super::fetcher::Fetcher;
 use super::metadata::Metadata;
-use crate::scenario::{CommitStyle, Micros, Profile, TopicId, TopicPartition};
+use crate::scenario::{
+    CommitStyle, InstanceId, Micros, Profile, Protocol, TopicId, TopicPartition,
+};
 use crate::sim::budget;
 use crate::sim::context::Context;
 use crate::sim::luck::{Luck, Purpose};
 use crate::sim::queue::{Alarm, ConsumerTimer};
-use crate::sim::wire::{Address, Commit, CommitPurpose, Request, Ticket};
-use crate::trace::{Beats, CallbackKind, Change, ErrorCode};
+use crate::sim::wire::{
+    Address, Commit, CommitPurpose, NO_GENERATION, Request, Subscription, Ticket,
+};
+use crate::trace::{Activity, Beats, CallbackKind, Change, ErrorCode};
+
+/// The thread that sends heartbeats wakes a little late, and counts the next interval from then.
+/// Real ones lose about half a millisecond a beat, all much alike.
+const LEAST_DRIFT_US: Micros = 500;
+const MOST_EXTRA_DRIFT_US: Micros = 200;
 
 /// A call to the application's rebalance listener.
 #[derive(Debug)]
@@ -20,8 +29,15 @@ pub struct Callback {
     pub partitions: Vec<TopicPartition>,
 }
 
+impl Callback {
+    pub fn activity(&self) -> Activity {
+        Activity::Callback { kind: self.kind, partitions: self.partitions.len() as u32 }
+    }
+}
+
 pub struct Client {
     pub address: Address,
+    pub instance: Option<Rc<str>>,
     pub profile: Rc<Profile>,
     pub topics: Rc<[TopicId]>,
     /// The profile's, unless a `slow` event says otherwise.
@@ -36,6 +52,8 @@ pub struct Client {
     pub fatal: Option<ErrorCode>,
     pub timing_luck: Luck,
     id_luck: Luck,
+    /// Held back by a cut.
+    unsent: Vec<Request>,
     timers: [Option<Micros>; ConsumerTimer::COUNT],
 }
 
@@ -43,8 +61,17 @@ impl Client {
     pub fn new(address: Address, profile: Rc<Profile>, context: &Context) -> Self {
         let name = &context.plan.consumers[address.consumer as usize];
         let luck = |purpose| Luck::new(context.plan.seed, name, address.process, purpose);
+        let instance = profile.instance_id.as_ref().map(|id| match id {
+            InstanceId::Name => name.as_str().into(),
+            InstanceId::Fixed(id) => id.as_str().into(),
+            InstanceId::Changing => {
+                format!("{name}-{}", &luck(Purpose::InstanceId).uuid()[..8]).into()
+            }
+        });
         Self {
             address,
+            instance,
+            unsent: Vec::new(),
             topics: profile.topics.as_slice().into(),
             processing_us: profile.processing_us,
             fetcher: Fetcher::default(),
@@ -58,10 +85,6 @@ impl Client {
             timers: [None; ConsumerTimer::COUNT],
             profile,
         }
-    }
-
-    pub fn auto_commits(&self) -> bool {
-        self.profile.commit == CommitStyle::Auto
     }
 
     pub fn restart_auto_commit_interval(&mut self, now_us: Micros) {
@@ -84,15 +107,67 @@ impl Client {
         self.timers[timer as usize]
     }
 
-    pub fn send(&self, request: Request, context: &mut Context) {
+    pub fn auto_commits(&self) -> bool {
+        self.profile.commit.is_automatic()
+    }
+
+    /// How many times the application calls `commitSync()` for a batch.
+    pub fn commits_in_batch(&self, records: u64) -> u64 {
+        match self.profile.commit {
+            CommitStyle::Auto | CommitStyle::HandOff { .. } => 0,
+            CommitStyle::AfterBatch | CommitStyle::BeforeProcessing => 1,
+            CommitStyle::AfterRecord => records,
+        }
+    }
+
+    pub fn draw_heartbeat_interval_us(&mut self) -> Micros {
+        self.profile.heartbeat_interval_us
+            + LEAST_DRIFT_US
+            + self.timing_luck.up_to(MOST_EXTRA_DRIFT_US)
+    }
+
+    pub fn is_cut(&self) -> bool {
+        self.timer(ConsumerTimer::Reconnect).is_some()
+    }
+
+    pub fn send(&mut self, request: Request, context: &mut Context) {
+        let is_heartbeat =
+            |request: &Request| matches!(request, Request::Heartbeat(_) | Request::Beat { .. });
+        if self.is_cut() {
+            // The client does not pile up what it repeats anyway.
+            let is_repeat = match &request {
+                Request::Commit(commit) => commit.purpose == CommitPurpose::Periodic,
+                _ => {
+                    !request.is_notable()
+                        && is_heartbeat(&request)
+                        && self.unsent.iter().any(is_heartbeat)
+                }
+            };
+            return self.unsent.extend((!is_repeat).then_some(request));
+        }
+        let track = context.recorder.consumer(self.address.consumer);
+        if is_heartbeat(&request) {
+            Beats::push(&mut track.heartbeats, context.now_us);
+        } else if matches!(request, Request::Commit(_)) {
+            Beats::push(&mut track.commits, context.now_us);
+        }
         context.request(self.address, self.profile.group, request);
     }
 
-    /// The `client.id` and a random suffix.
+    pub fn send_unsent(&mut self, context: &mut Context) {
+        for request in std::mem::take(&mut self.unsent) {
+            self.send(request, context);
+        }
+    }
+
+    /// Classic: the instance id or else the `client.id`, and a random suffix. KIP-848: all random.
     pub fn draw_member_id(&mut self, context: &mut Context) -> Rc<str> {
         let name = &context.plan.consumers[self.address.consumer as usize];
-        let id =
-            format!("{}-{}", self.profile.client_id.as_ref().unwrap_or(name), self.id_luck.uuid());
+        let prefix = self.instance.as_deref().or(self.profile.client_id.as_deref()).unwrap_or(name);
+        let id = match self.profile.protocol {
+            Protocol::Classic => format!("{prefix}-{}", self.id_luck.uuid()),
+            Protocol::Consumer(_) => self.id_luck.uuid(),
+        };
         context.steps += budget::STORED_ENTRY * (1 + id.len() as u64 / 32);
         if let Some(process) = context.recorder.consumer(self.address.consumer).processes.last_mut()
         {
@@ -101,21 +176,49 @@ impl Client {
         id.into()
     }
 
-    /// Commits the position of every partition. False if there is none, and so nothing is sent.
-    pub fn commit_positions(
-        &self,
+    /// As of a member that remembers no earlier assignment.
+    pub fn subscription(&self, member_text: &Rc<str>) -> Subscription {
+        Subscription {
+            id: Rc::clone(member_text),
+            instance: self.instance.clone(),
+            profile: Rc::clone(&self.profile),
+            topics: Rc::clone(&self.topics),
+            owned: self.fetcher.partitions().collect(),
+            remembered: Vec::new(),
+            generation: NO_GENERATION,
+        }
+    }
+
+    /// False if there are no offsets, and so nothing is sent.
+    pub fn commit(
+        &mut self,
         ticket: Ticket,
         purpose: CommitPurpose,
+        offsets: Vec<(TopicPartition, u64)>,
         log_ends_of_us: Option<Micros>,
         context: &mut Context,
     ) -> bool {
-        let offsets = self.fetcher.positions();
-        if offsets.is_empty() {
-            return false;
+        let is_sent = !offsets.is_empty();
+        if is_sent {
+            self.send(
+                Request::Commit(Commit { ticket, purpose, offsets, log_ends_of_us }),
+                context,
+            );
         }
-        Beats::push(&mut context.recorder.consumer(self.address.consumer).commits, context.now_us);
-        self.send(Request::Commit(Commit { ticket, purpose, offsets, log_ends_of_us }), context);
-        true
+        is_sent
+    }
+
+    /// Commits every position, if auto-commit is on and there is anything to send.
+    pub fn auto_commit_now(
+        &mut self,
+        ticket: Option<Ticket>,
+        purpose: CommitPurpose,
+        context: &mut Context,
+    ) -> bool {
+        self.auto_commits()
+            && ticket.is_some_and(|ticket| {
+                self.commit(ticket, purpose, self.fetcher.positions(), None, context)
+            })
     }
 
     /// Kafka calls the revoke and lost callbacks only for something.

@@ -1,4 +1,4 @@
-//! close(): a last commit, the revoke callback, and LeaveGroup.
+//! close(): a last commit, the revoke callback, and leaving the group.
 
 use super::{Process, Thread};
 use crate::scenario::{Micros, SECOND};
@@ -12,47 +12,65 @@ const CLOSE_TIMEOUT_US: Micros = 30 * SECOND;
 /// What close() does next.
 #[derive(Debug, Clone, Copy)]
 pub enum Closing {
-    Commit,
-    Revoke,
-    Leave { give_up_us: Micros },
+    /// Other threads finish what they were handed.
+    Drain,
+    Commit {
+        give_up_us: Micros,
+    },
+    Revoke {
+        give_up_us: Micros,
+    },
+    Leave {
+        give_up_us: Micros,
+    },
 }
 
 impl Process {
     /// Does the next thing. False if the thread now waits, or has ended.
-    pub(super) fn step_closing(&mut self, context: &mut Context) -> bool {
+    pub(super) fn step_closing(&mut self, closing: Closing, context: &mut Context) -> bool {
         self.record_activity(Activity::Polling, context);
-        match self.closing {
-            Some(Closing::Commit) => {
-                self.closing = Some(Closing::Revoke);
-                let client = &self.client;
-                let commit =
-                    |ticket| client.commit_positions(ticket, CommitPurpose::Close, None, context);
-                let is_committing =
-                    client.auto_commits() && self.membership.commit_ticket().is_ok_and(commit);
-                if is_committing {
+        let is_cut = self.client.is_cut();
+        self.closing = Some(match closing {
+            Closing::Drain => {
+                self.work.catch_up(&self.client, context);
+                if self.work.records() > 0 {
+                    self.be_busy(
+                        Thread::Draining,
+                        Some(self.work.ends_us(&self.client, context)),
+                        context,
+                    );
+                    return false;
+                }
+                Closing::Commit { give_up_us: context.now_us + CLOSE_TIMEOUT_US }
+            }
+            Closing::Commit { give_up_us }
+                if is_cut && self.client.auto_commits() && context.now_us < give_up_us =>
+            {
+                self.client.set_timer(ConsumerTimer::Thread, give_up_us, context);
+                return false;
+            }
+            Closing::Commit { give_up_us } => {
+                let ticket = self.membership.commit_ticket().ok().filter(|_| !is_cut);
+                if self.client.auto_commit_now(ticket, CommitPurpose::Close, context) {
                     self.be_busy(Thread::Committing, None, context);
                 }
-                !is_committing
+                Closing::Revoke { give_up_us }
             }
-            Some(Closing::Revoke) => {
-                self.closing =
-                    Some(Closing::Leave { give_up_us: context.now_us + CLOSE_TIMEOUT_US });
+            Closing::Revoke { give_up_us } => {
                 self.client.give_up(self.membership.farewell_callback(), |_| true);
-                true
+                Closing::Leave { give_up_us }
             }
-            Some(Closing::Leave { give_up_us }) if self.membership.is_connection_blocked() => {
-                if context.now_us < give_up_us {
+            Closing::Leave { give_up_us } => {
+                if !is_cut && !self.membership.is_connection_blocked() {
+                    self.membership.leave(Removal::Closed, &mut self.client, context);
+                } else if context.now_us < give_up_us {
                     self.client.set_timer(ConsumerTimer::Thread, give_up_us, context);
-                } else {
-                    self.exit(Exit::Closed, context);
+                    return false;
                 }
-                false
-            }
-            _ => {
-                self.membership.leave(Removal::Closed, &mut self.client, context);
                 self.exit(Exit::Closed, context);
-                false
+                return false;
             }
-        }
+        });
+        matches!(self.thread, Thread::Idle)
     }
 }

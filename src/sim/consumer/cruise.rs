@@ -3,11 +3,12 @@
 
 use super::client::Client;
 use super::fetcher::{for_each_with_ends, records_per_fetch};
+use super::work::Work;
 use crate::scenario::{MILLISECOND, Micros, SECOND};
 use crate::sim::context::Context;
 use crate::sim::wire::{Request, Ticket};
 use crate::sim::{Stepping, budget};
-use crate::trace::{Beats, Flow};
+use crate::trace::{Beats, Flow, Handling, Span};
 
 /// The longest batch that may be left out, and so the most by which one reaction comes early.
 pub const SHORT_BATCH_US: Micros = 50 * MILLISECOND;
@@ -22,7 +23,7 @@ pub struct Cruise {
     since_us: Micros,
     /// `None` while the consumer keeps up; else what a record costs it, overheads included.
     draining_ns: Option<u64>,
-    /// When the backlog will be gone.
+    /// When the backlog will be gone, or a slow or failing record is about to be written.
     pub until_us: Option<Micros>,
     /// The application's own commits, taken as accepted.
     commits: Option<(Ticket, Flow)>,
@@ -37,18 +38,32 @@ impl Cruise {
         context: &mut Context,
     ) -> Option<Self> {
         let (now_us, round_trip_us) = (context.now_us, context.round_trip_us());
-        let profile = &client.profile;
+        let (profile, processing_us) = (&client.profile, processing_us(client));
         if context.stepping == Stepping::EveryPoll
-            || client.processing_us.max(round_trip_us) > SHORT_BATCH_US
+            || processing_us.max(round_trip_us) > SHORT_BATCH_US
+            || client.is_cut()
+            || !client.fetcher.is_flowing()
             || profile.max_poll_interval_us <= 2 * SHORT_BATCH_US
         {
+            return None;
+        }
+        let poison_us = next_poison_us(client, context);
+        if poison_us.is_some_and(|at_us| at_us <= now_us) {
             return None;
         }
         let held = client.fetcher.held();
         context.steps += budget::PARTITION * held.len() as u64;
         let (mut backlog, mut arrival_rate, mut fetch_records) = (0, 0, 0);
         for of_topic in held.chunk_by(|left, right| left.partition.topic == right.partition.topic) {
-            let ends = context.recorder.log(of_topic[0].partition.topic).ends_at(now_us);
+            let log = context.recorder.log(of_topic[0].partition.topic);
+            let ends = log.ends_at(now_us);
+            // A producer that lingers on one partition makes bursts, which a steady rate would hide.
+            let turn_records = u128::from(ends.records_per_turn() - 1);
+            let rate = u128::from(log.records_per_kilosecond_at(now_us)) * 1_000_000;
+            if turn_records * MICROS_PER_GIGASECOND > rate * u128::from(SHORT_BATCH_US) && rate > 0
+            {
+                return None;
+            }
             for held in of_topic {
                 backlog += ends.of(held.partition.number).saturating_sub(held.position);
                 arrival_rate += u128::from(ends.records_per_gigasecond(held.partition.number));
@@ -61,8 +76,9 @@ impl Cruise {
         }
 
         let batch_records = fetch_records.min(profile.max_poll_records.into());
-        let commit_us = commit_ticket.map_or(0, |_| round_trip_us);
-        let full_batch_us = batch_records * client.processing_us + commit_us;
+        let commit_us =
+            commit_ticket.map_or(0, |_| client.commits_in_batch(batch_records) * round_trip_us);
+        let full_batch_us = batch_records * processing_us + commit_us;
         // The next fetch travels during the last batch of the one before.
         let fetch_stall_us = round_trip_us.saturating_sub(full_batch_us);
         let cost_ns = (full_batch_us * NANOS_PER_MICRO / batch_records
@@ -71,7 +87,7 @@ impl Cruise {
         let spare_load = FULL_LOAD.saturating_sub(arrival_rate * u128::from(cost_ns));
 
         // Without a backlog, a batch holds what arrived during the last one and a round trip.
-        let stays_short = u128::from(round_trip_us.max(client.processing_us / 10)) * FULL_LOAD
+        let stays_short = u128::from(round_trip_us.max(processing_us / 10)) * FULL_LOAD
             < u128::from(SHORT_BATCH_US) * spare_load;
         let is_backlog_short = u128::from(backlog) * u128::from(cost_ns)
             <= u128::from(SHORT_BATCH_US * NANOS_PER_MICRO);
@@ -96,17 +112,27 @@ impl Cruise {
         Some(Self {
             since_us: now_us,
             draining_ns: (!keeps_up).then_some(cost_ns),
-            until_us: drained_us,
+            until_us: drained_us.into_iter().chain(poison_us).min(),
             commits: commit_ticket.map(|ticket| (ticket, flow)),
             has_processed: false,
         })
     }
 
     /// Moves the positions up to now. If they are then all log ends, returns of which moment.
-    pub fn catch_up(&mut self, client: &mut Client, context: &mut Context) -> Option<Micros> {
+    pub fn catch_up(
+        &mut self,
+        client: &mut Client,
+        work: &mut Work,
+        context: &mut Context,
+    ) -> Option<Micros> {
         let visible_us = context.now_us.saturating_sub(behind_us(client, context));
-        let (group, consumer, from_us) =
-            (client.profile.group, client.address.consumer, self.since_us);
+        let (group, from_us, hands_off) = (client.profile.group, self.since_us, client.hands_off());
+        let handling = Handling {
+            consumer: client.address.consumer,
+            ends: Span { from_us, to_us: context.now_us },
+            is_idempotent: client.profile.is_idempotent,
+            is_dead_letter: false,
+        };
         let held = client.fetcher.bypass();
         context.steps += budget::PARTITION * held.len() as u64;
 
@@ -130,15 +156,23 @@ impl Cruise {
             let offsets = held.position..held.position + share;
             held.position = offsets.end;
             self.has_processed = true;
-            context.recorder.processed(from_us, group, held.partition, consumer, offsets);
+            if hands_off {
+                context.steps += budget::STORED_ENTRY / 4;
+                work.push(held.partition, offsets);
+            } else {
+                context.recorder.handled(group, held.partition, offsets, handling);
+            }
+        }
+        if hands_off {
+            work.catch_up(client, context);
         }
         context.scratch = shares;
         is_at_log_ends.then_some(visible_us)
     }
 
     /// True if any record was processed on the way.
-    pub fn end(mut self, client: &mut Client, context: &mut Context) -> bool {
-        let is_caught_up = self.catch_up(client, context).is_some();
+    pub fn end(mut self, client: &mut Client, work: &mut Work, context: &mut Context) -> bool {
+        let is_caught_up = self.catch_up(client, work, context).is_some();
         let Some((ticket, flow)) = self.commits else { return self.has_processed };
         let now_us = context.now_us;
         let reached = if self.has_processed { client.fetcher.positions() } else { Vec::new() };
@@ -165,7 +199,26 @@ impl Cruise {
 
 /// From a record being written to its handler ending, for a consumer that waits for it.
 fn behind_us(client: &Client, context: &Context) -> Micros {
-    context.plan.latency_us + client.processing_us
+    context.plan.latency_us + processing_us(client)
+}
+
+/// What a record costs the poll thread.
+fn processing_us(client: &Client) -> Micros {
+    if client.hands_off() { 0 } else { client.processing_us }
+}
+
+/// The last moment before the poll thread could meet a slow or failing record.
+fn next_poison_us(client: &Client, context: &Context) -> Option<Micros> {
+    let held = client
+        .fetcher
+        .held()
+        .iter()
+        .take_while(|_| !context.poisons.is_empty() && !client.hands_off());
+    let written = held.filter_map(|held| {
+        let (offset, _) = context.poisons.from(held.partition, held.position).next()?;
+        context.recorder.log(held.partition.topic).written_us(held.partition.number, offset)
+    });
+    written.min().map(|at_us| at_us.saturating_sub(1))
 }
 
 /// Cuts `wanted` down to a total of `supply`, evenly. False if there was enough for all.

@@ -19,6 +19,8 @@ pub struct Held {
     pub position: u64,
     buffered: u64,
     is_in_fetch: bool,
+    /// About to be revoked.
+    is_paused: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -82,6 +84,18 @@ impl Fetcher {
         self.buffered = self.held.iter().map(|held| held.buffered).sum();
     }
 
+    pub fn pause(&mut self, is_unwanted: impl Fn(TopicPartition) -> bool) {
+        for held in self.held.iter_mut().filter(|held| is_unwanted(held.partition)) {
+            self.buffered -= std::mem::take(&mut held.buffered);
+            (held.is_paused, held.is_in_fetch) = (true, false);
+        }
+    }
+
+    /// Whether every partition can be read.
+    pub fn is_flowing(&self) -> bool {
+        self.unplaced.is_empty() && !self.held.iter().any(|held| held.is_paused)
+    }
+
     /// Starts each new partition at its committed offset, or where `auto.offset.reset` says.
     pub fn place(
         &mut self,
@@ -116,7 +130,13 @@ impl Fetcher {
                     offset
                 }
             };
-            self.held.push(Held { partition, position, buffered: 0, is_in_fetch: false });
+            self.held.push(Held {
+                partition,
+                position,
+                buffered: 0,
+                is_in_fetch: false,
+                is_paused: false,
+            });
             self.unplaced.pop();
         }
         self.held.sort_by_key(|held| held.partition);
@@ -165,7 +185,13 @@ impl Fetcher {
     }
 
     /// One poll(): hands over what is buffered, never waiting to fill the batch, then fetches.
-    pub fn poll(&mut self, profile: &Profile, work: &mut Work, context: &mut Context) -> u64 {
+    pub fn poll(
+        &mut self,
+        profile: &Profile,
+        is_cut: bool,
+        work: &mut Work,
+        context: &mut Context,
+    ) -> u64 {
         self.is_fetch_implied = false;
         if self.next_reply_us(context).is_some_and(|at_us| at_us <= context.now_us) {
             self.receive(profile, context);
@@ -185,7 +211,7 @@ impl Fetcher {
         }
         // From 4.0 nothing is fetched from a broker that has buffered data (KAFKA-17182).
         let may_fetch = self.buffered == 0 || context.plan.release < Release::V4_4;
-        if self.fetch.is_none() && may_fetch {
+        if self.fetch.is_none() && may_fetch && !is_cut {
             self.send(context);
             if records > 0 {
                 // Nobody sends the next empty fetch while the application is busy.
@@ -200,7 +226,7 @@ impl Fetcher {
         let received_us = context.now_us + context.plan.latency_us;
         let (mut is_any_asked, mut is_any_ready) = (false, false);
         for_each_with_ends(&mut self.held, received_us, context, |held, ends| {
-            held.is_in_fetch = held.buffered == 0;
+            held.is_in_fetch = held.buffered == 0 && !held.is_paused;
             is_any_asked |= held.is_in_fetch;
             is_any_ready |= held.is_in_fetch && ends.of(held.partition.number) > held.position;
         });

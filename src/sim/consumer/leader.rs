@@ -4,6 +4,7 @@
 use super::client::Client;
 use crate::assign::{self, Member, Topic};
 use crate::scenario::{Assignor, Micros, TopicId, TopicPartition};
+use crate::sim::budget;
 use crate::sim::context::Context;
 use crate::sim::queue::ConsumerTimer;
 use crate::sim::wire::{Joined, MemberId};
@@ -46,7 +47,7 @@ impl Leadership {
         joined: &Joined,
         context: &mut Context,
     ) -> Vec<(MemberId, Vec<TopicPartition>)> {
-        if joined.members.is_empty() {
+        if joined.members.is_empty() || joined.skips_assignment {
             return Vec::new();
         }
         let mut topics: Vec<Topic<'_>> = context
@@ -61,7 +62,7 @@ impl Leadership {
         let members: Vec<Member<'_>> = (joined.members.iter())
             .map(|(_, subscription)| Member {
                 id: &subscription.id,
-                instance_id: None,
+                instance_id: subscription.instance.as_deref(),
                 topics: &subscription.topics,
                 owned: match joined.assignor {
                     Assignor::Sticky => &subscription.remembered,
@@ -71,6 +72,7 @@ impl Leadership {
             })
             .collect();
         let assignment = assign::assign(joined.assignor, &topics, &members);
+        context.steps += budget::ASSIGNMENT * assignment.iter().map(Vec::len).sum::<usize>() as u64;
         joined.members.iter().map(|(id, _)| *id).zip(assignment).collect()
     }
 

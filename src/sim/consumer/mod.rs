@@ -1,29 +1,34 @@
 //! One consumer process: a poll loop and a membership, as the Java client runs them.
 
+mod batch;
 mod classic;
 mod client;
 mod closing;
 mod cruise;
+mod faults;
 mod fetcher;
+mod handler;
+mod incremental;
 mod leader;
+mod membership;
 mod metadata;
 mod poll_loop;
 mod work;
 
 use std::rc::Rc;
 
-use classic::Classic;
 use client::{Callback, Client};
 use closing::Closing;
 use cruise::Cruise;
 pub use cruise::SHORT_BATCH_US;
+use membership::Membership;
 use work::Work;
 
 use super::context::Context;
 use super::queue::ConsumerTimer;
 use super::wire::{Address, CommitPurpose, Reply};
 use crate::scenario::{MILLISECOND, Micros, Profile, TopicId};
-use crate::trace::{self, Activity, Exit, HoldingEnd, Standing, What};
+use crate::trace::{self, Activity, Exit, HoldingEnd, Removal, Standing, What};
 
 /// Bootstrapping, metadata and finding the coordinator.
 const START_UP_ROUND_TRIPS: u64 = 3;
@@ -43,13 +48,15 @@ enum Thread {
     Callback(Callback),
     /// Waiting in `commitSync()`.
     Committing,
+    /// Closing, and waiting for the other threads.
+    Draining,
     Stalled,
     Exited,
 }
 
 pub struct Process {
     client: Client,
-    membership: Classic,
+    membership: Box<dyn Membership>,
     thread: Thread,
     work: Work,
     closing: Option<Closing>,
@@ -58,6 +65,12 @@ pub struct Process {
     deadline_check_lag_us: Micros,
     /// The application's last commit was accepted, and nothing has happened since to doubt the next.
     are_commits_trusted: bool,
+    /// The trace has the batch under way,
+    is_batch_shown: bool,
+    /// and one refusal that stands for all of that batch's.
+    has_noted_refusal: bool,
+    /// Replies that a freeze or a cut holds back.
+    inbox: Vec<Reply>,
 }
 
 impl Process {
@@ -86,7 +99,10 @@ impl Process {
             + client.timing_luck.up_to(MOST_START_UP_JITTER_US);
         client.set_timer(ConsumerTimer::Thread, ready_us, context);
         Self {
-            membership: Classic::new(&client),
+            membership: membership::for_client(&mut client, context),
+            inbox: Vec::new(),
+            is_batch_shown: false,
+            has_noted_refusal: false,
             thread: Thread::Starting,
             work: Work::default(),
             closing: None,
@@ -113,8 +129,9 @@ impl Process {
                 let next_batch =
                     client.fetcher.backlog(context).min(client.profile.max_poll_records.into());
                 let next_batch_us = next_batch.saturating_mul(client.processing_us);
-                let this_batch_us = self.work.ends_us(client.processing_us) - client.last_poll_us;
+                let this_batch_us = self.work.ends_us(client, context) - client.last_poll_us;
                 next_batch_us.max(this_batch_us) > client.profile.max_poll_interval_us
+                    || self.work.poisons(context).next().is_some()
             }
             Thread::Idle | Thread::Cruising(_) | Thread::Committing => false,
             _ => true,
@@ -130,7 +147,13 @@ impl Process {
             return;
         }
         self.client.clear_timer(timer);
+        if let Some(thaw_us) = self.thaw_us() {
+            return self.client.set_timer(timer, thaw_us, context);
+        }
         match timer {
+            ConsumerTimer::Thaw => self.thaw(context),
+            ConsumerTimer::Reconnect => self.reconnect(context),
+            ConsumerTimer::Background => self.attend(context),
             ConsumerTimer::Thread => self.wake(context),
             ConsumerTimer::Heartbeat => self.membership.heartbeat(&mut self.client, context),
             ConsumerTimer::PollDeadline => self.check_poll_deadline(context),
@@ -142,11 +165,14 @@ impl Process {
     }
 
     pub fn on_reply(&mut self, reply: Reply, context: &mut Context) {
+        if self.thaw_us().is_some() || self.client.is_cut() {
+            return self.inbox.push(reply);
+        }
         self.settle(context);
         self.are_commits_trusted = false;
         if let Reply::Commit { purpose, error, .. } = reply {
             match purpose {
-                CommitPurpose::Periodic => {}
+                CommitPurpose::Periodic | CommitPurpose::Revoke => {}
                 CommitPurpose::Rebalance => self.membership.on_rebalance_commit_answered(),
                 CommitPurpose::Application | CommitPurpose::Close => {
                     self.are_commits_trusted = error.is_none();
@@ -161,11 +187,10 @@ impl Process {
     /// Has the poll thread look at what has changed, unless it is busy.
     fn attend(&mut self, context: &mut Context) {
         self.settle(context);
-        if matches!(self.thread, Thread::Idle) {
-            self.poll(context);
-        } else {
-            self.record_standing(context);
+        if matches!(self.thread, Thread::Idle) && self.thaw_us().is_none() {
+            self.go_on(context);
         }
+        self.record_standing(context);
     }
 
     fn record_standing(&self, context: &mut Context) {
@@ -195,8 +220,12 @@ impl Process {
                 context,
             );
         }
-        self.membership.on_poll_interval_exceeded(&mut self.client, context);
-        self.record_standing(context);
+        // The thread that sends heartbeats keeps this watch, and so only while it sends them.
+        if self.client.timer(ConsumerTimer::Heartbeat).is_some() {
+            context.note(What::PollIntervalExceeded { consumer: self.client.address.consumer });
+            self.membership.leave(Removal::PollIntervalExceeded, &mut self.client, context);
+            self.record_standing(context);
+        }
     }
 
     /// Call [`Process::settle`] before the change.
@@ -221,33 +250,14 @@ impl Process {
         self.attend(context);
     }
 
-    /// `None` is the profile's own pace.
-    pub fn set_pace(&mut self, slowed_us: Option<Micros>, context: &mut Context) {
-        let processing_us = slowed_us.unwrap_or(self.client.profile.processing_us);
-        if processing_us != self.client.processing_us {
-            self.settle(context);
-            self.client.processing_us = processing_us;
-            self.work.repace(processing_us, context.now_us);
-            self.resume(context);
-        }
-    }
-
-    /// Inside a callback or a commit, the stall begins when that returns, and ends on time.
-    pub fn stall(&mut self, for_us: Micros, context: &mut Context) {
-        self.settle(context);
-        let until_us = self.stalled_until_us.max(context.now_us + for_us);
-        self.work.delay(until_us - self.stalled_until_us.max(context.now_us));
-        self.stalled_until_us = until_us;
-        self.resume(context);
-    }
-
     pub fn stop(&mut self, context: &mut Context) {
-        self.closing.get_or_insert(Closing::Commit);
+        self.closing.get_or_insert(Closing::Drain);
         self.attend(context);
     }
 
     pub fn exit(&mut self, exit: Exit, context: &mut Context) {
         self.settle(context);
+        self.end_cut(context);
         let (now_us, consumer, group) =
             (context.now_us, self.client.address.consumer, self.client.profile.group);
         for (partition, offsets) in self.work.slices() {
@@ -264,6 +274,7 @@ impl Process {
 
     pub fn on_run_end(&mut self, context: &mut Context) {
         self.settle(context);
+        self.end_cut(context);
         for (partition, offsets) in self.work.slices() {
             context.recorder.still_in_work(self.client.profile.group, partition, offsets);
         }

@@ -1,21 +1,21 @@
-//! The application's loop: poll, process the batch, commit, and poll again.
+//! poll(): the group's business first, then auto-commit, then records.
 
 use super::client::Callback;
-use super::cruise::{Cruise, SHORT_BATCH_US};
+use super::cruise::Cruise;
 use super::{Process, Thread};
 use crate::scenario::Micros;
 use crate::sim::budget;
 use crate::sim::context::Context;
 use crate::sim::queue::ConsumerTimer;
 use crate::sim::wire::CommitPurpose;
-use crate::trace::{Activity, CallbackKind, ErrorCode, Exit, HoldingEnd, What};
+use crate::trace::{Activity, CallbackKind, ErrorCode, Exit, HoldingEnd, Removal, What};
 
 impl Process {
     /// Brings the positions and the processed records up to now. A cruise ends here.
     pub fn settle(&mut self, context: &mut Context) {
         match std::mem::replace(&mut self.thread, Thread::Idle) {
             Thread::Cruising(cruise) => {
-                let has_processed = cruise.end(&mut self.client, context);
+                let has_processed = cruise.end(&mut self.client, &mut self.work, context);
                 // One note stands for the refusal after each of the cruise's batches.
                 if let (true, Err(error)) =
                     (has_processed && !self.client.auto_commits(), self.membership.commit_ticket())
@@ -25,7 +25,7 @@ impl Process {
             }
             other => self.thread = other,
         }
-        if matches!(self.thread, Thread::Batch) {
+        if matches!(self.thread, Thread::Batch) || self.client.hands_off() {
             self.work.catch_up(&self.client, context);
         }
     }
@@ -35,11 +35,11 @@ impl Process {
         match &mut self.thread {
             Thread::Cruising(cruise) if cruise.until_us != Some(context.now_us) => {
                 let (log_ends_of_us, until_us) =
-                    (cruise.catch_up(&mut self.client, context), cruise.until_us);
+                    (cruise.catch_up(&mut self.client, &mut self.work, context), cruise.until_us);
                 self.auto_commit_if_due(log_ends_of_us, context);
                 self.sleep_until(until_us, context);
             }
-            Thread::Batch => {
+            Thread::Batch | Thread::Draining => {
                 self.settle(context);
                 self.resume(context);
             }
@@ -57,15 +57,12 @@ impl Process {
         }
     }
 
-    /// Goes on after a change of pace or a stall.
+    /// Goes on after something has changed what the thread's work will take.
     pub(super) fn resume(&mut self, context: &mut Context) {
         match self.thread {
-            Thread::Batch if self.stalled_until_us > context.now_us => {
-                self.record_activity(Activity::Stalled, context);
-                self.be_busy(Thread::Batch, Some(self.stalled_until_us), context);
-            }
-            Thread::Batch if self.work.records() == 0 => self.end_batch(context),
+            _ if self.thaw_us().is_some() => {}
             Thread::Batch => self.work_on_batch(context),
+            Thread::Draining => self.go_on_polling(context),
             _ => self.attend(context),
         }
     }
@@ -101,8 +98,8 @@ impl Process {
                 self.record_activity(Activity::Stalled, context);
                 self.be_busy(Thread::Stalled, Some(self.stalled_until_us), context);
                 return false;
-            } else if self.closing.is_some() {
-                if !self.step_closing(context) {
+            } else if let Some(closing) = self.closing {
+                if !self.step_closing(closing, context) {
                     return false;
                 }
             } else if !self.membership.step(&mut self.client, context) {
@@ -118,9 +115,14 @@ impl Process {
             return;
         }
         let client = &mut self.client;
-        if let Err(error) = client.fetcher.place(client.address.consumer, &client.profile, context)
+        if !client.is_cut()
+            && let Err(error) =
+                client.fetcher.place(client.address.consumer, &client.profile, context)
         {
             return self.fail(error, context);
+        }
+        if client.hands_off() {
+            self.work.catch_up(client, context);
         }
         let commit_ticket = self.membership.commit_ticket().ok().filter(|_| !client.auto_commits());
         if (commit_ticket.is_none() || self.are_commits_trusted)
@@ -128,13 +130,16 @@ impl Process {
         {
             self.sleep_until(cruise.until_us, context);
             self.thread = Thread::Cruising(cruise);
-        } else if client.fetcher.poll(&client.profile, &mut self.work, context) > 0 {
-            self.work.begin(context.now_us);
-            self.work_on_batch(context);
-        } else {
-            let reply_us = client.fetcher.next_reply_us(context);
-            self.sleep_until(reply_us, context);
+            return;
         }
+        while client.fetcher.poll(&client.profile, client.is_cut(), &mut self.work, context) > 0 {
+            if !client.hands_off() {
+                return self.begin_batch(context);
+            }
+            context.steps += budget::STORED_ENTRY / 4;
+        }
+        let reply_us = client.fetcher.next_reply_us(context);
+        self.sleep_until(reply_us, context);
     }
 
     fn auto_commit_if_due(&mut self, log_ends_of_us: Option<Micros>, context: &mut Context) {
@@ -142,7 +147,8 @@ impl Process {
             && let Some(ticket) = self.membership.auto_commit_ticket()
         {
             self.client.restart_auto_commit_interval(context.now_us);
-            self.client.commit_positions(ticket, CommitPurpose::Periodic, log_ends_of_us, context);
+            let offsets = self.client.fetcher.positions();
+            self.client.commit(ticket, CommitPurpose::Periodic, offsets, log_ends_of_us, context);
         }
     }
 
@@ -176,40 +182,6 @@ impl Process {
         }
     }
 
-    fn work_on_batch(&mut self, context: &mut Context) {
-        let ends_us = self.work.ends_us(self.client.processing_us);
-        let is_long = ends_us - context.now_us > SHORT_BATCH_US;
-        let batch = Activity::Batch { records: self.work.records() as u32 };
-        self.record_activity(if is_long { batch } else { Activity::Polling }, context);
-        self.be_busy(Thread::Batch, Some(ends_us), context);
-    }
-
-    fn end_batch(&mut self, context: &mut Context) {
-        self.client.clear_timer(ConsumerTimer::Thread);
-        if !self.client.auto_commits() {
-            match self.membership.commit_ticket() {
-                Ok(ticket)
-                    if self.client.commit_positions(
-                        ticket,
-                        CommitPurpose::Application,
-                        None,
-                        context,
-                    ) =>
-                {
-                    return self.be_busy(Thread::Committing, None, context);
-                }
-                Ok(_) => {}
-                Err(error) => self.note_refusal(error, context),
-            }
-        }
-        self.poll(context);
-    }
-
-    fn note_refusal(&mut self, error: ErrorCode, context: &mut Context) {
-        self.are_commits_trusted = false;
-        context.note(What::CommitRefused { consumer: self.client.address.consumer, error });
-    }
-
     /// False if the callback takes time, and so is still running.
     fn run_callback(&mut self, mut callback: Callback, context: &mut Context) -> bool {
         let (now_us, consumer, kind) =
@@ -227,11 +199,24 @@ impl Process {
         } else {
             profile.on_revoke_us
         };
-        let cost_us = each_us * u64::from(partitions);
+        let mut cost_us = each_us * u64::from(partitions);
+        if kind == CallbackKind::Revoked
+            && profile.commits_on_revoke
+            && let Ok(ticket) = self.membership.commit_ticket()
+        {
+            self.client.commit(
+                ticket,
+                CommitPurpose::Revoke,
+                self.client.fetcher.positions(),
+                None,
+                context,
+            );
+            cost_us += context.round_trip_us();
+        }
         if cost_us == 0 {
             self.end_callback(&callback, context);
         } else {
-            self.record_activity(Activity::Callback { kind, partitions }, context);
+            self.record_activity(callback.activity(), context);
             self.be_busy(Thread::Callback(callback), Some(now_us + cost_us), context);
         }
         cost_us == 0
@@ -250,7 +235,7 @@ impl Process {
 
     /// poll() throws, and the application closes the consumer on its way out.
     fn fail(&mut self, error: ErrorCode, context: &mut Context) {
-        self.membership.leave(crate::trace::Removal::Closed, &mut self.client, context);
+        self.membership.leave(Removal::Closed, &mut self.client, context);
         self.exit(Exit::Fatal(error), context);
     }
 

@@ -1,6 +1,8 @@
-//! Answers a commit that the group has judged.
+//! Committed offsets: commits that the group has judged, and resets by an operator.
 
-use crate::scenario::GroupId;
+use std::rc::Rc;
+
+use crate::scenario::{GroupId, ResetTo, TopicId, TopicPartition};
 use crate::sim::budget;
 use crate::sim::context::Context;
 use crate::sim::wire::{Address, Commit, CommitPurpose, Reply, Request};
@@ -32,4 +34,31 @@ pub fn refuse(from: Address, commit: Commit, error: ErrorCode, context: &mut Con
     let reply =
         Reply::Commit { ticket: commit.ticket, purpose: commit.purpose, error: Some(error) };
     context.answer(from, &Request::Commit(commit), reply);
+}
+
+/// What `kafka-consumer-groups --reset-offsets` does to a group without members.
+pub fn reset(group: GroupId, only_topic: Option<TopicId>, to: ResetTo, context: &mut Context) {
+    let (now_us, plan) = (context.now_us, Rc::clone(&context.plan));
+    let is_read = |topic: &TopicId| {
+        plan.profiles.iter().any(|it| it.group == group && it.topics.contains(topic))
+    };
+    let is_wanted =
+        |topic: &TopicId| only_topic.map_or_else(|| is_read(topic), |only| only == *topic);
+    for topic in (0..plan.topics.len() as TopicId).filter(is_wanted) {
+        context.recorder.open_topic(now_us, group, topic);
+        for number in 0..context.recorder.log(topic).partitions_at(now_us) {
+            context.steps += budget::STORED_ENTRY;
+            let partition = TopicPartition { topic, number };
+            let end = context.recorder.log(topic).ends_at(now_us).of(number);
+            let offset = match (to, context.recorder.committed(group, partition)) {
+                (ResetTo::Earliest, _) => 0,
+                (ResetTo::Latest, _) => end,
+                (ResetTo::ShiftBy(records), Some(offset)) => {
+                    offset.saturating_add_signed(records).min(end)
+                }
+                (ResetTo::ShiftBy(_), None) => continue,
+            };
+            context.recorder.reset_offset(now_us, group, partition, offset);
+        }
+    }
 }

@@ -1,10 +1,10 @@
 //! A group's members and their sessions, whatever the protocol.
 
-use crate::scenario::{GroupId, Micros};
+use crate::scenario::{GroupId, Micros, Profile};
 use crate::sim::context::Context;
 use crate::sim::queue::{Alarm, CoordinatorTimer};
-use crate::sim::wire::{Address, MemberId, Reply};
-use crate::trace::{Silence, Span};
+use crate::sim::wire::{Address, MemberId, Reply, Subscription};
+use crate::trace::{ErrorCode, Silence, Span, What};
 
 #[derive(Debug)]
 pub struct Session {
@@ -18,8 +18,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(address: Address, timeout_us: Micros, heartbeat_us: Micros, now_us: Micros) -> Self {
-        let usual_gap_us = heartbeat_us + heartbeat_us / 2;
+    pub fn new(address: Address, profile: &Profile, now_us: Micros) -> Self {
+        let (timeout_us, usual_gap_us) =
+            (profile.session_timeout_us, profile.heartbeat_interval_us * 3 / 2);
         Self { address, timeout_us, usual_gap_us, last_contact_us: now_us, is_held: false }
     }
 
@@ -59,11 +60,13 @@ pub struct Roster<M> {
     entries: Vec<Option<Box<Entry<M>>>>,
     /// In order of arrival.
     ids: Vec<MemberId>,
+    /// Static members whose place another has taken.
+    fenced: Vec<MemberId>,
 }
 
 impl<M> Roster<M> {
     pub fn new(group: GroupId) -> Self {
-        Self { group, entries: Vec::new(), ids: Vec::new() }
+        Self { group, entries: Vec::new(), ids: Vec::new(), fenced: Vec::new() }
     }
 
     pub fn ids(&self) -> &[MemberId] {
@@ -80,6 +83,45 @@ impl<M> Roster<M> {
 
     pub fn get_mut(&mut self, id: MemberId) -> Option<&mut Entry<M>> {
         self.entries.get_mut(id as usize)?.as_deref_mut()
+    }
+
+    /// The error is what the sender of a request under this id is told.
+    pub fn find(&mut self, id: MemberId) -> Result<&mut Entry<M>, ErrorCode> {
+        match self.entries.get_mut(id as usize) {
+            Some(Some(entry)) => Ok(entry),
+            _ if self.fenced.contains(&id) => Err(ErrorCode::FencedInstanceId),
+            _ => Err(ErrorCode::UnknownMemberId),
+        }
+    }
+
+    pub fn addresses(&self) -> Vec<Address> {
+        self.iter().map(|(_, entry)| entry.session.address).collect()
+    }
+
+    /// The member that has the same instance id, if `newcomer` is static.
+    pub fn with_instance(
+        &self,
+        newcomer: &Subscription,
+        subscription: impl Fn(&M) -> &Subscription,
+        context: &mut Context,
+    ) -> Option<MemberId> {
+        let instance = newcomer.instance.as_ref()?;
+        context.steps += self.ids.len() as u64;
+        let same = self
+            .iter()
+            .find(|(_, entry)| subscription(&entry.member).instance.as_ref() == Some(instance));
+        same.map(|(id, _)| id)
+    }
+
+    /// Gives a static member's place to a new process, under a new id.
+    pub fn replace(&mut self, old: MemberId, session: Session, context: &mut Context) -> MemberId {
+        let Some(entry) = self.remove(old, context) else { return old };
+        self.fenced.push(old);
+        context.note(What::TookOver {
+            consumer: session.address.consumer,
+            from: entry.session.address.consumer,
+        });
+        self.add(session, entry.member, context)
     }
 
     pub fn add(&mut self, session: Session, member: M, context: &mut Context) -> MemberId {

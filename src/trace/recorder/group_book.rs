@@ -72,6 +72,13 @@ impl GroupBook {
         }
     }
 
+    pub fn mark_crossings(&mut self, topic: TopicId, log: &TopicLog, at_us: Micros) {
+        let ends = log.ends_at(at_us);
+        for (number, ledger) in (0..).zip(&mut self.topics[topic as usize].ledgers) {
+            ledger.mark_crossing(at_us, ends.of(number));
+        }
+    }
+
     /// True if this is the first subscriber that the topic has ever had.
     pub fn add_subscriber(&mut self, topic: TopicId, at_us: Micros) -> bool {
         let book = &mut self.topics[topic as usize];
@@ -155,7 +162,14 @@ impl GroupBook {
                 let subscribed = book.subscribed.iter().map(clip);
                 let subscribed = subscribed.filter(|span| span.from_us < span.to_us).collect();
                 let partition = TopicPartition { topic, number };
-                track.lanes.push(ledger.into_lane(partition, subscribed, end_us, ends.of(number)));
+                let mut lane = ledger.into_lane(partition, subscribed, end_us, ends.of(number));
+                // A cruise reports its records late and in bulk, but none is processed before it is written.
+                for crossing in &mut lane.crossings {
+                    let written_us = logs[topic as usize].written_us(number, crossing.offset);
+                    crossing.newer_begun_us =
+                        crossing.newer_begun_us.map(|at_us| at_us.max(written_us.unwrap_or(0)));
+                }
+                track.lanes.push(lane);
             }
         }
         track

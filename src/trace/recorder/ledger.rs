@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use super::offset_set::OffsetSet;
-use crate::scenario::{ConsumerId, Micros, TopicPartition};
-use crate::trace::{CommitHistory, Holding, Lane, Mishap, MishapKind, RecordCounts, Span};
+use crate::scenario::{Micros, TopicPartition};
+use crate::trace::{
+    CommitHistory, Crossing, Handling, Holding, Lane, Mishap, MishapKind, RecordCounts, Span,
+};
 
 #[derive(Debug, Default)]
 pub struct Ledger {
@@ -19,7 +21,9 @@ pub struct Ledger {
     /// At the end of the run: records that an application has been handed and will still process.
     pub in_work: Vec<Range<u64>>,
     processed: OffsetSet,
-    duplicates: Vec<Mishap>,
+    /// Of records that were processed.
+    mishaps: Vec<Mishap>,
+    crossings: Vec<Crossing>,
     /// Records that were passed over. Another consumer may yet process them.
     passed_over: Vec<Mishap>,
 }
@@ -29,16 +33,53 @@ impl Ledger {
         Self { created_us, ..Self::default() }
     }
 
-    pub fn process(&mut self, at_us: Micros, consumer: ConsumerId, offsets: Range<u64>) {
-        self.processed.insert(offsets, |repeat| match self.duplicates.last_mut() {
-            Some(last) if last.consumer == Some(consumer) && last.offsets().end == repeat.start => {
-                last.records += repeat.end - repeat.start;
-            }
-            _ => {
-                let mishap = Mishap::new(MishapKind::Duplicated, at_us, Some(consumer), repeat);
-                self.duplicates.push(mishap);
+    pub fn process(&mut self, offsets: Range<u64>, handling: Handling) {
+        let (at_us, consumer) = (handling.ends.from_us, Some(handling.consumer));
+        for crossing in &mut self.crossings {
+            let time_of = |offset: u64| {
+                offsets.contains(&offset).then(|| {
+                    let (done, all) = (
+                        u128::from(offset - offsets.start),
+                        u128::from(offsets.end - offsets.start),
+                    );
+                    let along_us =
+                        u128::from(handling.ends.to_us - at_us) * done / (all - 1).max(1);
+                    at_us + along_us as Micros
+                })
+            };
+            crossing.older_done_us =
+                crossing.older_done_us.or_else(|| time_of(crossing.offset.checked_sub(1)?));
+            crossing.newer_begun_us =
+                crossing.newer_begun_us.or_else(|| time_of(crossing.offset.max(offsets.start)));
+        }
+        let mut is_repeat = false;
+        let kind = if handling.is_idempotent {
+            MishapKind::RejectedRepeat
+        } else {
+            MishapKind::Duplicated
+        };
+        self.processed.insert(offsets.clone(), |repeat| {
+            is_repeat = true;
+            match self.mishaps.last_mut() {
+                Some(last)
+                    if (last.kind, last.consumer, last.offsets().end)
+                        == (kind, consumer, repeat.start) =>
+                {
+                    last.records += repeat.end - repeat.start;
+                }
+                _ => self.mishaps.push(Mishap::new(kind, at_us, consumer, repeat)),
             }
         });
+        if handling.is_dead_letter && !is_repeat {
+            self.mishaps.push(Mishap::new(MishapKind::DeadLettered, at_us, consumer, offsets));
+        }
+    }
+
+    /// The topic was expanded when this partition's log ended at `offset`.
+    pub fn mark_crossing(&mut self, expanded_us: Micros, offset: u64) {
+        let is_done = offset > 0 && self.processed.gaps(offset - 1..offset).is_empty();
+        let older_done_us = is_done.then_some(expanded_us);
+        self.crossings.push(Crossing { expanded_us, offset, older_done_us, newer_begun_us: None });
     }
 
     pub fn pass_over(&mut self, mishap: Mishap) {
@@ -56,11 +97,16 @@ impl Ledger {
     ) -> Lane {
         let mut records = RecordCounts { produced, ..RecordCounts::default() };
         records.processed = self.processed.count();
-        records.duplicates = self.duplicates.iter().map(|mishap| mishap.records).sum();
+        let count = |kind| {
+            self.mishaps.iter().filter(|it| it.kind == kind).map(|it| it.records).sum::<u64>()
+        };
+        records.rejected_repeats = count(MishapKind::RejectedRepeat);
+        records.duplicates = count(MishapKind::Duplicated) + records.rejected_repeats;
+        records.dead_lettered = count(MishapKind::DeadLettered);
 
         let resumes_at = self.next_in_hand.max(self.committed).or(self.lag_floor).unwrap_or(0);
         self.passed_over.push(Mishap::new(MishapKind::Lost, end_us, None, 0..resumes_at));
-        let mut mishaps = self.duplicates;
+        let mut mishaps = self.mishaps;
         // The first reason for which a record was passed over is the one that counts.
         let mut accounted = self.processed;
         self.in_work.into_iter().for_each(|offsets| accounted.insert(offsets, drop));
@@ -90,7 +136,7 @@ impl Ledger {
             committed: self.history,
             mishaps,
             records,
-            crossings: Vec::new(),
+            crossings: self.crossings,
         }
     }
 }

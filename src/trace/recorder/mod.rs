@@ -26,6 +26,16 @@ pub struct Flow {
     pub records_per_gigasecond: u64,
 }
 
+/// How a handler dealt with neighbouring records.
+#[derive(Debug, Clone, Copy)]
+pub struct Handling {
+    pub consumer: ConsumerId,
+    /// From the end of the first record to the end of the last.
+    pub ends: Span,
+    pub is_idempotent: bool,
+    pub is_dead_letter: bool,
+}
+
 #[derive(Debug)]
 pub struct Recorder {
     trace: Trace,
@@ -39,7 +49,8 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn new(plan: &Plan, window_start_us: Micros) -> Self {
-        let topics: Vec<TopicLog> = plan.topics.iter().map(TopicLog::new).collect();
+        let topics: Vec<TopicLog> =
+            plan.topics.iter().map(|topic| TopicLog::new(topic, plan)).collect();
         let book = |name: &String| GroupBook::new(name, &topics, window_start_us);
         let track = |name: &String| ConsumerTrack { name: name.clone(), ..Default::default() };
         Self {
@@ -117,9 +128,16 @@ impl Recorder {
             self.effort += book.before_change(&self.trace.topics, at_us);
         }
         let log = &mut self.trace.topics[topic as usize];
+        let partitions = log.partitions_at(at_us);
         change(log);
+        self.effort +=
+            ENTRY_STEPS * u64::from(log.partitions_at(at_us)) / 4 + log.keys().len() as u64;
         for book in &mut self.books {
             book.open_ledgers(topic, log, at_us);
+            if log.partitions_at(at_us) > partitions && !log.keys().is_empty() {
+                book.mark_crossings(topic, log, at_us);
+                self.effort += ENTRY_STEPS * u64::from(partitions);
+            }
         }
     }
 
@@ -132,22 +150,30 @@ impl Recorder {
         topics: &[TopicId],
     ) {
         for &topic in topics {
-            if self.book_at(at_us, group).add_subscriber(topic, at_us) {
-                self.books[group as usize].open_ledgers(
-                    topic,
-                    &self.trace.topics[topic as usize],
-                    at_us,
-                );
-                for number in 0..self.precommitted[topic as usize] {
-                    self.commit(at_us, group, TopicPartition { topic, number }, 0);
-                }
-            }
+            self.add_subscriber(at_us, group, topic);
         }
         let latest = &mut self.subscriptions[consumer as usize];
         let (old_group, old_topics) = std::mem::replace(latest, (group, topics.to_vec()));
         for topic in old_topics {
             self.book_at(at_us, old_group).remove_subscriber(topic, at_us);
         }
+    }
+
+    fn add_subscriber(&mut self, at_us: Micros, group: GroupId, topic: TopicId) {
+        if self.book_at(at_us, group).add_subscriber(topic, at_us) {
+            let log = &self.trace.topics[topic as usize];
+            self.effort += 4 * ENTRY_STEPS * u64::from(log.partitions_at(at_us));
+            self.books[group as usize].open_ledgers(topic, log, at_us);
+            for number in 0..self.precommitted[topic as usize] {
+                self.commit(at_us, group, TopicPartition { topic, number }, 0);
+            }
+        }
+    }
+
+    /// Gives a group offsets for a topic that nobody need have subscribed to yet.
+    pub fn open_topic(&mut self, at_us: Micros, group: GroupId, topic: TopicId) {
+        self.add_subscriber(at_us, group, topic);
+        self.books[group as usize].remove_subscriber(topic, at_us);
     }
 
     /// The assign callback begins.
@@ -266,7 +292,25 @@ impl Recorder {
         book.ledger(partition).pass_over(skip);
     }
 
-    /// Handlers ended for these records, the first of them at `at_us`.
+    /// An operator moved the committed offset.
+    pub fn reset_offset(
+        &mut self,
+        at_us: Micros,
+        group: GroupId,
+        partition: TopicPartition,
+        offset: u64,
+    ) {
+        let jumped = self.committed(group, partition).unwrap_or(0)..offset;
+        self.books[group as usize].ledger(partition).pass_over(Mishap::new(
+            MishapKind::Skipped,
+            at_us,
+            None,
+            jumped,
+        ));
+        self.commit(at_us, group, partition, offset);
+    }
+
+    /// A plain handler ended for these records, at about `at_us`.
     pub fn processed(
         &mut self,
         at_us: Micros,
@@ -275,9 +319,42 @@ impl Recorder {
         consumer: ConsumerId,
         offsets: Range<u64>,
     ) {
+        let ends = Span { from_us: at_us, to_us: at_us };
+        self.handled(
+            group,
+            partition,
+            offsets,
+            Handling { consumer, ends, is_idempotent: false, is_dead_letter: false },
+        );
+    }
+
+    pub fn handled(
+        &mut self,
+        group: GroupId,
+        partition: TopicPartition,
+        offsets: Range<u64>,
+        handling: Handling,
+    ) {
         if !offsets.is_empty() {
-            self.books[group as usize].ledger(partition).process(at_us, consumer, offsets);
+            self.books[group as usize].ledger(partition).process(offsets, handling);
         }
+    }
+
+    /// A handler gave up on these records, and the loop went on.
+    pub fn swallowed(
+        &mut self,
+        at_us: Micros,
+        group: GroupId,
+        partition: TopicPartition,
+        consumer: ConsumerId,
+        offsets: Range<u64>,
+    ) {
+        self.books[group as usize].ledger(partition).pass_over(Mishap::new(
+            MishapKind::Lost,
+            at_us,
+            Some(consumer),
+            offsets,
+        ));
     }
 
     /// A consumer was handed these records and will not process them. Those that stay behind the
@@ -319,6 +396,7 @@ impl Recorder {
     pub fn finish(self, duration_us: Micros) -> Trace {
         let mut trace = self.trace;
         trace.duration_us = duration_us;
+        trace.happenings.sort_by_key(|happening| happening.at_us);
         trace.messages.sort_by_key(|message| message.sent_us);
         let books = self.books.into_iter();
         trace.groups = books.map(|book| book.into_track(&trace.topics, duration_us)).collect();

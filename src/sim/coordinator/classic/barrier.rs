@@ -6,8 +6,8 @@ use super::{Classic, InitialDelay, Member, Progress};
 use crate::scenario::Assignor;
 use crate::sim::budget;
 use crate::sim::context::Context;
-use crate::sim::wire::{JoinReply, Joined, MemberId, Reply};
-use crate::trace::{Barrier, BarrierEnd, ErrorCode, GroupState, Rebalance, Removal, Trigger};
+use crate::sim::wire::{JoinReply, Joined, MemberId, Reply, Ticket};
+use crate::trace::{Barrier, BarrierEnd, ErrorCode, GroupState, Rebalance, Removal, Trigger, What};
 
 impl Classic {
     /// Does nothing while the barrier is already shut.
@@ -26,13 +26,7 @@ impl Classic {
         self.end_phase_in(wait_us, context);
         self.enter(GroupState::PreparingRebalance, context);
         context.steps += budget::STORED_ENTRY + self.roster.ids().len() as u64;
-        let rebalance = Rebalance {
-            started_us: context.now_us,
-            trigger,
-            barrier: None,
-            target: None,
-            completed_us: None,
-        };
+        let rebalance = Rebalance::begin(context.now_us, trigger);
         context.recorder.group(self.group).rebalances.push(rebalance);
     }
 
@@ -57,9 +51,21 @@ impl Classic {
         }
         let mut opened_by = BarrierEnd::InitialDelay;
         for id in self.ids_where(|member| member.progress != Progress::AwaitingJoin) {
-            if let Some((address, _)) = self.strike_off(id, Removal::RebalanceTimeout, context) {
+            let Some(entry) = self.roster.get(id) else { continue };
+            let address = entry.session.address;
+            if entry.member.subscription.instance.is_none() {
+                self.strike_off(id, Removal::RebalanceTimeout, context);
                 opened_by = BarrierEnd::Removed(address.consumer, Removal::RebalanceTimeout);
+            } else if self.awaiting_join > 0 {
+                self.leader.take_if(|leader| *leader == id);
+                context.note(What::LeftBehind { consumer: address.consumer });
+                context.reply(address, Reply::Doubt);
+                opened_by = BarrierEnd::Absent(address.consumer);
             }
+        }
+        if self.awaiting_join == 0 && self.members().next().is_some() {
+            // Only absent static members are left, and none of them can lead.
+            return self.end_phase_in(self.rebalance_timeout_us(), context);
         }
         self.open_barrier(opened_by, context);
     }
@@ -91,20 +97,23 @@ impl Classic {
         }
         self.enter(GroupState::CompletingRebalance, context);
         self.end_phase_in(self.rebalance_timeout_us(), context);
-        for id in joined {
+        for id in self.ids_where(|_| true) {
             self.set_progress(id, Progress::Unsynced, context);
-            self.answer_join(id, context);
+        }
+        for id in joined {
+            self.answer_join(id, self.leader == Some(id), context);
         }
     }
 
-    fn answer_join(&self, id: MemberId, context: &mut Context) {
+    pub(super) fn answer_join(&self, id: MemberId, leads: bool, context: &mut Context) {
         let Some(entry) = self.roster.get(id) else { return };
-        let mut joined =
-            Joined { generation: self.generation, assignor: self.assignor, members: Vec::new() };
-        if self.leader == Some(id) {
-            joined.members =
-                self.members().map(|(id, member)| (id, Rc::clone(&member.subscription))).collect();
-        }
+        let members = self.members().take_while(|_| leads);
+        let joined = Joined {
+            ticket: Ticket { member: id, generation: self.generation },
+            assignor: self.assignor,
+            members: members.map(|(id, member)| (id, Rc::clone(&member.subscription))).collect(),
+            skips_assignment: matches!(self.state, GroupState::Stable { .. }),
+        };
         context.reply(entry.session.address, Reply::Join(JoinReply::Joined(joined)));
     }
 
@@ -115,11 +124,11 @@ impl Classic {
     }
 
     /// Each member votes for the first of its assignors that everybody supports.
-    fn vote(&self) -> Assignor {
+    pub(super) fn vote(&self) -> Assignor {
         const ALL: [Assignor; 4] =
             [Assignor::CooperativeSticky, Assignor::Sticky, Assignor::RoundRobin, Assignor::Range];
         let candidates: Vec<Assignor> =
-            ALL.into_iter().filter(|&assignor| self.is_supported_by_all(assignor, None)).collect();
+            ALL.into_iter().filter(|&assignor| self.is_supported_by_all(assignor)).collect();
         let choice = |member: &Member| {
             member
                 .subscription

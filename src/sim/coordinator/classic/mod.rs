@@ -1,19 +1,18 @@
 //! The classic protocol's coordinator. It pushes nothing: members learn of a rebalance from the
 //! replies to their own requests.
 
+mod admission;
 mod barrier;
 mod sync;
 
 use std::rc::Rc;
 
-use super::offsets;
-use super::roster::{Roster, Session};
+use super::roster::Roster;
+use super::{Coordinator, offsets};
 use crate::scenario::{Assignor, GroupId, Micros, TopicPartition};
 use crate::sim::context::Context;
 use crate::sim::queue::{Alarm, CoordinatorTimer};
-use crate::sim::wire::{
-    Address, Commit, JoinReply, MemberId, Reply, Request, Subscription, Ticket,
-};
+use crate::sim::wire::{Address, Commit, MemberId, Reply, Request, Subscription, Ticket};
 use crate::trace::{BarrierEnd, Change, ErrorCode, GroupState, Removal, Trigger, What};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,34 +55,8 @@ pub struct Classic {
     phase_deadline_us: Option<Micros>,
 }
 
-impl Classic {
-    pub fn new(group: GroupId) -> Self {
-        Self {
-            group,
-            roster: Roster::new(group),
-            state: GroupState::Empty,
-            generation: 0,
-            leader: None,
-            assignor: Assignor::Range,
-            awaiting_join: 0,
-            initial_delay: None,
-            phase_deadline_us: None,
-        }
-    }
-
-    pub fn is_settled(&self) -> bool {
-        matches!(self.state, GroupState::Empty | GroupState::Stable { .. })
-    }
-
-    pub fn addresses(&self) -> impl Iterator<Item = Address> {
-        self.roster.iter().map(|(_, entry)| entry.session.address)
-    }
-
-    pub fn on_run_end(&mut self, context: &mut Context) {
-        self.roster.on_run_end(context);
-    }
-
-    pub fn on_request(&mut self, from: Address, request: Request, context: &mut Context) {
+impl Coordinator for Classic {
+    fn on_request(&mut self, from: Address, request: Request, context: &mut Context) {
         match request {
             Request::Heartbeat(ticket) => {
                 let is_preparing = self.state == GroupState::PreparingRebalance;
@@ -102,6 +75,7 @@ impl Classic {
             }
             Request::Leave { member, why } => self.remove(member, why, context),
             Request::Commit(commit) => self.on_commit(from, commit, context),
+            Request::Enter { .. } | Request::Beat { .. } | Request::Depart { .. } => {}
             Request::Renew { member, contact_us } => {
                 if let Some(entry) = self.roster.get_mut(member) {
                     entry.session.renew_as_of(contact_us, context);
@@ -110,7 +84,7 @@ impl Classic {
         }
     }
 
-    pub fn on_alarm(&mut self, timer: CoordinatorTimer, context: &mut Context) {
+    fn on_alarm(&mut self, timer: CoordinatorTimer, context: &mut Context) {
         match timer {
             CoordinatorTimer::Session(id) if self.roster.has_expired(id, context) => {
                 self.remove(id, Removal::SessionExpired, context);
@@ -127,9 +101,37 @@ impl Classic {
         }
     }
 
+    fn on_run_end(&mut self, context: &mut Context) {
+        self.roster.on_run_end(context);
+    }
+
+    fn is_settled(&self) -> bool {
+        matches!(self.state, GroupState::Empty | GroupState::Stable { .. })
+    }
+
+    fn addresses(&self) -> Vec<Address> {
+        self.roster.addresses()
+    }
+}
+
+impl Classic {
+    pub fn new(group: GroupId) -> Self {
+        Self {
+            group,
+            roster: Roster::new(group),
+            state: GroupState::Empty,
+            generation: 0,
+            leader: None,
+            assignor: Assignor::Range,
+            awaiting_join: 0,
+            initial_delay: None,
+            phase_deadline_us: None,
+        }
+    }
+
     /// Checks a member's ticket and, if it is current, renews the session.
     fn renew(&mut self, ticket: Ticket, context: &mut Context) -> Result<(), ErrorCode> {
-        let entry = self.roster.get_mut(ticket.member).ok_or(ErrorCode::UnknownMemberId)?;
+        let entry = self.roster.find(ticket.member)?;
         if ticket.generation != self.generation {
             return Err(ErrorCode::IllegalGeneration);
         }
@@ -147,72 +149,10 @@ impl Classic {
         }
     }
 
-    fn on_join(
-        &mut self,
-        from: Address,
-        id: Option<MemberId>,
-        subscription: Rc<Subscription>,
-        reason: Trigger,
-        context: &mut Context,
-    ) {
-        context.steps += self.roster.ids().len() as u64 / 8;
-        if !self.shares_an_assignor(id, &subscription) {
-            let refusal = JoinReply::Refused(ErrorCode::InconsistentGroupProtocol);
-            return context.reply(from, Reply::Join(refusal));
-        }
-        let Some(id) = id else {
-            let profile = &subscription.profile;
-            let session = Session::new(
-                from,
-                profile.session_timeout_us,
-                profile.heartbeat_interval_us,
-                context.now_us,
-            );
-            let member =
-                Member { subscription, progress: Progress::Invited, assignment: Vec::new() };
-            let id = self.roster.add(session, member, context);
-            return context.reply(from, Reply::Join(JoinReply::IdRequired(id)));
-        };
-        let Some(entry) = self.roster.get_mut(id) else {
-            return context
-                .reply(from, Reply::Join(JoinReply::Refused(ErrorCode::UnknownMemberId)));
-        };
-        // Kafka spares the group when a follower rejoins with unchanged metadata, but the Java
-        // client's metadata holds its generation, so it has always changed.
-        let is_new = entry.member.progress == Progress::Invited;
-        entry.member.subscription = subscription;
-        self.set_progress(id, Progress::AwaitingJoin, context);
-        self.leader.get_or_insert(id);
-        if let Some(delay) = &mut self.initial_delay {
-            delay.had_arrival |= is_new;
-        }
-        self.begin_rebalance(if is_new { Trigger::Joined(from.consumer) } else { reason }, context);
-        self.open_barrier_if_full(BarrierEnd::Joined(from.consumer), context);
-    }
-
     /// Everybody but those who are only invited.
     fn members(&self) -> impl Iterator<Item = (MemberId, &Member)> {
         let members = self.roster.iter().map(|(id, entry)| (id, &entry.member));
         members.filter(|(_, member)| member.progress != Progress::Invited)
-    }
-
-    fn is_supported_by_all(&self, assignor: Assignor, except: Option<MemberId>) -> bool {
-        self.members().all(|(id, member)| {
-            Some(id) == except || member.subscription.profile.assignors.contains(&assignor)
-        })
-    }
-
-    fn shares_an_assignor(&self, id: Option<MemberId>, subscription: &Subscription) -> bool {
-        // A member that was let in fits already, which saves a pass over the group for each join.
-        let is_member = |id| {
-            self.roster.get(id).is_some_and(|entry| entry.member.progress != Progress::Invited)
-        };
-        id.is_some_and(is_member)
-            || subscription
-                .profile
-                .assignors
-                .iter()
-                .any(|&assignor| self.is_supported_by_all(assignor, id))
     }
 
     fn set_progress(&mut self, id: MemberId, progress: Progress, context: &mut Context) {

@@ -44,7 +44,12 @@ impl Classic {
         }
     }
 
-    fn answer_sync(&mut self, id: MemberId, error: Option<ErrorCode>, context: &mut Context) {
+    pub(super) fn answer_sync(
+        &mut self,
+        id: MemberId,
+        error: Option<ErrorCode>,
+        context: &mut Context,
+    ) {
         self.set_progress(id, Progress::Synced, context);
         let Some(entry) = self.roster.get(id) else { return };
         let ticket = Ticket { member: id, generation: self.generation };

@@ -1,0 +1,234 @@
+//! A member of a KIP-848 group. Its background thread heartbeats and learns what to hold; each
+//! stage of getting there waits for a poll(), and the partitions that stay keep flowing.
+
+use std::rc::Rc;
+
+use super::client::Client;
+use super::membership::Membership;
+use crate::scenario::{Micros, TopicId, TopicPartition};
+use crate::sim::context::Context;
+use crate::sim::queue::ConsumerTimer;
+use crate::sim::wire::{CommitPurpose, MemberId, Progress, Reply, Request, Ticket};
+use crate::trace::{CallbackKind, ErrorCode, Removal, Standing, What};
+
+/// From the poll thread to the background thread and back: long enough to miss the same poll().
+const HAND_OVER_US: Micros = 200;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    MustLose,
+    MustEnter,
+    Entering,
+    Resting,
+    /// The auto-commit before revoking is in flight.
+    Committing,
+    MustRevoke,
+    Revoked,
+    MustAssign,
+    Assigned,
+    /// The next heartbeat, which is due at once, will say what the member holds.
+    Acknowledging,
+}
+
+#[derive(Debug)]
+pub struct Incremental {
+    phase: Phase,
+    /// The client draws its own id, and keeps it for life (KIP-1082).
+    member_text: Rc<str>,
+    member: Option<MemberId>,
+    epoch: i32,
+    /// The latest assignment, if work on it has not begun.
+    pending: Option<Vec<TopicPartition>>,
+    /// The assignment being applied, or the last that was; `None` before the first.
+    current: Option<Vec<TopicPartition>>,
+    sent_topics: Rc<[TopicId]>,
+    heartbeat_period_us: Micros,
+    /// Only one heartbeat is in flight at a time.
+    answered_us: Micros,
+}
+
+impl Membership for Incremental {
+    fn standing(&self) -> Standing {
+        match self.phase {
+            Phase::MustLose | Phase::MustEnter => Standing::Outside,
+            Phase::Entering => Standing::Joining,
+            Phase::Resting if self.pending.is_none() => Standing::Member { generation: self.epoch },
+            _ => Standing::Reconciling,
+        }
+    }
+
+    fn step(&mut self, client: &mut Client, context: &mut Context) -> bool {
+        if client.timer(ConsumerTimer::Background).is_some() {
+            return false;
+        }
+        self.phase = match self.phase {
+            Phase::MustLose => {
+                client.give_up(CallbackKind::Lost, |_| true);
+                Phase::MustEnter
+            }
+            Phase::MustEnter => {
+                self.sent_topics = Rc::clone(&client.topics);
+                let subscription = Rc::new(client.subscription(&self.member_text));
+                client.send(Request::Enter { member: self.member, subscription }, context);
+                Phase::Entering
+            }
+            Phase::Resting if self.pending.is_some() => self.begin_reconciling(client, context),
+            Phase::MustRevoke => {
+                let is_revoking =
+                    client.give_up(CallbackKind::Revoked, |held| !self.is_to_keep(held));
+                if is_revoking { Phase::Revoked } else { Phase::MustAssign }
+            }
+            Phase::Revoked => hand_over(Phase::MustAssign, client, context),
+            Phase::MustAssign => {
+                client.take_on(self.current.clone().unwrap_or_default(), context);
+                Phase::Assigned
+            }
+            Phase::Assigned => {
+                client.restart_auto_commit_interval(context.now_us);
+                self.acknowledge(client, context)
+            }
+            _ => return false,
+        };
+        true
+    }
+
+    fn heartbeat(&mut self, client: &mut Client, context: &mut Context) {
+        let Ok(ticket) = self.commit_ticket() else { return };
+        let topics = (self.sent_topics != client.topics).then(|| Rc::clone(&client.topics));
+        let owned = if self.phase == Phase::Acknowledging { self.current.clone() } else { None };
+        if let Some(topics) = &topics {
+            self.sent_topics = Rc::clone(topics);
+        }
+        client.send(Request::Beat { ticket, topics, owned }, context);
+        self.answered_us = context.now_us + context.round_trip_us() + 1;
+        client.set_timer(
+            ConsumerTimer::Heartbeat,
+            context.now_us + self.heartbeat_period_us,
+            context,
+        );
+        if self.phase == Phase::Acknowledging {
+            self.phase = hand_over(Phase::Resting, client, context);
+        }
+    }
+
+    fn on_reply(&mut self, reply: Reply, client: &mut Client, context: &mut Context) {
+        let result = match reply {
+            Reply::Entered(result) if self.phase == Phase::Entering => {
+                self.phase = Phase::Resting;
+                let interval_us = client.draw_heartbeat_interval_us();
+                // The interval counts from the reply.
+                self.heartbeat_period_us = interval_us + context.round_trip_us();
+                client.set_timer(ConsumerTimer::Heartbeat, context.now_us + interval_us, context);
+                result
+            }
+            Reply::Beat(result) if self.commit_ticket().is_ok() => result,
+            _ => return,
+        };
+        match result {
+            Ok(progress) => self.on_progress(progress, client, context),
+            Err(error) => {
+                context.note(What::Heard { consumer: client.address.consumer, error });
+                if matches!(error, ErrorCode::UnreleasedInstanceId | ErrorCode::FencedInstanceId) {
+                    client.fatal = Some(error);
+                }
+                self.forget_assignment(client);
+            }
+        }
+    }
+
+    fn on_rebalance_commit_answered(&mut self) {
+        if self.phase == Phase::Committing {
+            self.phase = Phase::MustRevoke;
+        }
+    }
+
+    /// The next heartbeat carries the new topics.
+    fn on_subscription_changed(&mut self, _client: &Client) {}
+
+    fn commit_ticket(&self) -> Result<Ticket, ErrorCode> {
+        let is_member = !matches!(self.phase, Phase::MustLose | Phase::MustEnter | Phase::Entering);
+        let member = self.member.filter(|_| is_member).ok_or(ErrorCode::CommitFailed)?;
+        Ok(Ticket { member, generation: self.epoch })
+    }
+
+    fn is_connection_blocked(&self) -> bool {
+        self.phase == Phase::Entering
+    }
+
+    fn leave(&mut self, why: Removal, client: &mut Client, context: &mut Context) {
+        if let Some(member) = self.member.take() {
+            client.send(
+                Request::Depart { member, why, is_temporary: client.instance.is_some() },
+                context,
+            );
+        }
+        self.forget_assignment(client);
+    }
+}
+
+impl Incremental {
+    pub fn new(client: &mut Client, context: &mut Context) -> Self {
+        Self {
+            phase: Phase::MustEnter,
+            member_text: client.draw_member_id(context),
+            member: None,
+            epoch: 0,
+            pending: None,
+            current: None,
+            sent_topics: Rc::clone(&client.topics),
+            heartbeat_period_us: client.profile.heartbeat_interval_us,
+            answered_us: 0,
+        }
+    }
+
+    fn is_to_keep(&self, partition: TopicPartition) -> bool {
+        self.current.as_ref().is_some_and(|current| current.binary_search(&partition).is_ok())
+    }
+
+    fn on_progress(&mut self, progress: Progress, client: &Client, context: &mut Context) {
+        (self.member, self.epoch) = (Some(progress.ticket.member), progress.ticket.generation);
+        let Some(assignment) = progress.assignment else { return };
+        let before = self.pending.as_ref().or(self.current.as_ref()).map_or(&[][..], Vec::as_slice);
+        let kept =
+            assignment.iter().filter(|partition| before.binary_search(partition).is_ok()).count();
+        let (gains, loses) = ((assignment.len() - kept) as u32, (before.len() - kept) as u32);
+        if gains + loses > 0 {
+            context.note(What::Reassigned {
+                consumer: client.address.consumer,
+                epoch: self.epoch,
+                gains,
+                loses,
+            });
+        }
+        self.pending = Some(assignment);
+    }
+
+    fn begin_reconciling(&mut self, client: &mut Client, context: &mut Context) -> Phase {
+        let assignment = self.pending.take();
+        if assignment == self.current {
+            return self.acknowledge(client, context);
+        }
+        self.current = assignment;
+        client.fetcher.pause(|held| !self.is_to_keep(held));
+        if client.auto_commit_now(self.commit_ticket().ok(), CommitPurpose::Rebalance, context) {
+            Phase::Committing
+        } else {
+            hand_over(Phase::MustRevoke, client, context)
+        }
+    }
+
+    fn acknowledge(&self, client: &mut Client, context: &mut Context) -> Phase {
+        client.set_timer(ConsumerTimer::Heartbeat, context.now_us.max(self.answered_us), context);
+        Phase::Acknowledging
+    }
+
+    fn forget_assignment(&mut self, client: &mut Client) {
+        (self.phase, self.pending, self.current) = (Phase::MustLose, None, None);
+        client.clear_timer(ConsumerTimer::Heartbeat);
+    }
+}
+
+fn hand_over(next: Phase, client: &mut Client, context: &mut Context) -> Phase {
+    client.set_timer(ConsumerTimer::Background, context.now_us + HAND_OVER_US, context);
+    next
+}

@@ -1,0 +1,58 @@
+//! What the poll loop needs from a group protocol.
+
+use super::classic::Classic;
+use super::client::Client;
+use super::incremental::Incremental;
+use crate::scenario::Protocol;
+use crate::sim::context::Context;
+use crate::sim::wire::{Reply, Ticket};
+use crate::trace::{CallbackKind, ErrorCode, Removal, Standing};
+
+pub trait Membership {
+    fn standing(&self) -> Standing;
+
+    /// Does one thing that poll() has to do for the group. False if there is none.
+    fn step(&mut self, client: &mut Client, context: &mut Context) -> bool;
+
+    fn heartbeat(&mut self, client: &mut Client, context: &mut Context);
+
+    fn on_reply(&mut self, reply: Reply, client: &mut Client, context: &mut Context);
+
+    /// The auto-commit that comes before giving up partitions is over, accepted or not.
+    fn on_rebalance_commit_answered(&mut self);
+
+    fn on_subscription_changed(&mut self, client: &Client);
+
+    /// Only the leader of a classic group watches partition counts.
+    fn check_metadata(&mut self, _client: &mut Client, _context: &mut Context) {}
+
+    /// The error is for a commit that fails without being sent.
+    fn commit_ticket(&self) -> Result<Ticket, ErrorCode>;
+
+    /// `None` while poll() skips the periodic auto-commit.
+    fn auto_commit_ticket(&self) -> Option<Ticket> {
+        self.commit_ticket().ok()
+    }
+
+    fn may_fetch(&self, _client: &Client) -> bool {
+        true
+    }
+
+    /// The broker reads a connection's requests in turn, so leaving may wait behind another.
+    fn is_connection_blocked(&self) -> bool;
+
+    /// The next poll(), if there is one, will call the lost callback and join afresh.
+    fn leave(&mut self, why: Removal, client: &mut Client, context: &mut Context);
+
+    /// Which callback close() calls.
+    fn farewell_callback(&self) -> CallbackKind {
+        self.commit_ticket().map_or(CallbackKind::Lost, |_| CallbackKind::Revoked)
+    }
+}
+
+pub fn for_client(client: &mut Client, context: &mut Context) -> Box<dyn Membership> {
+    match client.profile.protocol {
+        Protocol::Classic => Box::new(Classic::new(client)),
+        Protocol::Consumer(_) => Box::new(Incremental::new(client, context)),
+    }
+}

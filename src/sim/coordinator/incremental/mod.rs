@@ -1,0 +1,253 @@
+//! The coordinator of KIP-848. It has no leader and no barrier: it computes a target assignment
+//! itself, and each member moves towards it on its own heartbeats.
+
+mod reconcile;
+mod target;
+
+use std::rc::Rc;
+
+use reconcile::{Member, Taken};
+
+use super::roster::{Roster, Session};
+use super::{Coordinator, offsets};
+use crate::scenario::{GroupId, Micros, Plan, Release, TopicId, TopicPartition};
+use crate::sim::context::Context;
+use crate::sim::queue::{Alarm, CoordinatorTimer};
+use crate::sim::wire::{Address, Commit, MemberId, Progress, Reply, Request, Subscription, Ticket};
+use crate::trace::{Change, ErrorCode, GroupState, Removal, Trigger, What};
+
+#[derive(Debug)]
+pub struct Incremental {
+    group: GroupId,
+    roster: Roster<Member>,
+    state: GroupState,
+    group_epoch: i32,
+    /// The group epoch that the target was computed for.
+    target_epoch: i32,
+    next_target_us: Micros,
+    /// An expansion that the next heartbeat will notice.
+    grown: Option<TopicId>,
+    taken: Taken,
+    /// How many members have not reached their part of the target.
+    unreconciled: usize,
+}
+
+impl Coordinator for Incremental {
+    fn on_request(&mut self, from: Address, request: Request, context: &mut Context) {
+        match request {
+            Request::Enter { member, subscription } => {
+                let result = self.on_enter(from, member, subscription, context);
+                context.reply(from, Reply::Entered(result));
+            }
+            Request::Beat { ticket, ref topics, ref owned } => {
+                if let Some(result) =
+                    self.on_beat(ticket, topics.as_ref(), owned.as_deref(), context).transpose()
+                {
+                    context.answer(from, &request, Reply::Beat(result));
+                }
+            }
+            Request::Depart { member, why, is_temporary: false } => {
+                self.remove(member, why, context)
+            }
+            Request::Depart { member, .. } => {
+                self.update(member, |member, taken| member.step_away(taken))
+            }
+            Request::Commit(commit) => return self.on_commit(from, commit, context),
+            _ => {}
+        }
+        self.record_state(context);
+    }
+
+    fn on_alarm(&mut self, timer: CoordinatorTimer, context: &mut Context) {
+        match timer {
+            CoordinatorTimer::Session(id) if self.roster.has_expired(id, context) => {
+                self.remove(id, Removal::SessionExpired, context);
+            }
+            CoordinatorTimer::Revocation(id)
+                if self
+                    .roster
+                    .get(id)
+                    .is_some_and(|entry| entry.member.is_overdue(context.now_us)) =>
+            {
+                self.remove(id, Removal::RebalanceTimeout, context);
+            }
+            _ => {}
+        }
+        self.record_state(context);
+    }
+
+    fn on_expanded(&mut self, topic: TopicId) {
+        if self.roster.iter().any(|(_, entry)| entry.member.topics.contains(&topic)) {
+            self.grown = Some(topic);
+        }
+    }
+
+    fn on_run_end(&mut self, context: &mut Context) {
+        self.roster.on_run_end(context);
+    }
+
+    fn is_settled(&self) -> bool {
+        self.state == GroupState::Empty
+            || (matches!(self.state, GroupState::Stable { .. }) && self.grown.is_none())
+    }
+
+    fn addresses(&self) -> Vec<Address> {
+        self.roster.addresses()
+    }
+}
+
+impl Incremental {
+    pub fn new(group: GroupId, plan: &Plan) -> Self {
+        // From 4.3 a member can join before any target exists, and needs an epoch other than 0.
+        let first_epoch = i32::from(plan.release >= Release::V4_4);
+        Self {
+            group,
+            roster: Roster::new(group),
+            state: GroupState::Empty,
+            group_epoch: first_epoch,
+            target_epoch: first_epoch,
+            next_target_us: 0,
+            grown: None,
+            taken: Taken::default(),
+            unreconciled: 0,
+        }
+    }
+
+    /// A heartbeat with epoch 0, from a member that holds nothing.
+    fn on_enter(
+        &mut self,
+        from: Address,
+        known: Option<MemberId>,
+        subscription: Rc<Subscription>,
+        context: &mut Context,
+    ) -> Result<Progress, ErrorCode> {
+        let session = Session::new(from, &subscription.profile, context.now_us);
+        let known = known.filter(|&id| self.roster.get(id).is_some());
+        let incumbent =
+            self.roster.with_instance(&subscription, |member| &member.subscription, context);
+        let id = match (known, incumbent) {
+            (Some(id), _) => id,
+            // KIP-848 lets the incumbent win, even a dead one, until its session ends.
+            (None, Some(id)) if self.roster.get(id).is_some_and(|entry| !entry.member.is_away) => {
+                return Err(ErrorCode::UnreleasedInstanceId);
+            }
+            (None, Some(id)) => self.roster.replace(id, session, context),
+            (None, None) => {
+                self.unreconciled += 1;
+                self.raise_epoch(Trigger::Joined(from.consumer), context);
+                self.roster.add(session, Member::new(Rc::clone(&subscription)), context)
+            }
+        };
+        let topics = Rc::clone(&subscription.topics);
+        self.update(id, |member, taken| member.enter(subscription, taken));
+        self.advance(id, Some(&topics), Some(&[]), true, context).ok_or(ErrorCode::UnknownMemberId)
+    }
+
+    /// `Ok(None)` if the reply would tell the member nothing new.
+    fn on_beat(
+        &mut self,
+        ticket: Ticket,
+        topics: Option<&Rc<[TopicId]>>,
+        owned: Option<&[TopicPartition]>,
+        context: &mut Context,
+    ) -> Result<Option<Progress>, ErrorCode> {
+        if !self.roster.find(ticket.member)?.member.accepts_epoch(ticket.generation) {
+            return Err(ErrorCode::FencedMemberEpoch);
+        }
+        Ok(self.advance(ticket.member, topics, owned, false, context))
+    }
+
+    /// What every heartbeat does: notice changes, bring the target up to date, move the member on.
+    fn advance(
+        &mut self,
+        id: MemberId,
+        topics: Option<&Rc<[TopicId]>>,
+        owned: Option<&[TopicPartition]>,
+        is_entering: bool,
+        context: &mut Context,
+    ) -> Option<Progress> {
+        let entry = self.roster.get_mut(id)?;
+        entry.session.renew(context);
+        let consumer = entry.session.address.consumer;
+        if let Some(topics) = topics.filter(|&topics| *topics != entry.member.topics) {
+            entry.member.topics = Rc::clone(topics);
+            self.raise_epoch(Trigger::SubscriptionChanged(consumer), context);
+        }
+        if let Some(topic) = self.grown.take() {
+            self.raise_epoch(Trigger::TopicGrew(topic), context);
+        }
+        if self.group_epoch > self.target_epoch && context.now_us >= self.next_target_us {
+            self.compute_target(context);
+        }
+
+        let target_epoch = self.target_epoch;
+        let moved = self.update(id, |member, taken| {
+            member.reconcile(target_epoch, owned, is_entering, taken, context)
+        });
+        if moved.released > 0 {
+            context.note(What::Released { consumer, partitions: moved.released });
+        }
+        if let Some(deadline_us) = moved.revoke_by_us {
+            context
+                .queue
+                .set(deadline_us, Alarm::Coordinator(self.group, CoordinatorTimer::Revocation(id)));
+        }
+        let member = &self.roster.get(id)?.member;
+        let assignment = (moved.is_reassigned || is_entering).then(|| member.assigned.clone());
+        let ticket = Ticket { member: id, generation: member.epoch };
+        (moved.has_new_epoch || assignment.is_some()).then_some(Progress { ticket, assignment })
+    }
+
+    /// Changes a member, and keeps count of those that are not reconciled.
+    fn update<T: Default>(
+        &mut self,
+        id: MemberId,
+        change: impl FnOnce(&mut Member, &mut Taken) -> T,
+    ) -> T {
+        let Some(entry) = self.roster.get_mut(id) else { return T::default() };
+        self.unreconciled -= usize::from(!entry.member.is_reconciled(self.target_epoch));
+        let outcome = change(&mut entry.member, &mut self.taken);
+        self.unreconciled += usize::from(!entry.member.is_reconciled(self.target_epoch));
+        outcome
+    }
+
+    /// Leaving only raises the epoch: the next heartbeat of another member computes the target.
+    fn remove(&mut self, id: MemberId, why: Removal, context: &mut Context) {
+        let Some(entry) = self.roster.remove(id, context) else { return };
+        let consumer = entry.session.address.consumer;
+        self.unreconciled -= usize::from(!entry.member.is_reconciled(self.target_epoch));
+        entry.member.free_all(&mut self.taken);
+        context.note(What::Removed { consumer, why });
+        self.raise_epoch(Trigger::Removed(consumer, why), context);
+    }
+
+    /// From 4.3 an older epoch passes for partitions that the member still has (KIP-1251).
+    fn on_commit(&mut self, from: Address, commit: Commit, context: &mut Context) {
+        let verdict = self.roster.find(commit.ticket.member).and_then(|entry| {
+            let still_has_all =
+                || commit.offsets.iter().all(|&(partition, _)| entry.member.has(partition));
+            let passes = commit.ticket.generation == entry.member.epoch
+                || (context.plan.release >= Release::V4_4 && still_has_all());
+            if passes && !entry.member.is_away { Ok(()) } else { Err(ErrorCode::StaleMemberEpoch) }
+        });
+        match verdict {
+            Ok(()) => offsets::accept(self.group, from, &commit, context),
+            Err(error) => offsets::refuse(from, commit, error, context),
+        }
+    }
+
+    fn record_state(&mut self, context: &mut Context) {
+        let state = if self.roster.ids().is_empty() {
+            GroupState::Empty
+        } else if self.group_epoch > self.target_epoch {
+            GroupState::Assigning
+        } else if self.unreconciled > 0 {
+            GroupState::Reconciling { epoch: self.target_epoch }
+        } else {
+            GroupState::Stable { generation: self.target_epoch }
+        };
+        if std::mem::replace(&mut self.state, state) != state {
+            Change::push(&mut context.recorder.group(self.group).states, context.now_us, state);
+        }
+    }
+}
