@@ -7,7 +7,7 @@
   <module name="FileLength"><property name="max" value="350"/></module>
   <module name="LineLength">
     <property name="fileExtensions" value="java"/>
-    <property name="max" value="110"/>
+    <property name="max" value="120"/>
   </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>

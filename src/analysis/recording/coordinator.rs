@@ -1,5 +1,6 @@
 //! What the real coordinator logged and stored.
 
+use super::epochs::Epochs;
 use super::line::Words;
 use super::replay::Replay;
 use crate::scenario::{Assignor, ConsumerId, GroupId};
@@ -9,6 +10,7 @@ use crate::trace::{
 
 #[derive(Debug, Default)]
 pub struct GroupView {
+    pub epochs: Epochs,
     /// The winner of the latest vote.
     pub assignor: Option<Assignor>,
     latest_removal: Option<(ConsumerId, Removal)>,
@@ -52,16 +54,16 @@ impl Replay<'_> {
                 barrier.assignor = self.groups[group as usize].assignor;
                 self.enter(group, GroupState::Stable { generation });
             }
-            _ => return None,
+            _ => self.epoch_event(group, kind, words)?,
         }
         Some(())
     }
 
-    fn enter(&mut self, group: GroupId, state: GroupState) {
+    pub fn enter(&mut self, group: GroupId, state: GroupState) {
         Change::push(&mut self.recorder.group(group).states, self.now_us, state);
     }
 
-    fn begin_rebalance(&mut self, group: GroupId, trigger: Trigger) {
+    pub fn begin_rebalance(&mut self, group: GroupId, trigger: Trigger) {
         let rebalance = Rebalance {
             started_us: self.now_us,
             trigger,
@@ -86,12 +88,9 @@ impl Replay<'_> {
 
     fn reason_to_rejoin(&self, consumer: ConsumerId) -> Trigger {
         let member = &self.members[consumer as usize];
-        let grown_topic = (0..).zip(&self.plan.topics).find(|&(topic, plan)| {
-            self.recorder.log(topic).partitions_at(self.now_us) > plan.partitions
-        });
-        match grown_topic {
+        match self.grown_topic {
             _ if member.resubscribed => Trigger::SubscriptionChanged(consumer),
-            Some((topic, _)) if member.saw_new_partitions => {
+            Some(topic) if member.saw_new_partitions => {
                 Trigger::PartitionsAdded { leader: consumer, topic }
             }
             _ if member.revoked => Trigger::Revoked(consumer),
@@ -102,6 +101,9 @@ impl Replay<'_> {
     fn remove(&mut self, group: GroupId, mut words: Words) -> Option<()> {
         let consumer = words.consumer()?;
         let why = match words.word()? {
+            "left" if self.members[consumer as usize].polled_too_late => {
+                Removal::PollIntervalExceeded
+            }
             "left" => Removal::Closed,
             "poll-interval" => Removal::PollIntervalExceeded,
             "expired" => Removal::SessionExpired,
@@ -121,6 +123,7 @@ impl Replay<'_> {
         }
         let view = &mut self.groups[group as usize];
         view.latest_removal = Some((consumer, why));
+        view.epochs.note_removal(consumer, Trigger::Removed(consumer, why));
         view.latest_arrival = Some(BarrierEnd::Removed(consumer, why));
         self.recorder.happening(self.now_us, What::Removed { consumer, why });
         Some(())

@@ -3,11 +3,10 @@
 use std::collections::VecDeque;
 
 use super::line::Words;
+use super::membership::error_code;
 use super::replay::Replay;
-use crate::scenario::{Assignor, ConsumerId, GroupId, Micros, TopicPartition};
-use crate::trace::{
-    Activity, Beats, CallbackKind, Change, ErrorCode, Exit, HoldingEnd, Process, Standing, What,
-};
+use crate::scenario::{ConsumerId, GroupId, Micros, TopicPartition};
+use crate::trace::{Activity, CallbackKind, Exit, HoldingEnd, Process, Standing, What};
 
 #[derive(Debug, Default)]
 pub struct MemberView {
@@ -19,17 +18,20 @@ pub struct MemberView {
     pub resubscribed: bool,
     pub revoked: bool,
     pub saw_new_partitions: bool,
+    pub polled_too_late: bool,
     is_up: bool,
     held: Vec<TopicPartition>,
     /// The callback under way, and its partitions.
     callback: Option<(CallbackKind, Vec<TopicPartition>)>,
     batch_records: Option<u32>,
     is_stalled: bool,
+    is_frozen: bool,
 }
 
 impl MemberView {
     fn activity(&self) -> Activity {
         match (&self.callback, self.batch_records) {
+            _ if self.is_frozen => Activity::Frozen,
             (Some((kind, partitions)), _) => {
                 Activity::Callback { kind: *kind, partitions: partitions.len() as u32 }
             }
@@ -63,12 +65,22 @@ impl Replay<'_> {
                     first..first + records,
                 );
             }
+            "abandoned" => {
+                let partition = self.partition_of(group, &mut words)?;
+                let offsets = words.offset()?..words.offset()?;
+                self.recorder.abandoned(now_us, group, partition, consumer, offsets);
+            }
             // A killed process may report for another instant.
             _ if !member.is_up => {}
             "exited" => return self.exit(consumer, words),
             "batch" => member.batch_records = Some(words.count()?),
             "batch-end" => member.batch_records = None,
             "stall" | "stall-end" => member.is_stalled = kind == "stall",
+            "frozen" | "thawed" => member.is_frozen = kind == "frozen",
+            "in-hand" => {
+                let partition = self.partition_of(group, &mut words)?;
+                self.recorder.still_in_hand(group, partition, words.offset()?);
+            }
             "assigned" => self.begin_callback(consumer, CallbackKind::Assigned, words)?,
             "revoked" => self.begin_callback(consumer, CallbackKind::Revoked, words)?,
             "lost" => self.begin_callback(consumer, CallbackKind::Lost, words)?,
@@ -77,7 +89,7 @@ impl Replay<'_> {
                 let partition = self.partition_of(group, &mut words)?;
                 self.recorder.reset_position(now_us, group, partition, consumer, words.offset()?);
             }
-            _ => self.protocol_event(consumer, kind, words)?,
+            _ => self.membership_event(consumer, kind, words)?,
         }
         let activity = self.members[consumer as usize].activity();
         if activity != was {
@@ -164,78 +176,4 @@ impl Replay<'_> {
         }
         Some(())
     }
-
-    fn protocol_event(&mut self, consumer: ConsumerId, kind: &str, mut words: Words) -> Option<()> {
-        let (now_us, recorder) = (self.now_us, &mut self.recorder);
-        let member = &mut self.members[consumer as usize];
-        let group = &mut self.groups[member.group as usize];
-        if matches!(kind, "heartbeat" | "commit" | "synced") {
-            member.last_contact_us = now_us;
-        }
-        match kind {
-            "heartbeat" => Beats::push(&mut recorder.consumer(consumer).heartbeats, now_us),
-            "commit" => Beats::push(&mut recorder.consumer(consumer).commits, now_us),
-            "commit-refused" => {
-                let error = error_code(words.word()?)?;
-                recorder.happening(now_us, What::CommitRefused { consumer, error });
-            }
-            "member-id" => {
-                let id = Change { at_us: now_us, value: words.word()?.to_owned() };
-                recorder.consumer(consumer).processes.last_mut()?.member_ids.push(id);
-            }
-            "metadata-changed" => member.saw_new_partitions = true,
-            "join" => {
-                group.note_join(consumer);
-                recorder.standing(now_us, consumer, Standing::Joining);
-            }
-            "joined" => {
-                words.generation()?;
-                group.assignor = Some(assignor(words.word()?)?);
-                (member.resubscribed, member.revoked, member.saw_new_partitions) =
-                    Default::default();
-                recorder.standing(now_us, consumer, Standing::Syncing);
-            }
-            "synced" => {
-                let generation = words.generation()?;
-                recorder.standing(now_us, consumer, Standing::Member { generation });
-            }
-            "heard" => {
-                let error = error_code(words.word()?)?;
-                recorder.happening(now_us, What::Heard { consumer, error });
-                let standing = match error {
-                    ErrorCode::RebalanceInProgress => Standing::MustRejoin,
-                    _ => Standing::Outside,
-                };
-                recorder.standing(now_us, consumer, standing);
-            }
-            "poll-interval-exceeded" => {
-                recorder.happening(now_us, What::PollIntervalExceeded { consumer });
-                recorder.standing(now_us, consumer, Standing::Outside);
-            }
-            _ => return None,
-        }
-        Some(())
-    }
-}
-
-/// From the name of a protocol error, or of the exception that it raises in the client.
-fn error_code(name: &str) -> Option<ErrorCode> {
-    Some(match name {
-        "REBALANCE_IN_PROGRESS" | "RebalanceInProgressException" => ErrorCode::RebalanceInProgress,
-        "UNKNOWN_MEMBER_ID" | "CommitFailedException" => ErrorCode::UnknownMemberId,
-        "ILLEGAL_GENERATION" => ErrorCode::IllegalGeneration,
-        "InconsistentGroupProtocolException" => ErrorCode::InconsistentGroupProtocol,
-        "NoOffsetForPartitionException" => ErrorCode::NoOffsetForPartition,
-        _ => return None,
-    })
-}
-
-fn assignor(name: &str) -> Option<Assignor> {
-    Some(match name {
-        "range" => Assignor::Range,
-        "roundrobin" => Assignor::RoundRobin,
-        "sticky" => Assignor::Sticky,
-        "cooperative-sticky" => Assignor::CooperativeSticky,
-        _ => return None,
-    })
 }

@@ -1,9 +1,11 @@
 //! Recordings of real Kafka, made by `tests/kafka/record`, read into the simulator's own trace.
 
 mod coordinator;
+mod epochs;
 mod index;
 mod line;
 mod member;
+mod membership;
 mod replay;
 
 use serde::Deserialize;

@@ -12,6 +12,8 @@ pub struct Replay<'a> {
     pub now_us: Micros,
     pub members: Vec<MemberView>,
     pub groups: Vec<GroupView>,
+    /// The latest to be expanded.
+    pub grown_topic: Option<TopicId>,
     duration_us: Micros,
     steps_taken: usize,
     /// The recorder knows the partitions of these topics alone.
@@ -26,6 +28,7 @@ impl<'a> Replay<'a> {
             now_us: 0,
             members: plan.consumers.iter().map(|_| MemberView::default()).collect(),
             groups: plan.groups.iter().map(|_| GroupView::default()).collect(),
+            grown_topic: None,
             duration_us,
             steps_taken: 0,
             ever_subscribed: Vec::new(),
@@ -74,6 +77,7 @@ impl<'a> Replay<'a> {
                 self.members[consumer as usize].awaited_profiles.push_back(profile);
             }
             Action::Expand { topic, partitions } => {
+                self.grown_topic = Some(topic);
                 self.recorder.change_log(now_us, topic, |log| log.expand(now_us, partitions));
             }
             Action::Subscribe { consumer, ref topics } => {

@@ -68,10 +68,12 @@ final class ClientAssignors implements Call {
         var instanceId = Optional.ofNullable(member.instanceId());
         var membersOwn = newAssignor();
         membersOwn.onAssignment(
-                new Assignment(owned), new ConsumerGroupMetadata("group", member.generation(), member.id(), instanceId));
+                new Assignment(owned),
+                new ConsumerGroupMetadata("group", member.generation(), member.id(), instanceId));
         var userData = membersOwn.subscriptionUserData(member.topics());
         var subscription =
-                new Subscription(new ArrayList<>(member.topics()), userData, owned, member.generation(), Optional.empty());
+                new Subscription(new ArrayList<>(member.topics()), userData, owned,
+                    member.generation(), Optional.empty());
         subscription.setGroupInstanceId(instanceId);
         return subscription;
     }

@@ -87,7 +87,8 @@ final class RandomGroups {
         boolean someoneMissesIt = !group().isForServer() && members.size() > 1 && random.nextInt(8) == 0;
         var absent = someoneMissesIt ? members.remove(random.nextInt(members.size())) : null;
         generation++;
-        Call.ask(group()).ifPresent(answer -> members.replaceAll(member -> member.owning(answer.of(member), generation)));
+        Call.ask(group())
+            .ifPresent(answer -> members.replaceAll(member -> member.owning(answer.of(member), generation)));
         if (absent != null) {
             members.add(absent);
         }

@@ -7,6 +7,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
@@ -16,6 +18,7 @@ import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.RebalanceInProgressException;
 import org.apache.kafka.common.errors.WakeupException;
@@ -34,6 +37,8 @@ final class Application implements ConsumerRebalanceListener {
     private final Thread pollThread = new Thread(this::live, "poll");
     private final AtomicReference<List<String>> nextSubscription = new AtomicReference<>();
     private final AtomicLong stallUntilUs = new AtomicLong();
+    /** Null unless records are handed to other threads. */
+    private final ExecutorService workers;
     private volatile long processingUs;
     private volatile boolean stopping;
     private volatile boolean abandoned;
@@ -44,8 +49,10 @@ final class Application implements ConsumerRebalanceListener {
         config.keySet().removeIf(key -> key.startsWith(OWN));
         consumer =
             new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
-        processingUs = Long.parseLong(own("processing_us"));
-        nextSubscription.set(List.of(own("topics").split(",")));
+        processingUs = own("processing_us");
+        int workerThreads = (int) own("worker_threads");
+        workers = workerThreads == 0 ? null : Executors.newFixedThreadPool(workerThreads);
+        nextSubscription.set(List.of(settings.get(OWN + "topics").split(",")));
     }
 
     static Application start(Map<String, String> settings) {
@@ -82,8 +89,12 @@ final class Application implements ConsumerRebalanceListener {
         LockSupport.unpark(pollThread);
     }
 
-    private String own(String key) {
-        return settings.get(OWN + key);
+    private long own(String key) {
+        return Long.parseLong(settings.getOrDefault(OWN + key, "0"));
+    }
+
+    private boolean commits(String style) {
+        return settings.get(OWN + "commit").equals(style);
     }
 
     private void live() {
@@ -96,6 +107,9 @@ final class Application implements ConsumerRebalanceListener {
         } catch (RuntimeException error) {
             report("log " + error);
             exit = "fatal " + error.getClass().getSimpleName();
+        }
+        if (workers != null) {
+            workers.shutdownNow();
         }
         probe.interrupt();
         report("exited " + exit);
@@ -116,23 +130,51 @@ final class Application implements ConsumerRebalanceListener {
         if (batch.isEmpty()) {
             return;
         }
+        for (TopicPartition partition : batch.partitions()) {
+            List<ConsumerRecord<byte[], byte[]>> records = batch.records(partition);
+            report("handed " + partition + " " + records.get(0).offset() + " " + records.size());
+        }
+        if (workers == null) {
+            process(batch);
+        } else {
+            batch.forEach(item -> workers.execute(() -> {
+                Clock.sleepUntil(Clock.nowUs() + processingUs);
+                reportDone(item);
+            }));
+        }
+    }
+
+    private void process(ConsumerRecords<byte[], byte[]> batch) {
+        if (commits("BeforeProcessing")) {
+            commit(consumer::commitSync);
+        }
         report("batch " + batch.count());
         long doneUs = Clock.nowUs();
         for (ConsumerRecord<byte[], byte[]> item : batch) {
             doneUs = work(Math.max(doneUs, Clock.nowUs() - CARRIED_OVERSHOOT_US) + processingUs);
-            report("record " + item.topic() + "-" + item.partition() + " " + item.offset());
+            reportDone(item);
+            if (commits("AfterRecord")) {
+                TopicPartition partition = new TopicPartition(item.topic(), item.partition());
+                OffsetAndMetadata next = new OffsetAndMetadata(item.offset() + 1);
+                commit(() -> consumer.commitSync(Map.of(partition, next)));
+                doneUs = Clock.nowUs();
+            }
         }
         report("batch-end");
-        if (own("commit").equals("AfterBatch")) {
-            commit();
+        if (commits("AfterBatch")) {
+            commit(consumer::commitSync);
         }
     }
 
-    private void commit() {
+    private static void reportDone(ConsumerRecord<byte[], byte[]> item) {
+        report("record " + item.topic() + "-" + item.partition() + " " + item.offset());
+    }
+
+    private void commit(Runnable call) {
         try {
-            consumer.commitSync();
+            call.run();
         } catch (WakeupException command) {
-            commit();
+            commit(call);
         } catch (CommitFailedException | RebalanceInProgressException refusal) {
             report("commit-refused " + refusal.getClass().getSimpleName());
         }
@@ -177,10 +219,13 @@ final class Application implements ConsumerRebalanceListener {
         callback("lost", partitions, own("on_revoke_us"));
     }
 
-    private void callback(String kind, Collection<TopicPartition> partitions, String eachUs) {
+    private void callback(String kind, Collection<TopicPartition> partitions, long eachUs) {
         report(kind + partitions.stream().map(partition -> " " + partition).sorted()
             .collect(Collectors.joining()));
-        work(Clock.nowUs() + Long.parseLong(eachUs) * partitions.size());
+        if (kind.equals("revoked") && Boolean.parseBoolean(settings.get(OWN + "commits_on_revoke"))) {
+            commit(consumer::commitSync);
+        }
+        work(Clock.nowUs() + eachUs * partitions.size());
         report("callback-end");
     }
 }

@@ -17,7 +17,7 @@ final class Clock {
     }
 
     static void sleepUntil(long atUs) {
-        while (nowUs() < atUs) {
+        while (nowUs() < atUs && !Thread.currentThread().isInterrupted()) {
             LockSupport.parkNanos((atUs - nowUs()) * 1_000);
         }
     }

@@ -17,6 +17,7 @@ final class Condenser {
     private static final Set<String> ROUTINE = Set.of("heartbeat", "commit");
 
     private final List<Entry> lines = new ArrayList<>();
+    private final UnfinishedRecords unfinished = new UnfinishedRecords();
     private final Map<String, String> nameOfMemberId = new HashMap<>();
     private final Map<String, String> latestMemberId = new HashMap<>();
     private final Map<String, String> latestCommit = new HashMap<>();
@@ -34,6 +35,7 @@ final class Condenser {
     static List<String> lines(List<Entry> journal) {
         Condenser condenser = new Condenser();
         journal.stream().flatMap(entry -> Journal.interpret(entry).stream()).forEach(condenser::take);
+        condenser.lines.addAll(condenser.unfinished.inHand(journal.get(journal.size() - 1).atUs()));
         condenser.openRanges.keySet().forEach(condenser::closeRanges);
         condenser.lines.addAll(condenser.openBatches.values());
         return condenser.lines.stream().sorted(Comparator.comparingLong(Entry::atUs))
@@ -52,8 +54,9 @@ final class Condenser {
 
     private void take(Entry entry) {
         String[] words = entry.words();
+        lines.addAll(unfinished.follow(entry));
         switch (words[0]) {
-            case "late" -> { }
+            case "late", "handed" -> { }
             case "record" -> extendRange(entry, words[1], Long.parseLong(words[2]));
             case "batch" -> openBatches.put(entry.who(), entry);
             case "batch-end" -> closeBatch(entry);

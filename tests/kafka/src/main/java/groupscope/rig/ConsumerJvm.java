@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -77,6 +78,15 @@ final class ConsumerJvm {
     void kill() {
         killed = true;
         process.toHandle().destroyForcibly();
+    }
+
+    /** Java cannot send SIGSTOP or SIGCONT itself. */
+    void signal(String name) {
+        try {
+            new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start().onExit().join();
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
     }
 
     boolean isKilled() {

@@ -22,7 +22,7 @@ final class JvmPool {
     JvmPool(Broker broker) throws Exception {
         this.broker = broker;
         broker.admin().createTopics(List.of(new NewTopic(TOPIC, 1, (short) 1))).all().get();
-        try (Feed feed = new Feed(broker, TOPIC, new Plan.Topic(TOPIC, 1, 0, RECORDS, 1))) {
+        try (Feed feed = new Feed(broker, TOPIC, new Plan.Topic(TOPIC, 1, 0, RECORDS, 1, null))) {
             feed.writeBacklog();
         }
     }
@@ -48,11 +48,9 @@ final class JvmPool {
         Map<String, Object> settings = new HashMap<>(broker.consumerSettings());
         settings.putAll(Map.of("group.id", TOPIC + UUID.randomUUID(), "group.protocol", protocol,
             "auto.offset.reset", "earliest", "max.poll.records", 10,
-            Application.OWN + "topics", TOPIC, Application.OWN + "commit", "AfterBatch",
-            Application.OWN + "processing_us", 0, Application.OWN + "on_assign_us", 0,
-            Application.OWN + "on_revoke_us", 0));
+            Application.OWN + "topics", TOPIC, Application.OWN + "commit", "AfterBatch"));
         if (protocol.equals("classic")) {
-            settings.put("partition.assignment.strategy", Plan.assignorClass("CooperativeSticky"));
+            settings.put("partition.assignment.strategy", Profile.assignorClass("CooperativeSticky"));
         }
         jvm.start(settings, (atUs, event) -> {
             if (event.equals("record " + TOPIC + "-0 " + (RECORDS - 1))) {

@@ -17,12 +17,12 @@ final class LogRules {
             "heard REBALANCE_IN_PROGRESS"),
         new Rule("Resetting generation.* due to: encountered (\\w+) from", "heard $1"),
         new Rule("Request joining group due to: cached metadata has changed", "metadata-changed"),
-        new Rule("consumer poll timeout has expired\\. This", "poll-interval-exceeded"),
+        new Rule("[Cc]onsumer poll timeout has expired\\. This", "poll-interval-exceeded"),
         new Rule("Resetting offset for partition (\\S+) to position FetchPosition\\{offset=(\\d+)",
             "reset $1 $2"),
-        new Rule("auto-commit of offsets .* failed.*(rebalanc)",
+        new Rule("[Aa]uto-commit of offsets .* failed.*(rebalanc)",
             "commit-refused RebalanceInProgressException"),
-        new Rule("auto-commit of offsets .* failed", "commit-refused CommitFailedException"),
+        new Rule("[Aa]uto-commit of offsets .* failed", "commit-refused CommitFailedException"),
         new Rule("Member (\\S+) with epoch (-?\\d+) transitioned from \\w+ to (\\w+)",
             "membership $1 $2 $3"));
 
@@ -45,12 +45,13 @@ final class LogRules {
             + ".*poll timeout", "$1 removed $2 poll-interval"),
         new Rule("\\[Group(?:Id)? (\\S+)\\] (?:Dynamic m|Static m|M)ember (\\S+) .*has left group",
             "$1 removed $2 left"),
-        new Rule("\\[GroupId (\\S+)\\] Member (\\S+) left the consumer group", "$1 removed $2 left"),
+        new Rule("\\[GroupId (\\S+)\\] (?:Static m|M)ember (\\S+) (?:with instance id \\S+ )?left the",
+            "$1 removed $2 left"),
         new Rule("\\[GroupId (\\S+)\\] Member (\\S+) fenced from the group because the member session",
             "$1 removed $2 expired"),
         new Rule("\\[GroupId (\\S+)\\] Member (\\S+) fenced from the group",
             "$1 removed $2 rebalance-timeout"),
-        new Rule("\\[GroupId (\\S+)\\] (?:Static m|M)ember (\\S+) .*joins the consumer group",
+        new Rule("\\[GroupId (\\S+)\\] (?:Static m|M)ember (\\S+) (?:.* )?joins the consumer group",
             "$1 admitted $2"));
 
     private LogRules() {

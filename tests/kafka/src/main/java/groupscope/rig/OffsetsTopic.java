@@ -2,6 +2,8 @@ package groupscope.rig;
 
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -39,13 +41,14 @@ final class OffsetsTopic {
 
     /** Offers every journal what was stored since the last call. */
     void copyTo(List<Journal> journals) {
-        long wallClockAheadUs = System.currentTimeMillis() * Clock.MILLISECOND - Clock.nowUs();
+        long wallClockAheadUs = ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now()) - Clock.nowUs();
         long end = reader.endOffsets(List.of(PARTITION)).get(PARTITION);
         while (reader.position(PARTITION) < end) {
             for (ConsumerRecord<ByteBuffer, ByteBuffer> stored : reader.poll(Duration.ofSeconds(1))) {
                 String event = describe(serde.deserialize(stored.key(), stored.value()));
                 if (event != null) {
-                    long atUs = stored.timestamp() * Clock.MILLISECOND - wallClockAheadUs;
+                    // Rounded up, so that a record comes after the log message of its cause.
+                    long atUs = (stored.timestamp() + 1) * Clock.MILLISECOND - wallClockAheadUs;
                     journals.forEach(journal -> journal.coordinatorDid(atUs, event));
                 }
             }

@@ -1,11 +1,8 @@
 package groupscope.rig;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Set;
 
 /**
  * One variant, as {@code groupscope plan} prints it. Reading fails on a field that is not named
@@ -15,14 +12,18 @@ record Plan(String name, long seed, long latencyUs, String release, BrokerSettin
             boolean newGroup, List<Topic> topics, List<String> groups, List<String> consumers,
             List<Profile> profiles, List<Step> steps) {
 
+    private static final Set<String> PLAYABLE =
+        Set.of("Start", "Stop", "Kill", "Stall", "Freeze", "Subscribe", "Slow", "Expand");
+    private static final BrokerSettings DEFAULTS = new BrokerSettings(3 * Clock.SECOND, Clock.SECOND);
+
     record Resolved(Long durationUs, long windowStartUs, List<Plan> plans) {
     }
 
-    record BrokerSettings(long initialRebalanceDelayUs) {
+    record BrokerSettings(long initialRebalanceDelayUs, long assignmentIntervalUs) {
     }
 
     record Topic(String name, int partitions, long recordsPerKilosecond, long backlog,
-                 int recordBytes) {
+                 int recordBytes, JsonNode keys) {
     }
 
     /** {@code action} is an object with one field, named for the kind of action. */
@@ -36,48 +37,28 @@ record Plan(String name, long seed, long latencyUs, String release, BrokerSettin
         }
     }
 
-    record Profile(int group, String clientId, List<Integer> topics, long processingUs,
-                   long onAssignUs, long onRevokeUs, String commit, List<String> assignors,
-                   long sessionTimeoutUs, long heartbeatIntervalUs, long maxPollIntervalUs,
-                   int maxPollRecords, int maxPartitionFetchBytes, long autoCommitIntervalUs,
-                   String autoOffsetReset, long metadataMaxAgeUs) {
-
-        /** All but the names of the group and the topics, which differ from take to take. */
-        Map<String, Object> settings(String consumer) {
-            Map<String, Object> settings = new HashMap<>();
-            settings.put("client.id", clientId == null ? consumer : clientId);
-            settings.put("enable.auto.commit", commit.equals("Auto"));
-            settings.put("auto.commit.interval.ms", autoCommitIntervalUs / Clock.MILLISECOND);
-            settings.put("auto.offset.reset", autoOffsetReset.toLowerCase(Locale.ROOT));
-            settings.put("max.poll.interval.ms", maxPollIntervalUs / Clock.MILLISECOND);
-            settings.put("max.poll.records", maxPollRecords);
-            settings.put("max.partition.fetch.bytes", maxPartitionFetchBytes);
-            settings.put("metadata.max.age.ms", metadataMaxAgeUs / Clock.MILLISECOND);
-            settings.put("session.timeout.ms", sessionTimeoutUs / Clock.MILLISECOND);
-            settings.put("heartbeat.interval.ms", heartbeatIntervalUs / Clock.MILLISECOND);
-            settings.put("partition.assignment.strategy",
-                assignors.stream().map(Plan::assignorClass).collect(Collectors.joining(",")));
-            settings.put(Application.OWN + "commit", commit);
-            settings.put(Application.OWN + "processing_us", processingUs);
-            settings.put(Application.OWN + "on_assign_us", onAssignUs);
-            settings.put(Application.OWN + "on_revoke_us", onRevokeUs);
-            return settings;
-        }
-    }
-
-    static String assignorClass(String assignor) {
-        return "org.apache.kafka.clients.consumer." + assignor + "Assignor";
-    }
-
     /** One JVM for each start. */
     int jvmsNeeded() {
         return (int) steps.stream().filter(step -> step.kind().equals("Start")).count();
     }
 
     void requirePlayable() {
-        if (!release.equals("V4_4") || broker.initialRebalanceDelayUs() != 3 * Clock.SECOND) {
-            throw new IllegalArgumentException(
-                "the rig's broker is Kafka 4.4, with the default initial rebalance delay");
+        require(release.equals("V4_4") && broker.equals(DEFAULTS), "another release or broker delay");
+        for (Topic topic : topics) {
+            require(topic.keys().asText().equals("Even"), "keys");
+        }
+        boolean slowed = false;
+        for (Step step : steps) {
+            require(PLAYABLE.contains(step.kind()), step.kind());
+            slowed |= step.kind().equals("Slow");
+            require(!step.kind().equals("Slow") || step.get("for_us").isNull(), "a slowdown that ends");
+            require(!slowed || !step.kind().equals("Start"), "a start after a slowdown");
+        }
+    }
+
+    private void require(boolean playable, String what) {
+        if (!playable) {
+            throw new IllegalArgumentException("the rig cannot play " + what + ", in variant " + name);
         }
     }
 }

@@ -1,6 +1,8 @@
 package groupscope.rig;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.kafka.common.utils.internals.AppInfoParser;
 
 /**
@@ -18,11 +20,24 @@ record Recording(int version, String kafka, String scenario, String variant, lon
 
     static Recording of(String scenario, String variant, Take take) {
         List<Journal.Entry> entries = take.entries();
-        long latenessUs = entries.stream().filter(entry -> entry.event().startsWith("late "))
-            .mapToLong(entry -> Long.parseLong(entry.words()[1])).max().orElse(0);
         long producerDelayUs = take.feeds().stream().mapToLong(Feed::worstDelayUs).max().orElse(0);
         return new Recording(1, AppInfoParser.getVersion(), scenario, variant,
-            latenessUs / Clock.MILLISECOND, producerDelayUs / Clock.MILLISECOND,
+            latenessUs(entries) / Clock.MILLISECOND, producerDelayUs / Clock.MILLISECOND,
             take.feeds().stream().map(Feed::written).toList(), Condenser.lines(entries));
+    }
+
+    /** A process that was frozen on purpose is late only from its thaw. */
+    private static long latenessUs(List<Journal.Entry> entries) {
+        Map<String, Long> thawedUs = new HashMap<>();
+        long worstUs = 0;
+        for (Journal.Entry entry : entries) {
+            if (entry.event().equals("thawed")) {
+                thawedUs.put(entry.who(), entry.atUs());
+            } else if (entry.event().startsWith("late ")) {
+                long awakeUs = entry.atUs() - thawedUs.getOrDefault(entry.who(), 0L);
+                worstUs = Math.max(worstUs, Math.min(awakeUs, Long.parseLong(entry.words()[1])));
+            }
+        }
+        return worstUs;
     }
 }

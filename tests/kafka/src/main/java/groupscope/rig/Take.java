@@ -55,6 +55,11 @@ final class Take {
                 broker.admin().alterConsumerGroupOffsets(prefix + group, zeros).all().get();
             }
         }
+        for (Profile profile : plan.profiles()) {
+            if (!profile.isClassic()) {
+                broker.configureGroup(groupName(profile), profile.timers("consumer."));
+            }
+        }
     }
 
     /** Returns when the time is up. */
@@ -106,6 +111,8 @@ final class Take {
             case "Stop" -> jvm.send("stop", List.of());
             case "Kill" -> kill(consumer);
             case "Stall" -> jvm.send("stall", List.of(step.get("for_us").asLong()));
+            case "Freeze" -> background.add(CompletableFuture.runAsync(
+                () -> freeze(plan.consumers().get(consumer), jvm, step), OWN_THREAD));
             case "Subscribe" -> {
                 List<String> topics = new ArrayList<>();
                 for (JsonNode topic : step.get("topics")) {
@@ -124,10 +131,10 @@ final class Take {
 
     private void start(int consumer, int profileIndex) {
         String name = plan.consumers().get(consumer);
-        Plan.Profile profile = plan.profiles().get(profileIndex);
+        Profile profile = plan.profiles().get(profileIndex);
         Map<String, Object> settings = profile.settings(name);
         settings.putAll(broker.consumerSettings());
-        settings.put("group.id", prefix + plan.groups().get(profile.group()));
+        settings.put("group.id", groupName(profile));
         settings.put(Application.OWN + "topics",
             String.join(",", profile.topics().stream().map(this::topicName).toList()));
         ConsumerJvm jvm = spareJvms.next();
@@ -148,17 +155,24 @@ final class Take {
         journal.add(Clock.nowUs(), plan.consumers().get(consumer), "exited killed");
     }
 
+    private void freeze(String name, ConsumerJvm jvm, Plan.Step step) {
+        jvm.signal("STOP");
+        journal.add(Clock.nowUs(), name, "frozen");
+        Clock.sleepUntil(startUs + step.atUs() + step.get("for_us").asLong());
+        journal.add(Clock.nowUs(), name, "thawed");
+        jvm.signal("CONT");
+    }
+
     private void slow(int consumer, Plan.Step step) {
-        boolean restarts = plan.steps().stream()
-            .anyMatch(later -> later.atUs() >= step.atUs() && later.kind().equals("Start"));
-        if (restarts || !step.get("for_us").isNull()) {
-            throw new IllegalArgumentException("the rig plays only a `slow` for good, after all starts");
-        }
         jvmOfConsumer.forEach((each, jvm) -> {
             if (consumer < 0 || consumer == each) {
                 jvm.send("pace", List.of(step.get("processing_us").asLong()));
             }
         });
+    }
+
+    private String groupName(Profile profile) {
+        return prefix + plan.groups().get(profile.group());
     }
 
     private String topicName(int topic) {

@@ -1,0 +1,98 @@
+//! What a real KIP-848 coordinator stored: epochs of the group, its target and its members.
+
+use super::line::Words;
+use super::member::MemberView;
+use super::replay::Replay;
+use crate::scenario::{ConsumerId, GroupId, Protocol};
+use crate::trace::{GroupState, TargetAssignment, Trigger};
+
+#[derive(Debug, Default)]
+pub struct Epochs {
+    group: i32,
+    target: i32,
+    /// In order of joining. A dead process shares its name with its successor until it expires.
+    members: Vec<MemberEpoch>,
+    /// The join or removal that is about to raise the group epoch.
+    cause: Option<Trigger>,
+}
+
+#[derive(Debug)]
+struct MemberEpoch {
+    consumer: ConsumerId,
+    /// The epoch at which it has its whole target, if it has.
+    settled_at: Option<i32>,
+}
+
+impl Epochs {
+    pub fn note_removal(&mut self, consumer: ConsumerId, cause: Trigger) {
+        if let Some(index) = self.members.iter().position(|member| member.consumer == consumer) {
+            self.members.remove(index);
+        }
+        self.cause = Some(cause);
+    }
+
+    fn state(&self) -> GroupState {
+        if self.members.is_empty() {
+            GroupState::Empty
+        } else if self.group > self.target {
+            GroupState::Assigning
+        } else if self.members.iter().all(|member| member.settled_at == Some(self.target)) {
+            GroupState::Stable { generation: self.group }
+        } else {
+            GroupState::Reconciling { epoch: self.target }
+        }
+    }
+}
+
+impl Replay<'_> {
+    pub fn epoch_event(&mut self, group: GroupId, kind: &str, mut words: Words) -> Option<()> {
+        let epochs = &mut self.groups[group as usize].epochs;
+        match kind {
+            "admitted" => {
+                let consumer = words.consumer()?;
+                epochs.members.push(MemberEpoch { consumer, settled_at: None });
+                epochs.cause = Some(Trigger::Joined(consumer));
+            }
+            "group-epoch" => {
+                let is_round_open = epochs.group > epochs.target;
+                epochs.group = words.generation()?;
+                let cause = epochs.cause.take();
+                if !is_round_open {
+                    let trigger = cause.or_else(|| self.change_of_topics())?;
+                    self.begin_rebalance(group, trigger);
+                }
+            }
+            "target" => {
+                epochs.target = words.generation()?;
+                let mut profiles = self.plan.profiles.iter();
+                let Protocol::Consumer(assignor) = profiles.find(|it| it.group == group)?.protocol
+                else {
+                    return None;
+                };
+                let (epoch, members) = (epochs.target, epochs.members.len() as u32);
+                let rebalance = self.recorder.group(group).rebalances.last_mut()?;
+                rebalance.completed_us = Some(self.now_us);
+                rebalance.target = Some(TargetAssignment { epoch, members, assignor });
+            }
+            "member-epoch" => {
+                let (consumer, epoch) = (words.consumer()?, words.generation()?);
+                let member = epochs.members.iter_mut().rfind(|it| it.consumer == consumer)?;
+                // A static member that has left for a while keeps its place, with epoch -2.
+                if epoch > 0 {
+                    member.settled_at = (words.word()? == "STABLE").then_some(epoch);
+                }
+            }
+            _ => return None,
+        }
+        self.enter(group, self.groups[group as usize].epochs.state());
+        Some(())
+    }
+
+    fn change_of_topics(&mut self) -> Option<Trigger> {
+        let resubscribed = |member: &mut MemberView| std::mem::take(&mut member.resubscribed);
+        match self.members.iter_mut().position(resubscribed) {
+            Some(consumer) => Some(Trigger::SubscriptionChanged(consumer as ConsumerId)),
+            None => self.grown_topic.map(Trigger::TopicGrew),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What a real consumer's client logged of its dealings with the coordinator.
+
+use super::line::Words;
+use super::replay::Replay;
+use crate::scenario::{Assignor, ConsumerId};
+use crate::trace::{Beats, Change, ErrorCode, Standing, What};
+
+impl Replay<'_> {
+    pub fn membership_event(
+        &mut self,
+        consumer: ConsumerId,
+        kind: &str,
+        mut words: Words,
+    ) -> Option<()> {
+        let (now_us, recorder) = (self.now_us, &mut self.recorder);
+        let member = &mut self.members[consumer as usize];
+        let group = &mut self.groups[member.group as usize];
+        if matches!(kind, "heartbeat" | "commit" | "synced") {
+            member.last_contact_us = now_us;
+        }
+        match kind {
+            "heartbeat" => Beats::push(&mut recorder.consumer(consumer).heartbeats, now_us),
+            "commit" => Beats::push(&mut recorder.consumer(consumer).commits, now_us),
+            "commit-refused" => {
+                let error = error_code(words.word()?)?;
+                recorder.happening(now_us, What::CommitRefused { consumer, error });
+            }
+            "member-id" => {
+                let id = Change { at_us: now_us, value: words.word()?.to_owned() };
+                recorder.consumer(consumer).processes.last_mut()?.member_ids.push(id);
+            }
+            "metadata-changed" => member.saw_new_partitions = true,
+            "join" => {
+                group.note_join(consumer);
+                member.polled_too_late = false;
+                recorder.standing(now_us, consumer, Standing::Joining);
+            }
+            "joined" => {
+                words.generation()?;
+                group.assignor = Some(assignor(words.word()?)?);
+                (member.resubscribed, member.revoked, member.saw_new_partitions) =
+                    Default::default();
+                recorder.standing(now_us, consumer, Standing::Syncing);
+            }
+            "synced" => {
+                let generation = words.generation()?;
+                recorder.standing(now_us, consumer, Standing::Member { generation });
+            }
+            "heard" => {
+                let error = error_code(words.word()?)?;
+                recorder.happening(now_us, What::Heard { consumer, error });
+                let standing = match error {
+                    ErrorCode::RebalanceInProgress => Standing::MustRejoin,
+                    _ => Standing::Outside,
+                };
+                recorder.standing(now_us, consumer, standing);
+            }
+            "membership" => {
+                let generation = words.generation()?;
+                let standing = match words.word()? {
+                    "JOINING" => Standing::Joining,
+                    "RECONCILING" | "ACKNOWLEDGING" => Standing::Reconciling,
+                    "STABLE" => Standing::Member { generation },
+                    _ => Standing::Outside,
+                };
+                member.polled_too_late &= standing == Standing::Outside;
+                recorder.standing(now_us, consumer, standing);
+            }
+            "poll-interval-exceeded" => {
+                member.polled_too_late = true;
+                recorder.happening(now_us, What::PollIntervalExceeded { consumer });
+                recorder.standing(now_us, consumer, Standing::Outside);
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+/// From the name of a protocol error, or of the exception that it raises in the client.
+pub fn error_code(name: &str) -> Option<ErrorCode> {
+    Some(match name {
+        "REBALANCE_IN_PROGRESS" | "RebalanceInProgressException" => ErrorCode::RebalanceInProgress,
+        "UNKNOWN_MEMBER_ID" | "CommitFailedException" => ErrorCode::UnknownMemberId,
+        "ILLEGAL_GENERATION" => ErrorCode::IllegalGeneration,
+        "InconsistentGroupProtocolException" => ErrorCode::InconsistentGroupProtocol,
+        "FencedInstanceIdException" => ErrorCode::FencedInstanceId,
+        "UnreleasedInstanceIdException" => ErrorCode::UnreleasedInstanceId,
+        "NoOffsetForPartitionException" => ErrorCode::NoOffsetForPartition,
+        _ => return None,
+    })
+}
+
+fn assignor(name: &str) -> Option<Assignor> {
+    Some(match name {
+        "range" => Assignor::Range,
+        "roundrobin" => Assignor::RoundRobin,
+        "sticky" => Assignor::Sticky,
+        "cooperative-sticky" => Assignor::CooperativeSticky,
+        _ => return None,
+    })
+}
