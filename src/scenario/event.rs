@@ -1,8 +1,8 @@
 //! Events as they are written: a time, and one change to the group or its topics.
 
-use super::field::{Entries, Field, Record, mappings, record};
+use super::field::{Entries, Field, Record, mappings, record, words};
 use super::yaml::{Node, Value};
-use super::{Consumer, Fault, Path, Problem, Time};
+use super::{Consumer, Fault, Overrides, Path, Problem, Rate, SECOND, Shape, Time};
 
 record! {
     pub struct Event {
@@ -35,13 +35,13 @@ macro_rules! changes {
             }
 
             fn read_keys(node: &Node, path: &Path) -> Result<Self, Problem> {
-                if Self::keys().iter().filter(|key| node.get(key).is_some()).count() > 1 {
+                if Self::keys().iter().filter(|key| node.get_even_null(key).is_some()).count() > 1 {
                     return Err(Fault::SeveralChanges.at(path.clone()));
                 }
-                $(if let Some(value) = node.get($key) {
+                $(if let Some(value) = node.get_even_null($key) {
                     return Field::read(value, &path.key($key)).map(Self::$variant);
                 })*
-                Err(Fault::NoChange { choices: Self::keys() }.at(path.clone()))
+                Err(Fault::NeedsOneOf(Self::keys()).at(path.clone()))
             }
 
             fn write_keys(&self, entries: &mut Entries) {
@@ -71,6 +71,18 @@ changes! {
     "slow" Slow(Slow),
     /// The poll thread blocks; heartbeats go on.
     "stall" Stall(Stall),
+    /// The whole process stops, as in a long pause for garbage collection.
+    "freeze" Freeze(Stall),
+    /// The process runs, but reaches no broker.
+    "cut" Cut(Stall),
+    /// Consumers restart, a batch at a time, perhaps with new settings.
+    "deploy" Deploy(Deploy),
+    /// The producers of a topic change pace.
+    "rate" Rate(NewRate),
+    /// A group's committed offsets are moved. Refused while it has members.
+    "reset_offsets" ResetOffsets(ResetOffsets),
+    /// One record is slow or fails, whoever reads it.
+    "poison" Poison(BadRecord),
 }
 
 record! {
@@ -111,7 +123,87 @@ record! {
     }
 }
 
-mappings!(Event, Expand, Subscribe, Slow, Stall);
+record! {
+    #[derive(Default)]
+    pub struct Deploy {
+        /// A consumer's name, or a list of names in order. Default: all that are running.
+        "consumer" consumers: Option<Names>,
+        /// How many go down together. Default: 1.
+        "batch" batch: Option<u32>,
+        /// From a batch going down to its starting again; with surge, the overlap. Default: 20s.
+        "downtime" downtime: Option<Time>,
+        /// From the end of one batch to the start of the next. Default: 10s.
+        "gap" gap: Option<Time>,
+        /// How the old processes end: stop (the default), or kill.
+        "how" how: Option<How>,
+        /// True: replacements start first, under new names, as in a Kubernetes Deployment.
+        "surge" surge: Option<bool>,
+        ..overrides: Overrides,
+    }
+}
+
+impl Deploy {
+    pub const DEFAULT_BATCH: u32 = 1;
+    pub const DEFAULT_DOWNTIME: Time = Time(20 * SECOND);
+    pub const DEFAULT_GAP: Time = Time(10 * SECOND);
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum How {
+    Stop,
+    Kill,
+}
+
+words!(How { Stop = "stop", Kill = "kill" });
+
+record! {
+    pub struct NewRate {
+        /// The topic's name.
+        "topic" topic: String,
+        /// Records a second from now on, for the whole topic.
+        "rate" rate: Rate,
+    }
+}
+
+record! {
+    #[derive(Default)]
+    pub struct ResetOffsets {
+        /// The group.id. Needed only if there are several groups.
+        "group" group: Option<String>,
+        /// The topic's name. Default: all that the group has read.
+        "topic" topic: Option<String>,
+        /// Where to put the offsets: earliest or latest.
+        "to" to: Option<Edge>,
+        /// Or how far to move each offset; negative for back.
+        "shift_by" shift_by: Option<i64>,
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edge {
+    Earliest,
+    Latest,
+}
+
+words!(Edge { Earliest = "earliest", Latest = "latest" });
+
+record! {
+    #[derive(Default)]
+    pub struct BadRecord {
+        /// The topic's name.
+        "topic" topic: String,
+        /// The partition's number. Default: 0.
+        "partition" partition: Option<u32>,
+        /// The record's offset. Default: that of the next record written.
+        "offset" offset: Option<u64>,
+        /// How long each attempt at it takes. Default: as long as any other record.
+        "processing" processing: Option<Time>,
+        /// True: every attempt fails. Default: true, unless processing is given.
+        "fails" fails: Option<bool>,
+    }
+}
+
+mappings!(Event, Expand, Subscribe, Slow, Stall, Deploy, NewRate, ResetOffsets, BadRecord);
 
 /// One consumer's name, or a list of them.
 #[derive(Debug, Clone, PartialEq, Default)]

@@ -3,15 +3,18 @@
 //! This is not serde, which cannot refuse unknown keys in a flattened struct, and whose derived
 //! code would be a large part of the page's download.
 
-use super::problem::{choose, nearest};
-use super::units::{flag, whole_number};
+use super::problem::nearest;
+use super::units::{flag, signed_number, whole_number};
 use super::yaml::{Node, Value};
-use super::{Fault, Path, Problem, Rate, Release, Shape, Time};
+use super::{Decimal, Fault, Path, Problem, Rate, Release, Shape, Time};
 
 pub(super) type Entries = Vec<(String, Node)>;
 
 /// A value in a scenario file.
 pub(super) trait Field: Sized + PartialEq {
+    /// Whether a null value means something, rather than that the key is absent.
+    const READS_NULL: bool = false;
+
     fn read(node: &Node, path: &Path) -> Result<Self, Problem>;
 
     fn write(&self) -> Value;
@@ -96,7 +99,11 @@ pub(super) fn write_record<T: Record>(record: &T) -> Value {
 }
 
 fn check_keys(node: &Node, path: &Path, known: &[&'static str]) -> Result<(), Problem> {
-    let entries = node.entries().ok_or_else(|| Fault::Expected(Shape::Mapping).at(path.clone()))?;
+    let entries = match &node.value {
+        Value::Map(entries) => entries,
+        Value::Null => return Ok(()),
+        _ => return Err(Fault::Expected(Shape::Mapping).at(path.clone())),
+    };
     for (index, (key, _)) in entries.iter().enumerate() {
         let fault = if !known.iter().any(|name| name.eq_ignore_ascii_case(key)) {
             super::settings::misplaced(key).unwrap_or_else(|| Fault::UnknownKey {
@@ -113,7 +120,7 @@ fn check_keys(node: &Node, path: &Path, known: &[&'static str]) -> Result<(), Pr
 }
 
 pub(super) fn read_key<T: Field>(node: &Node, path: &Path, key: &str) -> Result<T, Problem> {
-    match node.get(key) {
+    match if T::READS_NULL { node.get_even_null(key) } else { node.get(key) } {
         Some(value) => T::read(value, &path.key(key)),
         None => T::absent().ok_or_else(|| Fault::Missing.at(path.key(key))),
     }
@@ -156,6 +163,8 @@ scalars! {
     u64: WholeNumber, Literal, |text| {
         whole_number(text)?.try_into().or(Err(Fault::OutOfRange { least: 0, most: u64::MAX }))
     };
+    i64: SignedNumber, Literal, signed_number;
+    Decimal: Decimal, Literal, str::parse;
     Time: Duration, Literal, str::parse;
     Rate: Rate, Literal, str::parse;
 }
@@ -176,16 +185,16 @@ macro_rules! words {
         }
 
         impl std::str::FromStr for $name {
-            type Err = Fault;
+            type Err = $crate::scenario::Fault;
 
-            fn from_str(text: &str) -> Result<Self, Fault> {
-                Ok(Self::ALL[choose(text, Self::WORDS)?])
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                Ok(Self::ALL[$crate::scenario::problem::choose(text, Self::WORDS)?])
             }
         }
 
         impl Field for $name {
             fn read(node: &Node, path: &Path) -> Result<Self, Problem> {
-                read_scalar(node, path, Shape::Text, str::parse)
+                $crate::scenario::field::read_scalar(node, path, Shape::Text, str::parse)
             }
 
             fn write(&self) -> Value {
@@ -194,6 +203,7 @@ macro_rules! words {
         }
     };
 }
+pub(super) use words;
 
 words!(Release { V2_8 = "2.8", V3_9 = "3.9", V4_4 = "4.4" });
 

@@ -5,7 +5,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::field::{Field, Record, mappings, read_record, record, write_record};
 use super::limits::Limit;
 use super::yaml::{self, Node, Value};
-use super::{Config, Event, Fault, Note, Path, Problem, Rate, Release, Resolved, Time};
+use super::{
+    Commit, Config, Event, Fault, Identity, KeySpread, Note, OnFailure, Path, Problem, Rate,
+    Release, Resolved, Time,
+};
 
 /// The version of the format that is written, and the newest that is read.
 const VERSION: u32 = 1;
@@ -56,6 +59,8 @@ record! {
         "backlog" backlog: Option<u64>,
         /// Bytes in a record, which decides how many one fetch brings. Default: 1000.
         "record_size" record_size: Option<u32>,
+        /// The records' keys: even (the default), none, {count, skew}, or {key: weight, ...}.
+        "keys" keys: KeySpread,
     }
 }
 
@@ -71,8 +76,18 @@ record! {
         "on_assign" on_assign: Option<Time>,
         /// The revoke callback's cost for each partition given up. Default: 0.
         "on_revoke" on_revoke: Option<Time>,
-        /// True: group.instance.id is the consumer's name.
-        "static" is_static: Option<bool>,
+        /// True: group.instance.id is the consumer's name. Changing: it is new at every start.
+        "static" identity: Option<Identity>,
+        /// When offsets are committed. Default: auto, or after_batch without enable.auto.commit.
+        "commit" commit: Option<Commit>,
+        /// How many threads take the work under commit: hand_off. Default: 4.
+        "threads" threads: Option<u32>,
+        /// True: the revoke callback commits.
+        "commit_on_revoke" commit_on_revoke: Option<bool>,
+        /// True: the handler recognises a record that it has seen, and rejects it.
+        "idempotent" idempotent: Option<bool>,
+        /// What the handler does with a record that fails.
+        "on_failure" on_failure: Option<OnFailure>,
         /// The client's settings, by Kafka's names.
         "config" config: Config,
     }

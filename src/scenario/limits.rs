@@ -27,6 +27,10 @@ pub enum Limit {
     Actions,
     /// Pairs of a consumer and a topic that one variant spells out.
     Subscriptions,
+    /// Sets of overrides that one variant applies: each consumer's own, and each deploy's.
+    Layers,
+    /// Over all topics.
+    Keys,
 }
 
 impl Limit {
@@ -46,6 +50,8 @@ impl Limit {
             Self::Backlog => 1_000_000_000_000,
             Self::Actions => 200_000,
             Self::Subscriptions => 4_000_000,
+            Self::Layers => 50_000,
+            Self::Keys => 100_000,
         }
     }
 

@@ -8,6 +8,8 @@ mod config;
 mod event;
 mod field;
 mod file;
+mod handling;
+mod keys;
 pub mod limits;
 pub mod link;
 mod plan;
@@ -18,8 +20,13 @@ mod units;
 pub mod yaml;
 
 pub use config::Config;
-pub use event::{Change, Event, Expand, Names, Slow, Stall, Subscribe};
+pub use event::{
+    BadRecord, Change, Deploy, Edge, Event, Expand, How, Names, NewRate, ResetOffsets, Slow, Stall,
+    Subscribe,
+};
 pub use file::{Consumer, Consumers, Loaded, Overrides, Scenario, Topic, Variant};
+pub use handling::{Commit, Identity, LastResort, OnFailure};
+pub use keys::{KeySpread, NumberedKeys};
 pub use plan::*;
 pub use problem::{Fault, Note, Path, Position, Problem, Remark, Shape};
-pub use units::{Rate, Time};
+pub use units::{Decimal, Rate, Time};

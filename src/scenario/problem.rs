@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::limits::Limit;
+use super::settings::Clash;
 use super::{Micros, Release};
 
 /// A reason to refuse a scenario or a link.
@@ -44,9 +45,9 @@ pub enum Fault {
     NotPositive,
     NoneListed,
     PastLimit(Limit),
-    NoChange {
-        choices: Vec<&'static str>,
-    },
+    NeedsOneOf(Vec<&'static str>),
+    /// It cannot stand beside this other key.
+    Contradicts(&'static str),
     SeveralChanges,
     RepeatedName(String),
     UnknownTopic {
@@ -54,6 +55,10 @@ pub enum Fault {
         nearest: Option<String>,
     },
     UnknownConsumer {
+        name: String,
+        nearest: Option<String>,
+    },
+    UnknownGroup {
         name: String,
         nearest: Option<String>,
     },
@@ -65,18 +70,17 @@ pub enum Fault {
         topic: String,
         partitions: u32,
     },
-    HeartbeatNotBelowSession {
-        heartbeat_ms: u64,
-        session_ms: u64,
+    HeartbeatNotBelowSession(Clash),
+    OutsideBound(Clash),
+    /// The client refuses it under this `group.protocol`.
+    OtherProtocol {
+        setting: &'static str,
+        protocol: &'static str,
     },
-    /// The broker would answer INVALID_SESSION_TIMEOUT.
-    SessionOutsideBounds {
-        session_ms: u64,
-        least_ms: u64,
-        most_ms: u64,
+    MixedProtocols {
+        group: String,
     },
     NotInRelease(Release),
-    NotModelled,
     NotALink,
     DamagedLink,
     NewerLink,
@@ -88,6 +92,9 @@ pub enum Shape {
     Mapping,
     Text,
     WholeNumber,
+    SignedNumber,
+    Decimal,
+    InstanceId,
     Flag,
     Duration,
     Rate,
@@ -122,6 +129,17 @@ pub enum Remark {
     AlreadyDown(String),
     AlreadyThatLarge(String),
     AfterTheEnd,
+    NobodyToDeploy,
+    DeployOutlastsRun {
+        last_us: Micros,
+    },
+    /// Inherited by consumers whose `group.protocol` does not have it.
+    Dropped {
+        protocol: &'static str,
+    },
+    /// KIP-848 in a release where it is not yet for production.
+    Preview,
+    OutsideBound(Clash),
 }
 
 /// Both count from 1; the column counts characters.
@@ -156,6 +174,10 @@ impl Path {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub(super) fn is_under(&self, top: &str) -> bool {
+        matches!(self.0.first(), Some(Segment::Key(key)) if key == top)
     }
 
     fn then(&self, segment: Segment) -> Self {
@@ -206,9 +228,10 @@ pub(super) fn nearest<'a>(
         .map(|(_, candidate)| candidate)
 }
 
-/// The position of `word` among `choices`, in any letter case.
+/// The position of `word` among `choices`, in any letter case and with `-` for `_`.
 pub(super) fn choose(word: &str, choices: &[&'static str]) -> Result<usize, Fault> {
-    choices.iter().position(|choice| choice.eq_ignore_ascii_case(word.trim())).ok_or_else(|| {
+    let wanted = word.trim().replace('-', "_");
+    choices.iter().position(|choice| choice.eq_ignore_ascii_case(&wanted)).ok_or_else(|| {
         let nearest = nearest(word, &mut choices.iter().copied());
         Fault::NotOneOf { choices: choices.to_vec(), nearest }
     })

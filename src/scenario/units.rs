@@ -49,7 +49,7 @@ impl fmt::Display for Time {
             us if us % MINUTE == 0 => write!(out, "{}m", us / MINUTE),
             us if us % MILLISECOND != 0 => write!(out, "{us}us"),
             us if us < SECOND => write!(out, "{}ms", us / MILLISECOND),
-            us => write!(out, "{}s", Thousandths(us / MILLISECOND)),
+            us => write!(out, "{}s", Decimal(us / MILLISECOND)),
         }
     }
 }
@@ -79,13 +79,23 @@ impl FromStr for Rate {
 
 impl fmt::Display for Rate {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Thousandths(self.0).fmt(out)
+        Decimal(self.0).fmt(out)
     }
 }
 
-struct Thousandths(u64);
+/// In thousandths.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+pub struct Decimal(pub u64);
 
-impl fmt::Display for Thousandths {
+impl FromStr for Decimal {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        thousandths(text).map(Self).ok_or(Fault::Expected(Shape::Decimal))
+    }
+}
+
+impl fmt::Display for Decimal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let decimals = format!(".{:03}", self.0 % 1_000);
         write!(out, "{}{}", self.0 / 1_000, decimals.trim_end_matches('0').trim_end_matches('.'))
@@ -112,6 +122,12 @@ pub(super) fn whole_number(text: &str) -> Result<u128, Fault> {
     exact
         .or_else(|| decimal(text).filter(is_whole).map(|number| number as u128))
         .ok_or(Fault::Expected(Shape::WholeNumber))
+}
+
+pub(super) fn signed_number(text: &str) -> Result<i64, Fault> {
+    let (sign, digits) = text.trim().strip_prefix('-').map_or((1, text), |digits| (-1, digits));
+    let size = whole_number(digits).or(Err(Fault::Expected(Shape::SignedNumber)))?;
+    Ok(sign * i64::try_from(size).unwrap_or(i64::MAX))
 }
 
 pub(super) fn flag(text: &str) -> Result<bool, Fault> {

@@ -2,7 +2,7 @@
 
 use super::{Argument, Catalogue};
 use crate::scenario::limits::Limit;
-use crate::scenario::settings::Setting;
+use crate::scenario::settings::{Clash, Setting};
 use crate::scenario::{Fault, Note, Path, Position, Problem, Remark, Shape, Time};
 use crate::sim::{STEP_LIMIT, TooMuchWork};
 
@@ -57,7 +57,8 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
         Fault::NotPositive => ("not-positive", vec![]),
         Fault::NoneListed => ("none-listed", vec![]),
         Fault::PastLimit(limit) => (limit_key(*limit), vec![]),
-        Fault::NoChange { choices } => ("no-change", vec![("choices", choices.join(", ").into())]),
+        Fault::NeedsOneOf(keys) => ("needs-one-of", vec![("choices", keys.join(", ").into())]),
+        Fault::Contradicts(other) => ("contradicts", vec![("name", quoted(other))]),
         Fault::SeveralChanges => ("several-changes", vec![]),
         Fault::RepeatedName(name) => ("repeated-name", vec![("name", quoted(name))]),
         Fault::UnknownTopic { name, nearest } => {
@@ -68,6 +69,10 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
             suggestion = nearest.as_deref();
             ("unknown-consumer", vec![("name", quoted(name))])
         }
+        Fault::UnknownGroup { name, nearest } => {
+            suggestion = nearest.as_deref();
+            ("unknown-group", vec![("name", quoted(name))])
+        }
         Fault::NotYetAdded { name, added_us } => (
             "not-yet-added",
             vec![("name", quoted(name)), ("time", Time(*added_us).to_string().into())],
@@ -75,22 +80,15 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
         Fault::Shrinks { topic, partitions } => {
             ("shrinks", vec![("name", quoted(topic)), ("partitions", (*partitions).into())])
         }
-        Fault::HeartbeatNotBelowSession { heartbeat_ms, session_ms } => (
-            "heartbeat-not-below-session",
-            vec![("heartbeat", digits(*heartbeat_ms)), ("session", digits(*session_ms))],
-        ),
-        Fault::SessionOutsideBounds { session_ms, least_ms, most_ms } => (
-            "session-outside-bounds",
-            vec![
-                ("session", digits(*session_ms)),
-                ("least", digits(*least_ms)),
-                ("most", digits(*most_ms)),
-            ],
-        ),
+        Fault::HeartbeatNotBelowSession(it) => ("heartbeat-not-below-session", clash(it)),
+        Fault::OutsideBound(it) => ("outside-bound", clash(it)),
+        Fault::OtherProtocol { setting, protocol } => {
+            ("other-protocol", vec![("setting", quoted(setting)), ("protocol", quoted(protocol))])
+        }
+        Fault::MixedProtocols { group } => ("mixed-protocols", vec![("name", quoted(group))]),
         Fault::NotInRelease(release) => {
             ("not-in-release", vec![("release", release.word().into())])
         }
-        Fault::NotModelled => ("not-modelled", vec![]),
         Fault::NotALink => ("not-a-link", vec![]),
         Fault::DamagedLink => ("damaged-link", vec![]),
         Fault::NewerLink => ("newer-link", vec![]),
@@ -106,15 +104,32 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
 }
 
 fn remark(catalogue: &Catalogue, remark: &Remark) -> String {
-    let (key, name) = match remark {
-        Remark::NoEffect => ("no-effect", ""),
-        Remark::Private => ("private", ""),
-        Remark::AlreadyRunning(name) => ("already-running", name.as_str()),
-        Remark::AlreadyDown(name) => ("already-down", name.as_str()),
-        Remark::AlreadyThatLarge(name) => ("already-that-large", name.as_str()),
-        Remark::AfterTheEnd => ("after-the-end", ""),
+    let named = |name| vec![("name", quoted(name))];
+    let (key, arguments) = match remark {
+        Remark::NoEffect => ("no-effect", vec![]),
+        Remark::Private => ("private", vec![]),
+        Remark::AlreadyRunning(name) => ("already-running", named(name)),
+        Remark::AlreadyDown(name) => ("already-down", named(name)),
+        Remark::AlreadyThatLarge(name) => ("already-that-large", named(name)),
+        Remark::AfterTheEnd => ("after-the-end", vec![]),
+        Remark::NobodyToDeploy => ("nobody-to-deploy", vec![]),
+        Remark::DeployOutlastsRun { last_us } => {
+            ("deploy-outlasts-run", vec![("time", Time(*last_us).to_string().into())])
+        }
+        Remark::Dropped { protocol } => ("dropped", vec![("protocol", quoted(protocol))]),
+        Remark::Preview => ("preview", vec![]),
+        Remark::OutsideBound(it) => ("outside-bound", clash(it)),
     };
-    catalogue.format(&format!("remark-{key}"), &[("name", quoted(name))])
+    catalogue.format(&format!("remark-{key}"), &arguments)
+}
+
+fn clash(clash: &Clash) -> Vec<(&'static str, Argument<'static>)> {
+    vec![
+        ("setting", clash.setting.name.into()),
+        ("value", digits(clash.value_ms)),
+        ("bound", clash.bound.name.into()),
+        ("limit", digits(clash.bound_ms)),
+    ]
 }
 
 fn placed(
@@ -144,6 +159,9 @@ fn expected_key(shape: Shape) -> &'static str {
         Shape::Mapping => "expected-mapping",
         Shape::Text => "expected-text",
         Shape::WholeNumber => "expected-whole-number",
+        Shape::SignedNumber => "expected-signed-number",
+        Shape::Decimal => "expected-decimal",
+        Shape::InstanceId => "expected-instance-id",
         Shape::Flag => "expected-flag",
         Shape::Duration => "expected-duration",
         Shape::Rate => "expected-rate",
@@ -163,6 +181,8 @@ fn limit_key(limit: Limit) -> &'static str {
         Limit::NameLength => "limit-name",
         Limit::RecordsPerSecond => "limit-rate",
         Limit::Backlog => "limit-backlog",
+        Limit::Layers => "limit-layers",
+        Limit::Keys => "limit-keys",
         Limit::Actions => "limit-actions",
         Limit::Subscriptions => "limit-subscriptions",
     }

@@ -1,13 +1,24 @@
 //! Precedence: sections of settings stacked so that, key by key, the last one wins.
 
 use crate::scenario::settings::{self, Setting};
-use crate::scenario::{Config, Fault, MILLISECOND, Micros, Path, Problem, Release};
+use crate::scenario::{Config, Fault, MILLISECOND, Micros, Overrides, Path, Problem, Release};
 
 /// Far beyond the longest run, and small enough to add to any time.
 const LONGEST_MS: u64 = i32::MAX as u64;
 
+/// Overrides, and where they were written.
+pub(super) type Layer<'a> = (&'a Overrides, Path);
+
+/// The last value given for a key, with the index of its layer.
+pub(super) fn last<'a, T>(
+    layers: &[Layer<'a>],
+    key: fn(&'a Overrides) -> Option<T>,
+) -> Option<(usize, T)> {
+    layers.iter().enumerate().rev().find_map(|(depth, layer)| Some((depth, key(layer.0)?)))
+}
+
 pub(super) struct Settings<'a> {
-    release: Release,
+    pub release: Release,
     sections: Vec<(&'a Config, Path)>,
 }
 
@@ -27,6 +38,11 @@ impl<'a> Settings<'a> {
     /// The value, if any section gives one.
     pub fn written(&self, setting: &Setting) -> Option<&'a str> {
         self.sections.iter().rev().find_map(|(config, _)| config.get(setting.name))
+    }
+
+    /// The index of the section that gives the value.
+    pub fn depth(&self, setting: &Setting) -> Option<usize> {
+        self.sections.iter().rposition(|(config, _)| config.get(setting.name).is_some())
     }
 
     pub fn text(&self, setting: &Setting) -> &'a str {

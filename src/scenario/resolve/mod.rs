@@ -1,7 +1,10 @@
 //! Validates a scenario and works out one plan for each variant.
 
+mod keys;
 mod layers;
 mod profile;
+mod protocol;
+mod recipes;
 mod timeline;
 mod topics;
 
@@ -12,6 +15,7 @@ use super::{
     Resolved, SECOND, Scenario, Time, Variant,
 };
 use layers::Settings;
+use recipes::Recipes;
 use timeline::Timeline;
 use topics::Topics;
 
@@ -25,6 +29,7 @@ impl Scenario {
     pub const DEFAULT_RELEASE: Release = Release::V4_4;
     pub const DEFAULT_PROCESSING: Time = Time(MILLISECOND);
     pub const DEFAULT_RECORD_SIZE: u32 = 1_000;
+    pub const DEFAULT_THREADS: u32 = 4;
     pub const DEFAULT_VARIANT: &str = "default";
 
     /// Checks every rule and limit, and applies defaults and overrides.
@@ -75,13 +80,14 @@ impl Scenario {
             check_config(config, Scope::Broker, path, notes)?;
         }
         let broker = Settings::new(release, sections)?;
+        protocol::check_broker(&broker, notes)?;
         let mut plan = Plan {
             name: variant.name.clone(),
             seed: self.seed.unwrap_or(Self::DEFAULT_SEED),
             latency_us: time(self.latency.unwrap_or(Self::DEFAULT_LATENCY), &Path::of("latency"))?,
             release,
             broker: BrokerSettings {
-                assignment_interval_us: 0,
+                assignment_interval_us: broker.micros(settings::ASSIGNMENT_INTERVAL)?,
                 initial_rebalance_delay_us: broker.micros(settings::INITIAL_REBALANCE_DELAY)?,
             },
             new_group: self.new_group.unwrap_or(false),
@@ -93,14 +99,15 @@ impl Scenario {
         };
 
         let shared = [(&self.consumer, Path::of("consumer")), (&variant.overrides, path.clone())];
-        let mut timeline = Timeline::new(&mut plan, topics, &broker, shared, notes)?;
+        let recipes = Recipes::new(&mut plan, topics, &broker, shared, notes)?;
+        let mut timeline = Timeline::new(recipes, self.duration);
         match &variant.consumers {
             Some(own) => timeline.begin(own, &path.key("consumers"))?,
             None => timeline.begin(&self.consumers, &Path::of("consumers"))?,
         }
         match &variant.events {
-            Some(own) => timeline.play(own, &path.key("events"), self.duration)?,
-            None => timeline.play(&self.events, &Path::of("events"), self.duration)?,
+            Some(own) => timeline.play(own, &path.key("events"))?,
+            None => timeline.play(&self.events, &Path::of("events"))?,
         }
         Ok(plan)
     }
@@ -136,6 +143,10 @@ fn time(time: Time, path: &Path) -> Result<Micros, Problem> {
 
 fn positive(length: Time, path: &Path) -> Result<Micros, Problem> {
     if length.0 == 0 { Err(Fault::NotPositive).at(path) } else { time(length, path) }
+}
+
+fn within(number: u64, least: u64, most: u64) -> Result<(), Fault> {
+    if (least..=most).contains(&number) { Ok(()) } else { Err(Fault::OutOfRange { least, most }) }
 }
 
 pub(super) fn check_name(name: &str) -> Result<(), Fault> {

@@ -1,16 +1,16 @@
 //! Turns the layers that describe a consumer into what its process is started with.
 
-use super::layers::Settings;
+use super::layers::{Layer, Settings, last};
 use super::topics::Topics;
-use super::{At, Notes, check_config, time};
+use super::{At, Notes, check_config, protocol, time, within};
 use crate::scenario::settings::{self, Scope};
 use crate::scenario::{
-    CommitStyle, Fault, GroupId, OffsetReset, Overrides, Path, Plan, Problem, Profile, Scenario,
-    Time, TopicId,
+    Commit, CommitStyle, FailurePolicy, Fault, GroupId, Identity, InstanceId, LastResort,
+    OffsetReset, Overrides, Plan, Problem, Profile, Scenario, Time, TopicId,
 };
 
-/// Overrides, and where they were written.
-pub(super) type Layer<'a> = (&'a Overrides, Path);
+const MOST_THREADS: u64 = 1_000;
+const MOST_RETRIES: u64 = 1_000_000;
 
 /// Checks each value by itself, so that a mistake is found even if a later layer hides it.
 pub(super) fn check_layer(
@@ -21,14 +21,19 @@ pub(super) fn check_layer(
     if let Some(names) = &overrides.topics {
         topics.subscription(names, &path.key("topics"))?;
     }
+    let on_failure = overrides.on_failure.clone().unwrap_or_default();
     let times = [
-        ("processing", overrides.processing),
-        ("on_assign", overrides.on_assign),
-        ("on_revoke", overrides.on_revoke),
+        (path.key("processing"), overrides.processing),
+        (path.key("on_assign"), overrides.on_assign),
+        (path.key("on_revoke"), overrides.on_revoke),
+        (path.key("on_failure").key("backoff"), on_failure.backoff),
     ];
-    for (key, value) in times {
-        time(value.unwrap_or_default(), &path.key(key))?;
+    for (path, value) in times {
+        time(value.unwrap_or_default(), &path)?;
     }
+    within(overrides.threads.unwrap_or(1).into(), 1, MOST_THREADS).at(&path.key("threads"))?;
+    within(on_failure.retries.unwrap_or(0).into(), 0, MOST_RETRIES)
+        .at(&path.key("on_failure").key("retries"))?;
     check_config(&overrides.config, Scope::Consumer, &path.key("config"), notes)
 }
 
@@ -38,45 +43,38 @@ pub(super) fn build(
     topics: &Topics<'_>,
     broker: &Settings<'_>,
     plan: &mut Plan,
+    notes: &mut Notes,
 ) -> Result<Profile, Problem> {
     let sections = layers.iter().map(|(layer, path)| (&layer.config, path.key("config")));
     let config = Settings::new(plan.release, sections.collect())?;
-    check_timeouts(&config, broker)?;
-    let last = |key: fn(&Overrides) -> Option<Time>| layers.iter().rev().find_map(|it| key(it.0));
-
-    if let Some((_, path)) = layers.iter().find(|(layer, _)| layer.is_static == Some(true)) {
-        return Err(Fault::NotModelled.at(path.key("static")));
-    }
-    if config.written(settings::GROUP_INSTANCE_ID).is_some() {
-        return Err(Fault::NotModelled.at(config.path(&[settings::GROUP_INSTANCE_ID])));
-    }
-    if config.number(settings::GROUP_PROTOCOL)? == 1 {
-        return Err(Fault::NotModelled.at(config.path(&[settings::GROUP_PROTOCOL])));
-    }
+    let membership = protocol::membership(&config, broker, notes)?;
+    let micros = |key: fn(&Overrides) -> Option<Time>| last(layers, key).map(|(_, time)| time.0);
+    let is_on = |key: fn(&Overrides) -> Option<bool>| last(layers, key).is_some_and(|(_, on)| on);
 
     Ok(Profile {
-        instance_id: None,
-        protocol: crate::scenario::Protocol::Classic,
-        commits_on_revoke: false,
-        is_idempotent: false,
-        on_failure: Default::default(),
         group: group(config.text(settings::GROUP_ID), &mut plan.groups),
         client_id: config.written(settings::CLIENT_ID).map(str::to_owned),
-        topics: match layers.iter().rev().find_map(|(it, path)| Some((it.topics.as_ref()?, path))) {
-            Some((names, path)) => topics.subscription(names, &path.key("topics"))?,
+        instance_id: instance_id(layers, &config)?,
+        protocol: membership.protocol,
+        topics: match last(layers, |it| it.topics.as_ref()) {
+            Some((depth, names)) => topics.subscription(names, &layers[depth].1.key("topics"))?,
             None => (0..topics.plans.len() as TopicId).collect(),
         },
-        processing_us: last(|it| it.processing).unwrap_or(Scenario::DEFAULT_PROCESSING).0,
-        on_assign_us: last(|it| it.on_assign).unwrap_or_default().0,
-        on_revoke_us: last(|it| it.on_revoke).unwrap_or_default().0,
-        commit: match config.number(settings::ENABLE_AUTO_COMMIT)? {
-            0 => CommitStyle::AfterBatch,
-            _ => CommitStyle::Auto,
+        processing_us: micros(|it| it.processing).unwrap_or(Scenario::DEFAULT_PROCESSING.0),
+        on_assign_us: micros(|it| it.on_assign).unwrap_or(0),
+        on_revoke_us: micros(|it| it.on_revoke).unwrap_or(0),
+        commit: commit_style(layers, &config)?,
+        commits_on_revoke: is_on(|it| it.commit_on_revoke),
+        is_idempotent: is_on(|it| it.idempotent),
+        on_failure: FailurePolicy {
+            retries: last(layers, |it| it.on_failure.as_ref()?.retries).map_or(0, |(_, n)| n),
+            backoff_us: micros(|it| it.on_failure.as_ref()?.backoff).unwrap_or(0),
+            swallows: is_on(|it| Some(it.on_failure.as_ref()?.then? == LastResort::Swallow)),
         },
         assignors: settings::assignors(config.text(settings::STRATEGY))
             .at(&config.path(&[settings::STRATEGY]))?,
-        session_timeout_us: config.micros(settings::SESSION_TIMEOUT)?,
-        heartbeat_interval_us: config.micros(settings::HEARTBEAT_INTERVAL)?,
+        session_timeout_us: membership.session_timeout_us,
+        heartbeat_interval_us: membership.heartbeat_interval_us,
         max_poll_interval_us: config.micros(settings::MAX_POLL_INTERVAL)?,
         max_poll_records: config.number(settings::MAX_POLL_RECORDS)? as u32,
         max_partition_fetch_bytes: config.number(settings::MAX_PARTITION_FETCH_BYTES)? as u32,
@@ -90,28 +88,49 @@ pub(super) fn build(
     })
 }
 
-/// The client refuses the first of these as it is built, the broker the second at JoinGroup.
-fn check_timeouts(config: &Settings<'_>, broker: &Settings<'_>) -> Result<(), Problem> {
-    let session_ms = config.number(settings::SESSION_TIMEOUT)?;
-    let heartbeat_ms = config.number(settings::HEARTBEAT_INTERVAL)?;
-    if heartbeat_ms >= session_ms {
-        let path = config.path(&[settings::HEARTBEAT_INTERVAL, settings::SESSION_TIMEOUT]);
-        return Err(Fault::HeartbeatNotBelowSession { heartbeat_ms, session_ms }.at(path));
-    }
-    let least_ms = broker.number(settings::MIN_SESSION_TIMEOUT)?;
-    let most_ms = broker.number(settings::MAX_SESSION_TIMEOUT)?;
-    if !(least_ms..=most_ms).contains(&session_ms) {
-        let path = match config.written(settings::SESSION_TIMEOUT) {
-            Some(_) => config.path(&[settings::SESSION_TIMEOUT]),
-            None if session_ms < least_ms => broker.path(&[settings::MIN_SESSION_TIMEOUT]),
-            None => broker.path(&[settings::MAX_SESSION_TIMEOUT]),
-        };
-        return Err(Fault::SessionOutsideBounds { session_ms, least_ms, most_ms }.at(path));
-    }
-    Ok(())
+/// `commit` and `enable.auto.commit` say the same thing; where they differ, the later layer wins.
+fn commit_style(layers: &[Layer<'_>], config: &Settings<'_>) -> Result<CommitStyle, Problem> {
+    let setting = settings::ENABLE_AUTO_COMMIT;
+    let is_automatic = config.number(setting)? == 1;
+    let commit = match last(layers, |it| it.commit) {
+        Some((_, commit)) if commit.is_automatic() == is_automatic => commit,
+        Some((depth, commit)) if Some(depth) > config.depth(setting) => commit,
+        Some((depth, _)) if Some(depth) == config.depth(setting) => {
+            return Err(Fault::Contradicts(setting.name).at(layers[depth].1.key("commit")));
+        }
+        _ if is_automatic => Commit::Auto,
+        _ => Commit::AfterBatch,
+    };
+    Ok(match commit {
+        Commit::Auto => CommitStyle::Auto,
+        Commit::AfterBatch => CommitStyle::AfterBatch,
+        Commit::AfterRecord => CommitStyle::AfterRecord,
+        Commit::BeforeProcessing => CommitStyle::BeforeProcessing,
+        Commit::HandOff => CommitStyle::HandOff {
+            threads: last(layers, |it| it.threads).map_or(Scenario::DEFAULT_THREADS, |(_, n)| n),
+        },
+    })
 }
 
-fn group(name: &str, groups: &mut Vec<String>) -> GroupId {
+/// Likewise for `static` and `group.instance.id`.
+fn instance_id(layers: &[Layer<'_>], config: &Settings<'_>) -> Result<Option<InstanceId>, Problem> {
+    let setting = settings::GROUP_INSTANCE_ID;
+    match last(layers, |it| it.identity) {
+        Some((depth, identity)) if Some(depth) > config.depth(setting) => Ok(match identity {
+            Identity::Dynamic => None,
+            Identity::Static => Some(InstanceId::Name),
+            Identity::Changing => Some(InstanceId::Changing),
+        }),
+        Some((depth, Identity::Dynamic | Identity::Changing))
+            if Some(depth) == config.depth(setting) =>
+        {
+            Err(Fault::Contradicts(setting.name).at(layers[depth].1.key("static")))
+        }
+        _ => Ok(config.written(setting).map(|id| InstanceId::Fixed(id.to_owned()))),
+    }
+}
+
+pub(super) fn group(name: &str, groups: &mut Vec<String>) -> GroupId {
     let index = groups.iter().position(|known| known == name).unwrap_or_else(|| {
         groups.push(name.to_owned());
         groups.len() - 1

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{At, check_name};
+use super::{At, check_name, keys, within};
 use crate::scenario::limits::Limit;
 use crate::scenario::problem::nearest;
-use crate::scenario::{Fault, Path, Problem, Scenario, Topic, TopicId, TopicPlan};
+use crate::scenario::{Fault, Keys, Path, Problem, Scenario, Topic, TopicId, TopicPlan};
 
 pub(super) struct Topics<'a> {
     pub plans: Vec<TopicPlan>,
@@ -18,10 +18,15 @@ impl<'a> Topics<'a> {
             return Err(Fault::NoneListed.at(Path::of("topics")));
         }
         let mut topics = Self { plans: Vec::new(), ids: BTreeMap::new() };
-        let mut partitions = 0;
+        let (mut partitions, mut keys) = (0, 0);
         for (index, topic) in written.iter().enumerate() {
             let path = Path::of("topics").index(index);
-            topics.plans.push(plan(topic, &path)?);
+            let plan = plan(topic, &path)?;
+            if let Keys::Keyed(own) = &plan.keys {
+                keys += own.len() as u64;
+                Limit::Keys.check(keys).at(&path.key("keys"))?;
+            }
+            topics.plans.push(plan);
             if topics.ids.insert(&topic.name, index as TopicId).is_some() {
                 return Err(Fault::RepeatedName(topic.name.clone()).at(path.key("name")));
             }
@@ -55,7 +60,7 @@ impl<'a> Topics<'a> {
 }
 
 fn plan(topic: &Topic, path: &Path) -> Result<TopicPlan, Problem> {
-    const LARGEST_RECORD: u32 = i32::MAX as u32;
+    const LARGEST_RECORD: u64 = i32::MAX as u64;
     check_name(&topic.name).at(&path.key("name"))?;
     if topic.partitions == 0 {
         return Err(Fault::NotPositive.at(path.key("partitions")));
@@ -63,12 +68,9 @@ fn plan(topic: &Topic, path: &Path) -> Result<TopicPlan, Problem> {
     let backlog = topic.backlog.unwrap_or(0);
     Limit::Backlog.check(backlog).at(&path.key("backlog"))?;
     let record_bytes = topic.record_size.unwrap_or(Scenario::DEFAULT_RECORD_SIZE);
-    if !(1..=LARGEST_RECORD).contains(&record_bytes) {
-        let fault = Fault::OutOfRange { least: 1, most: LARGEST_RECORD.into() };
-        return Err(fault.at(path.key("record_size")));
-    }
+    within(record_bytes.into(), 1, LARGEST_RECORD).at(&path.key("record_size"))?;
     Ok(TopicPlan {
-        keys: crate::scenario::Keys::Even,
+        keys: keys::resolve(&topic.keys, &path.key("keys"))?,
         name: topic.name.clone(),
         partitions: topic.partitions,
         records_per_kilosecond: topic

@@ -46,6 +46,15 @@ pub enum Kind {
     Name,
 }
 
+/// A timer, and another setting that rules out its value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Clash {
+    pub setting: &'static Setting,
+    pub value_ms: u64,
+    pub bound: &'static Setting,
+    pub bound_ms: u64,
+}
+
 impl Setting {
     /// Kafka's default, as it would be written in a scenario; empty if there is none.
     pub fn default_in(&self, release: Release) -> &'static str {
@@ -55,8 +64,21 @@ impl Setting {
     pub fn check(&self, text: &str) -> Result<(), Fault> {
         match self.kind {
             Kind::Assignors => assignors(text).map(drop),
+            Kind::Name if self == GROUP_INSTANCE_ID && !is_a_name(text) => {
+                Err(Fault::Expected(Shape::InstanceId))
+            }
             Kind::Name => super::resolve::check_name(text),
             _ => self.number(text).map(drop),
+        }
+    }
+
+    /// Whether a client with that protocol has the setting, or a broker applies it to that client.
+    pub fn applies(&self, is_classic: bool) -> bool {
+        if is_classic {
+            self != REMOTE_ASSIGNOR && !self.name.starts_with("group.consumer.")
+        } else {
+            let is_classic_bound = self.scope == Scope::Broker && self.since == Release::V2_8;
+            !CLASSIC_ONLY.contains(&self) && !is_classic_bound
         }
     }
 
@@ -98,9 +120,13 @@ pub fn is_shareable(name: &str) -> bool {
     [Scope::Consumer, Scope::Broker].into_iter().any(|scope| names(scope).any(|it| it == name))
 }
 
+/// Kafka's rule for topics and instance ids, which the names of its settings follow too.
+pub fn is_a_name(text: &str) -> bool {
+    text.chars().all(|letter| letter.is_ascii_alphanumeric() || "._-".contains(letter))
+}
+
 fn is_private(name: &str) -> bool {
-    let is_a_name = name.chars().all(|it| it.is_ascii_alphanumeric() || "._-".contains(it));
-    is_a_name
+    is_a_name(name)
         && PRIVATE
             .split_ascii_whitespace()
             .any(|pattern| name == pattern || (pattern.ends_with('.') && name.starts_with(pattern)))

@@ -16,6 +16,10 @@ const fn broker(name: &'static str, kind: Kind, default: &'static str) -> Settin
     Setting { scope: Scope::Broker, ..consumer(name, kind, default) }
 }
 
+const fn kip_848(name: &'static str, default: &'static str) -> Setting {
+    broker(name, POSITIVE_MILLIS, default).since(Release::V3_9)
+}
+
 impl Setting {
     const fn until(self, release: Release, default: &'static str) -> Self {
         Self { earlier: Some((release, default)), ..self }
@@ -40,6 +44,8 @@ modelled! {
         .since(Release::V3_9);
     STRATEGY = consumer("partition.assignment.strategy", Kind::Assignors, "range,cooperative-sticky")
         .until(Release::V2_8, "range");
+    REMOTE_ASSIGNOR = consumer("group.remote.assignor", Kind::Choice(&["uniform", "range"]), "uniform")
+        .since(Release::V3_9);
     SESSION_TIMEOUT =
         consumer("session.timeout.ms", POSITIVE_MILLIS, "45000").until(Release::V2_8, "10000");
     HEARTBEAT_INTERVAL = consumer("heartbeat.interval.ms", POSITIVE_MILLIS, "3000");
@@ -59,7 +65,19 @@ modelled! {
     INITIAL_REBALANCE_DELAY = broker("group.initial.rebalance.delay.ms", MILLIS, "3000");
     MIN_SESSION_TIMEOUT = broker("group.min.session.timeout.ms", MILLIS, "6000");
     MAX_SESSION_TIMEOUT = broker("group.max.session.timeout.ms", MILLIS, "1800000");
+    BROKER_SESSION_TIMEOUT = kip_848("group.consumer.session.timeout.ms", "45000");
+    BROKER_HEARTBEAT_INTERVAL = kip_848("group.consumer.heartbeat.interval.ms", "5000");
+    ASSIGNMENT_INTERVAL = broker("group.consumer.assignment.interval.ms", MILLIS, "1000")
+        .until(Release::V3_9, "0")
+        .since(Release::V4_4);
+    BROKER_MIN_SESSION_TIMEOUT = kip_848("group.consumer.min.session.timeout.ms", "45000");
+    BROKER_MAX_SESSION_TIMEOUT = kip_848("group.consumer.max.session.timeout.ms", "60000");
+    BROKER_MIN_HEARTBEAT_INTERVAL = kip_848("group.consumer.min.heartbeat.interval.ms", "5000");
+    BROKER_MAX_HEARTBEAT_INTERVAL = kip_848("group.consumer.max.heartbeat.interval.ms", "15000");
 }
+
+/// A client refuses these under `group.protocol: consumer`.
+pub const CLASSIC_ONLY: &[&Setting] = &[STRATEGY, SESSION_TIMEOUT, HEARTBEAT_INTERVAL];
 
 /// Real, harmless to share, and not used by the model.
 pub(super) const UNUSED_BY_CONSUMER: &str = "\
@@ -75,6 +93,7 @@ pub(super) const UNUSED_BY_CONSUMER: &str = "\
 
 pub(super) const UNUSED_BY_BROKER: &str = "\
     auto.create.topics.enable default.replication.factor group.consumer.max.size \
+    group.consumer.max.assignment.interval.ms group.consumer.min.assignment.interval.ms \
     group.consumer.migration.policy group.coordinator.append.linger.ms \
     group.coordinator.new.enable group.coordinator.rebalance.protocols group.coordinator.threads \
     group.max.size log.retention.bytes log.retention.hours log.retention.minutes log.retention.ms \
@@ -87,6 +106,7 @@ pub(super) const UNUSED_BY_BROKER: &str = "\
 /// with a dot stands for every name that starts so.
 pub(super) const PRIVATE: &str = "\
     advertised.listeners basic.auth. bootstrap.servers broker.id broker.rack client.rack \
-    config.providers config.providers. controller. interceptor.classes key.deserializer \
+    config.providers config.providers. controller. group.consumer.assignors \
+    interceptor.classes key.deserializer \
     listener. listeners log.dir log.dirs metric.reporters node.id schema.registry. \
     security.protocol security.providers sasl. ssl. value.deserializer zookeeper.";

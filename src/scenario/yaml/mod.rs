@@ -59,8 +59,12 @@ impl Node {
 
     /// The value under `key`, in any letter case. A null value counts as absent.
     pub fn get(&self, key: &str) -> Option<&Node> {
+        self.get_even_null(key).filter(|node| node.value != Value::Null)
+    }
+
+    pub fn get_even_null(&self, key: &str) -> Option<&Node> {
         let (_, node) = self.entries()?.iter().find(|(name, _)| name.eq_ignore_ascii_case(key))?;
-        (node.value != Value::Null).then_some(node)
+        Some(node)
     }
 
     /// Where `path` leads, or the last place on the way that exists.

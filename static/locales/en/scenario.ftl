@@ -21,6 +21,9 @@ fault-missing = This is required, and missing.
 fault-expected-mapping = Expected keys with values, written as "key: value".
 fault-expected-text = Expected a name or a single value.
 fault-expected-whole-number = Expected a whole number that is not negative.
+fault-expected-signed-number = Expected a whole number.
+fault-expected-decimal = Expected 0, or a number from 0.001 up.
+fault-expected-instance-id = Kafka allows only letters, digits, ".", "_" and "-" in an instance id. For one id to each consumer, write "static: true".
 fault-expected-flag = Expected true or false.
 fault-expected-duration = Expected a duration such as 250ms, 45s, 5m or 1h, no finer than 1us.
 fault-expected-rate = Expected records a second: 0, or a number from 0.001 up.
@@ -28,21 +31,28 @@ fault-not-one-of = Expected one of: { $choices }.
 fault-out-of-range = This must be from { $least } to { $most }.
 fault-not-positive = This must be more than 0.
 fault-none-listed = At least one is needed.
-fault-no-change = An event needs one of: { $choices }.
+fault-needs-one-of = This needs one of: { $choices }.
+fault-contradicts = This contradicts "{ $name }" beside it. Remove one of them.
 fault-several-changes = An event does one thing. Write several events with the same "at".
 fault-repeated-name = The name "{ $name }" is already taken.
 fault-unknown-topic = The topic "{ $name }" is unknown.
 fault-unknown-consumer = The consumer "{ $name }" is unknown.
+fault-unknown-group = No consumer has the group.id "{ $name }".
 fault-not-yet-added = The consumer "{ $name }" is unknown at this point: a later event adds it, at { $time }.
 fault-shrinks =
     Kafka cannot shrink a topic, and "{ $name }" has { $partitions ->
         [one] 1 partition
        *[other] { $partitions } partitions
     } by then.
-fault-heartbeat-not-below-session = heartbeat.interval.ms ({ $heartbeat }) must be below session.timeout.ms ({ $session }).
-fault-session-outside-bounds = The broker would refuse a session.timeout.ms of { $session }: it allows from group.min.session.timeout.ms ({ $least }) to group.max.session.timeout.ms ({ $most }). Both can be set under "broker".
+fault-heartbeat-not-below-session = { $setting } ({ $value }) must be below { $bound } ({ $limit }).
+fault-outside-bound = The broker would refuse a { $setting } of { $value }, which is past its { $bound } ({ $limit }). That bound can be set under "broker".
+fault-other-protocol =
+    { $protocol ->
+        [consumer] A client refuses { $setting } under group.protocol=consumer, where the broker sets the timers and assigns the partitions. Remove it.
+       *[classic] A client refuses { $setting } unless group.protocol is consumer.
+    }
+fault-mixed-protocols = This would mix classic and KIP-848 members in the group "{ $name }", which is not modelled. Compare the protocols as variants.
 fault-not-in-release = Kafka { $release } does not have this.
-fault-not-modelled = This is not modelled.
 fault-not-a-link = This link holds no scenario. A share link has "#s=" in it.
 fault-damaged-link = This link is damaged, perhaps cut short when it was copied. Ask for it again.
 fault-newer-link = This link was made by a newer release of Groupscope.
@@ -58,6 +68,8 @@ fault-limit-name = This is past the limit of 249 characters in a name.
 fault-limit-rate = This is past the limit of 10,000,000 records a second for a topic.
 fault-limit-backlog = This is past the limit of 1,000,000,000,000 records in a backlog.
 fault-limit-actions = Counted once for each consumer that they reach, the events are past the limit of 200,000.
+fault-limit-layers = With every deploy applied to every kind of consumer, this is past the limit of 50,000 sets of overrides.
+fault-limit-keys = This is past the limit of 100,000 keys over all topics.
 fault-limit-steps = This is past the limit of { $limit } steps of work in one run, which lasted for its first { $reached }. Shorten it, or take fewer variants, consumers or events.
 fault-limit-subscriptions = This is past the limit of 4,000,000 pairs of a consumer and a topic.
 
@@ -69,6 +81,11 @@ remark-already-running = "{ $name }" is already running, so this has no effect.
 remark-already-down = "{ $name }" is down at this point, so this has no effect.
 remark-already-that-large = "{ $name }" already has that many partitions, so this has no effect.
 remark-after-the-end = The run ends before this event, so it has no effect.
+remark-nobody-to-deploy = No consumer is running at this point, so this restarts none.
+remark-deploy-outlasts-run = The run ends before this deploy does, at { $time }.
+remark-dropped = This is dropped where group.protocol is { $protocol }, which does not have it.
+remark-preview = In Kafka 3.9 KIP-848 is a preview, which the broker must turn on. It is for production from 4.0.
+remark-outside-bound = A real broker would need its { $bound } ({ $limit }) moved too, to allow a { $setting } of { $value }.
 
 ## What Kafka's settings do.
 
@@ -89,3 +106,11 @@ setting-client-id = The start of a member's id, which decides the members' order
 setting-group-initial-rebalance-delay-ms = How long an empty group waits for more members before its first rebalance.
 setting-group-min-session-timeout-ms = The shortest session timeout that the broker accepts.
 setting-group-max-session-timeout-ms = The longest session timeout that the broker accepts.
+setting-group-remote-assignor = Under KIP-848, the broker's assignor. Uniform keeps partitions where they are; range does not try to.
+setting-group-consumer-session-timeout-ms = Under KIP-848, how long the broker waits for a heartbeat before it gives a member up.
+setting-group-consumer-heartbeat-interval-ms = Under KIP-848, how often a member reports in, and so how long each step of a hand-over takes.
+setting-group-consumer-assignment-interval-ms = Under KIP-848, the shortest time between two target assignments.
+setting-group-consumer-min-session-timeout-ms = The shortest session timeout that KIP-848 groups may be given.
+setting-group-consumer-max-session-timeout-ms = The longest session timeout that KIP-848 groups may be given.
+setting-group-consumer-min-heartbeat-interval-ms = The shortest heartbeat interval that KIP-848 groups may be given.
+setting-group-consumer-max-heartbeat-interval-ms = The longest heartbeat interval that KIP-848 groups may be given.

@@ -1,13 +1,16 @@
 //! The scenario file and share links.
 
+mod deploys;
 mod limits;
 mod links;
 mod manual;
+mod protocols;
 mod reading;
+mod records;
 mod refusals;
 mod resolving;
 
-use groupscope::scenario::{Loaded, Plan, Scenario};
+use groupscope::scenario::{Action, Loaded, Plan, Profile, SECOND, Scenario};
 use groupscope::text::{self, Catalogue};
 
 const TOPICS: &str = "topics: [{name: orders, partitions: 6}, {name: audit, partitions: 2}]\n";
@@ -15,6 +18,28 @@ const TOPICS: &str = "topics: [{name: orders, partitions: 6}, {name: audit, part
 /// Two topics on line 1, three consumers on line 2, and then `rest`.
 fn with(rest: &str) -> String {
     format!("{TOPICS}consumers: 3\n{rest}")
+}
+
+fn config(entries: &str) -> String {
+    with(&format!("consumer: {{config: {{{entries}}}}}"))
+}
+
+fn event(entry: &str) -> String {
+    with(&format!("events: [{{at: 9s, {entry}}}]"))
+}
+
+/// What each start of a process uses, in order.
+fn starts(plan: &Plan) -> Vec<&Profile> {
+    let profiles = plan.steps.iter().filter_map(|step| match step.action {
+        Action::Start { profile, .. } => Some(&plan.profiles[profile as usize]),
+        _ => None,
+    });
+    profiles.collect()
+}
+
+fn events(plan: &Plan) -> Vec<(u64, u32, Action)> {
+    let steps = plan.steps.iter();
+    steps.filter_map(|it| Some((it.at_us / SECOND, it.event?, it.action.clone()))).collect()
 }
 
 fn load(text: &str) -> Loaded {

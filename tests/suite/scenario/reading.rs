@@ -13,9 +13,18 @@ broker:
   group.initial.rebalance.delay.ms: 0
 topics:
   - {name: orders, partitions: 12, rate: 0.5}
+  - {name: a, partitions: 1, keys: none}
+  - {name: b, partitions: 1, keys: {count: 9, skew: 1.2}}
+  - {name: c, partitions: 1, keys: {alice: 5, bob: 1}}
+  - {name: d, partitions: 1, keys: [count]}
 consumer:
   topics: [orders]
   processing: 50us
+  static: true
+  commit: after_record
+  on_failure:
+    retries: 2
+    then: dead_letter
   config:
     partition.assignment.strategy: [cooperative-sticky, range]
     enable.auto.commit: false
@@ -26,6 +35,8 @@ events:
   - {at: 31s, add: c4}
   - {at: 1m, kill: [a, c4]}
   - {at: 70s, slow: {consumer: "007", processing: 2s, for: 10s}}
+  - {at: 80s, deploy: {how: kill, surge: true, static: changing}}
+  - {at: 90s, reset_offsets: {shift_by: -5}}
 compare:
   - {name: eager, config: {session.timeout.ms: 10s}}
   - {name: quiet, events: []}
@@ -48,6 +59,7 @@ fn the_way_a_file_was_saved_does_not_matter() {
         TIDY.lines().map(|line| format!("    {line}\n")).collect(),
         TIDY.replace("topics:", "Topics:").replace("kill", "KILL").replace("at: 1m", "At: 1M"),
         TIDY.replace("enable.auto.commit", "Enable.Auto.Commit"),
+        TIDY.replace("none", "null").replace("after_record", "After-Record"),
         TIDY.replace("version: 1\n", "warmup:\n"),
         TIDY.replace("\"3.9\"", "3.9").replace("\"007\"", "007"),
     ];

@@ -1,14 +1,6 @@
 //! A bad scenario gets a message that names the field.
 
-use super::{TOPICS, assert_refused, refusal, with};
-
-fn config(entries: &str) -> String {
-    with(&format!("consumer: {{config: {{{entries}}}}}"))
-}
-
-fn event(entry: &str) -> String {
-    with(&format!("events: [{{at: 9s, {entry}}}]"))
-}
+use super::{TOPICS, assert_refused, config, event, refusal, with};
 
 #[test]
 fn a_message_gives_the_field_its_place_and_the_nearest_key() {
@@ -91,7 +83,7 @@ fn events() {
         (event("kil: c1"), "events[0].kil", r#"mean "kill""#),
         (event("kill: []"), "events[0].kill", "At least one"),
         (event("kill: c1, stop: c2"), "events[0]", "one thing"),
-        (event("kill: "), "events[0]", "needs one of: add, stop"),
+        (event(""), "events[0]", "needs one of: add, stop"),
         (event("add: c1"), "events[0].add", "already taken"),
         (event("stall: {consumer: c1}"), "events[0].stall.for", "required"),
         (event("expand: {topic: orders, partitions: 5}"), "events[0].expand.partitions", "shrink"),

@@ -1,22 +1,8 @@
 //! Defaults, precedence, and what events become.
 
-use groupscope::scenario::{Action, Assignor, CommitStyle, OffsetReset, Plan, Profile, SECOND};
+use groupscope::scenario::{Action, Assignor, CommitStyle, OffsetReset, SECOND};
 
-use super::{TOPICS, load, notes, plan, with};
-
-/// What each start of a process uses, in order.
-fn starts(plan: &Plan) -> Vec<&Profile> {
-    let profiles = plan.steps.iter().filter_map(|step| match step.action {
-        Action::Start { profile, .. } => Some(&plan.profiles[profile as usize]),
-        _ => None,
-    });
-    profiles.collect()
-}
-
-fn events(plan: &Plan) -> Vec<(u64, u32, Action)> {
-    let steps = plan.steps.iter();
-    steps.filter_map(|it| Some((it.at_us / SECOND, it.event?, it.action.clone()))).collect()
-}
+use super::{TOPICS, events, load, notes, plan, starts, with};
 
 #[test]
 fn the_defaults_are_kafkas() {

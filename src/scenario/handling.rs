@@ -1,0 +1,91 @@
+//! How a consumer is known to its group, and how its application treats records.
+
+use super::field::{Field, mappings, record, words};
+use super::problem::choose;
+use super::units::flag;
+use super::yaml::{Node, Value};
+use super::{Path, Problem, Shape, Time};
+
+/// The value of `static`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Identity {
+    /// `false`.
+    Dynamic,
+    /// `true`: the instance id is the consumer's name.
+    Static,
+    /// `changing`: a new instance id at every start.
+    Changing,
+}
+
+impl Identity {
+    pub const ALL: &[Self] = &[Self::Dynamic, Self::Static, Self::Changing];
+    pub const WORDS: &[&str] = &["false", "true", "changing"];
+
+    pub fn word(self) -> &'static str {
+        Self::WORDS[self as usize]
+    }
+}
+
+impl std::str::FromStr for Identity {
+    type Err = super::Fault;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(Self::ALL[flag(text).map(usize::from).or_else(|_| choose(text, Self::WORDS))?])
+    }
+}
+
+impl Field for Identity {
+    fn read(node: &Node, path: &Path) -> Result<Self, Problem> {
+        super::field::read_scalar(node, path, Shape::Flag, str::parse)
+    }
+
+    fn write(&self) -> Value {
+        Value::Literal(self.word().to_owned())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Commit {
+    Auto,
+    AfterBatch,
+    AfterRecord,
+    BeforeProcessing,
+    HandOff,
+}
+
+words!(Commit {
+    Auto = "auto",
+    AfterBatch = "after_batch",
+    AfterRecord = "after_record",
+    BeforeProcessing = "before_processing",
+    HandOff = "hand_off",
+});
+
+impl Commit {
+    /// The value of `enable.auto.commit` that goes with it.
+    pub fn is_automatic(self) -> bool {
+        matches!(self, Self::Auto | Self::HandOff)
+    }
+}
+
+record! {
+    #[derive(Default)]
+    pub struct OnFailure {
+        /// Further attempts after the first, made in place. Default: 0.
+        "retries" retries: Option<u32>,
+        /// The wait before each retry. Default: 0.
+        "backoff" backoff: Option<Time>,
+        /// After the last attempt: dead_letter (the default), or swallow, which loses the record.
+        "then" then: Option<LastResort>,
+    }
+}
+
+mappings!(OnFailure);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LastResort {
+    DeadLetter,
+    Swallow,
+}
+
+words!(LastResort { DeadLetter = "dead_letter", Swallow = "swallow" });

@@ -1,0 +1,121 @@
+//! The profiles of one variant, and the layers that each was built from.
+
+use super::layers::{Layer, Settings};
+use super::profile::{self, check_layer};
+use super::topics::Topics;
+use super::{At, Notes};
+use crate::scenario::limits::Limit;
+use crate::scenario::{Fault, GroupId, Overrides, Path, Plan, Problem, Profile, Protocol};
+
+/// Consumers that are alike are started together, so a short search finds a profile to share.
+const PROFILES_SEARCHED: usize = 16;
+
+/// An index into [`Recipes`].
+pub(super) type RecipeId = u32;
+/// The scenario's `consumer` and the variant, with nothing on top.
+pub(super) const SHARED: RecipeId = 0;
+
+/// A stack of layers. Its profile is built when a process first needs it: a stack that nobody
+/// starts from need not make sense by itself.
+struct Recipe<'a> {
+    layers: Vec<Layer<'a>>,
+    profile: Option<u32>,
+}
+
+pub(super) struct Recipes<'a> {
+    pub plan: &'a mut Plan,
+    pub notes: &'a mut Notes,
+    pub topics: &'a Topics<'a>,
+    broker: &'a Settings<'a>,
+    all: Vec<Recipe<'a>>,
+    /// By group, once it has a profile.
+    is_classic: Vec<Option<bool>>,
+    layers_stacked: u64,
+    subscriptions: u64,
+}
+
+impl<'a> Recipes<'a> {
+    pub fn new(
+        plan: &'a mut Plan,
+        topics: &'a Topics<'a>,
+        broker: &'a Settings<'a>,
+        shared: [Layer<'a>; 2],
+        notes: &'a mut Notes,
+    ) -> Result<Self, Problem> {
+        for layer in &shared {
+            check_layer(layer, topics, notes)?;
+        }
+        let all = vec![Recipe { layers: shared.into(), profile: None }];
+        let is_classic = Vec::new();
+        Ok(Self {
+            plan,
+            notes,
+            topics,
+            broker,
+            all,
+            is_classic,
+            layers_stacked: 0,
+            subscriptions: 0,
+        })
+    }
+
+    /// `base`, with `overrides` on top.
+    pub fn stack(
+        &mut self,
+        base: RecipeId,
+        overrides: &'a Overrides,
+        path: &Path,
+    ) -> Result<RecipeId, Problem> {
+        if *overrides == Overrides::default() {
+            return Ok(base);
+        }
+        let layer = (overrides, path.clone());
+        check_layer(&layer, self.topics, self.notes)?;
+        let mut layers = self.all[base as usize].layers.clone();
+        layers.push(layer);
+        self.layers_stacked += layers.len() as u64;
+        Limit::Layers.check(self.layers_stacked).at(path)?;
+        self.all.push(Recipe { layers, profile: None });
+        Ok(self.all.len() as RecipeId - 1)
+    }
+
+    /// The index in the plan of the recipe's profile. `path` is whatever needs it.
+    pub fn profile(&mut self, id: RecipeId, path: &Path) -> Result<u32, Problem> {
+        let recipe = &self.all[id as usize];
+        if let Some(built) = recipe.profile {
+            return Ok(built);
+        }
+        let profile =
+            profile::build(&recipe.layers, self.topics, self.broker, self.plan, self.notes)?;
+        self.is_classic.resize(self.plan.groups.len(), None);
+        let is_classic = profile.protocol == Protocol::Classic;
+        if *self.is_classic[profile.group as usize].get_or_insert(is_classic) != is_classic {
+            let group = self.plan.groups[profile.group as usize].clone();
+            return Err(Fault::MixedProtocols { group }).at(path);
+        }
+        let index = self.keep(profile, path)?;
+        self.all[id as usize].profile = Some(index);
+        Ok(index)
+    }
+
+    /// The index of `profile` in the plan.
+    pub fn keep(&mut self, profile: Profile, path: &Path) -> Result<u32, Problem> {
+        self.count_subscriptions(profile.topics.len(), path)?;
+        let profiles = &mut self.plan.profiles;
+        let mut recent = (0..profiles.len()).rev().take(PROFILES_SEARCHED);
+        let index = recent.find(|&index| profiles[index] == profile).unwrap_or_else(|| {
+            profiles.push(profile);
+            profiles.len() - 1
+        });
+        Ok(index as u32)
+    }
+
+    pub fn count_subscriptions(&mut self, topics: usize, path: &Path) -> Result<(), Problem> {
+        self.subscriptions += topics as u64;
+        Limit::Subscriptions.check(self.subscriptions).at(path)
+    }
+
+    pub fn has_members(&self, group: GroupId) -> bool {
+        self.is_classic.get(group as usize).is_some_and(Option::is_some)
+    }
+}

@@ -1,0 +1,175 @@
+//! Walks through one variant's events in order of time, checking each against those before it.
+//!
+//! An event that has nothing left to do is a note, not a problem: acting at the playhead can make
+//! a later event redundant, and that should not cost the user their picture.
+
+mod deploy;
+mod members;
+mod records;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use super::recipes::{Recipes, SHARED};
+use super::{At, positive, time};
+use crate::scenario::limits::Limit;
+use crate::scenario::{
+    Action, Change, ConsumerId, Consumers, Event, Fault, GroupId, Micros, Path, Problem, Remark,
+    Stall, Step, Time,
+};
+use deploy::{Move, Rollout};
+use members::{Member, State};
+
+pub(super) struct Timeline<'a> {
+    recipes: Recipes<'a>,
+    events: &'a [Event],
+    end_us: Micros,
+    /// What is still to come, by time and then by index into `tasks`.
+    agenda: BinaryHeap<Reverse<(Micros, u32)>>,
+    tasks: Vec<Task>,
+    now_us: Micros,
+    event: Option<u32>,
+    ids: BTreeMap<String, ConsumerId>,
+    members: Vec<Member>,
+    /// By event.
+    rollouts: BTreeMap<u32, Rollout>,
+    partitions: Vec<u32>,
+    total_partitions: u64,
+    /// Checked at the end, since a group's offsets may be set before its first consumer starts.
+    reset_groups: Vec<(Option<GroupId>, Path)>,
+}
+
+/// An event, or one move of the deploy that it began.
+#[derive(Clone, Copy)]
+struct Task {
+    event: u32,
+    part: Option<(Move, ConsumerId)>,
+}
+
+impl<'a> Timeline<'a> {
+    pub fn new(recipes: Recipes<'a>, duration: Option<Time>) -> Self {
+        let partitions: Vec<u32> = recipes.topics.plans.iter().map(|it| it.partitions).collect();
+        Self {
+            recipes,
+            events: &[],
+            end_us: duration.map_or(Micros::MAX, |end| end.0),
+            agenda: BinaryHeap::new(),
+            tasks: Vec::new(),
+            now_us: 0,
+            event: None,
+            ids: BTreeMap::new(),
+            members: Vec::new(),
+            rollouts: BTreeMap::new(),
+            total_partitions: partitions.iter().copied().map(u64::from).sum(),
+            partitions,
+            reset_groups: Vec::new(),
+        }
+    }
+
+    pub fn begin(&mut self, consumers: &'a Consumers, path: &Path) -> Result<(), Problem> {
+        match consumers {
+            Consumers::Count(_) => {
+                consumers.to_list().iter().try_for_each(|it| self.arrive(&it.name, SHARED, path))
+            }
+            Consumers::List(list) => {
+                (0..).zip(list).try_for_each(|(index, entry)| self.add(entry, &path.index(index)))
+            }
+        }
+    }
+
+    pub fn play(&mut self, events: &'a [Event], path: &Path) -> Result<(), Problem> {
+        Limit::Events.check(events.len() as u64).at(path)?;
+        self.events = events;
+        for (index, event) in (0..).zip(events) {
+            let at_us = time(event.at, &path.index(index as usize).key("at"))?;
+            self.schedule(at_us, Task { event: index, part: None });
+        }
+        while let Some(Reverse((at_us, task))) = self.agenda.pop() {
+            let Task { event, part } = self.tasks[task as usize];
+            (self.now_us, self.event) = (at_us, Some(event));
+            let change = &events[event as usize].change;
+            let event_path = path.index(event as usize);
+            let path = event_path.key(change.key());
+            if let (Change::Deploy(deploy), Some((kind, consumer))) = (change, part) {
+                self.make_move(deploy, kind, consumer, &path)?;
+                continue;
+            }
+            if at_us >= self.end_us {
+                self.recipes.notes.add(&event_path, Remark::AfterTheEnd);
+            }
+            self.apply(change, &path)?;
+        }
+        if self.members.is_empty() {
+            // With nobody to start, there is still a group to draw and settings to check.
+            self.recipes.profile(SHARED, path)?;
+        }
+        self.check_reset_groups()
+    }
+
+    fn schedule(&mut self, at_us: Micros, task: Task) {
+        self.agenda.push(Reverse((at_us, self.tasks.len() as u32)));
+        self.tasks.push(task);
+    }
+
+    fn apply(&mut self, change: &'a Change, path: &Path) -> Result<(), Problem> {
+        match change {
+            Change::Add(entries) if entries.is_empty() => Err(Fault::NoneListed).at(path),
+            Change::Add(entries) => (0..)
+                .zip(entries)
+                .try_for_each(|(index, entry)| self.add(entry, &item(path, index, entries.len()))),
+            Change::Stop(names) => self.switch_all(names, State::Stopped, path),
+            Change::Kill(names) => self.switch_all(names, State::Killed, path),
+            Change::Start(names) => self.switch_all(names, State::Running, path),
+            Change::Subscribe(subscribe) => self.subscribe(subscribe, path),
+            Change::Slow(slow) => {
+                let processing_us = time(slow.processing, &path.key("processing"))?;
+                let for_us = slow.lasting.map(|it| positive(it, &path.key("for"))).transpose()?;
+                let action = |consumer| Action::Slow { consumer, processing_us, for_us };
+                let Some(names) = &slow.consumers else { return self.step(action(None), path) };
+                let consumers = self.find(names, &path.key("consumer"))?;
+                consumers.into_iter().try_for_each(|id| self.step(action(Some(id)), path))
+            }
+            Change::Stall(stall) => {
+                self.hinder(stall, |consumer, for_us| Action::Stall { consumer, for_us }, path)
+            }
+            Change::Freeze(stall) => {
+                self.hinder(stall, |consumer, for_us| Action::Freeze { consumer, for_us }, path)
+            }
+            Change::Cut(stall) => {
+                self.hinder(stall, |consumer, for_us| Action::Cut { consumer, for_us }, path)
+            }
+            Change::Deploy(deploy) => self.deploy(deploy, path),
+            Change::Expand(expand) => self.expand(expand, path),
+            Change::Rate(rate) => self.change_rate(rate, path),
+            Change::ResetOffsets(reset) => self.reset_offsets(reset, path),
+            Change::Poison(record) => self.poison(record, path),
+        }
+    }
+
+    fn hinder(
+        &mut self,
+        stall: &Stall,
+        action: fn(ConsumerId, Micros) -> Action,
+        path: &Path,
+    ) -> Result<(), Problem> {
+        let for_us = positive(stall.lasting, &path.key("for"))?;
+        for consumer in self.find(&stall.consumers, &path.key("consumer"))? {
+            match self.members[consumer as usize].state {
+                State::Running => self.step(action(consumer, for_us), path)?,
+                _ => self.note(consumer, Remark::AlreadyDown, path),
+            }
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, action: Action, path: &Path) -> Result<(), Problem> {
+        let steps = &mut self.recipes.plan.steps;
+        steps.push(Step { at_us: self.now_us, event: self.event, action });
+        Limit::Actions.check(steps.len() as u64).at(path)
+    }
+}
+
+/// The path to one of `count` items. A lone item is written without a list.
+fn item(path: &Path, index: usize, count: usize) -> Path {
+    if count == 1 { path.clone() } else { path.index(index) }
+}
