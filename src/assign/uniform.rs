@@ -3,7 +3,7 @@
 use std::collections::BinaryHeap;
 
 use super::claims::Claims;
-use super::group::{Group, NOBODY, Owners, Seat, sorted};
+use super::group::{Group, Owners, Seat, sorted};
 use super::loads::{Loads, Ties};
 use crate::scenario::TopicId;
 

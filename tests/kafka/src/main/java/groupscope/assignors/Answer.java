@@ -32,7 +32,8 @@ record Answer(Group group, Map<String, Set<String>> partitions) {
         for (var member : group.members()) {
             for (var partition : of(member)) {
                 boolean subscribed = member.topics().contains(Group.partition(partition).topic());
-                boolean snatched = cooperative && claimed.contains(partition) && !member.owned().contains(partition);
+                boolean snatched =
+                        cooperative && claimed.contains(partition) && !member.owned().contains(partition);
                 if (!unassigned.remove(partition) || !subscribed || snatched) {
                     return false;
                 }

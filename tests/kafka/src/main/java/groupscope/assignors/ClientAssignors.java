@@ -47,7 +47,8 @@ final class ClientAssignors implements Call {
     @Override
     public Answer answer() {
         var partitions = new HashMap<String, Set<String>>();
-        result.forEach((id, owned) -> partitions.put(id, new TreeSet<>(owned.stream().map(String::valueOf).toList())));
+        result.forEach((id, owned) ->
+                partitions.put(id, new TreeSet<>(owned.stream().map(String::valueOf).toList())));
         return new Answer(group, partitions);
     }
 
@@ -67,13 +68,11 @@ final class ClientAssignors implements Call {
         var owned = member.owned().stream().map(Group::partition).toList();
         var instanceId = Optional.ofNullable(member.instanceId());
         var membersOwn = newAssignor();
-        membersOwn.onAssignment(
-                new Assignment(owned),
-                new ConsumerGroupMetadata("group", member.generation(), member.id(), instanceId));
+        var metadata = new ConsumerGroupMetadata("group", member.generation(), member.id(), instanceId);
+        membersOwn.onAssignment(new Assignment(owned), metadata);
         var userData = membersOwn.subscriptionUserData(member.topics());
-        var subscription =
-                new Subscription(new ArrayList<>(member.topics()), userData, owned,
-                    member.generation(), Optional.empty());
+        var subscription = new Subscription(
+                new ArrayList<>(member.topics()), userData, owned, member.generation(), Optional.empty());
         subscription.setGroupInstanceId(instanceId);
         return subscription;
     }

@@ -46,6 +46,7 @@ public final class Differential {
     private Differential() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
+        Call.silenceKafka();
         var random = new Random(Long.parseLong(args[2]));
         System.out.println("| Assignor | Subscriptions | Cases | Same owners | Same balance and moves"
                 + " | Ours illegal | Kafka's illegal | Kafka's endless |\n|---|---|--:|--:|--:|--:|--:|--:|");
@@ -86,8 +87,8 @@ public final class Differential {
 
     /** Prints the row, and says whether it keeps its promise. */
     private static boolean report(Row row, List<Pair> pairs) {
-        long sameOwners = count(pairs, (kafka, ours) ->
-                kafka.group().members().stream().allMatch(member -> kafka.of(member).equals(ours.of(member))));
+        long sameOwners = count(pairs, (kafka, ours) -> kafka.group().members().stream()
+                .allMatch(member -> kafka.of(member).equals(ours.of(member))));
         long sameFigures = count(pairs, (kafka, ours) ->
                 kafka.sortedCounts().equals(ours.sortedCounts()) && kafka.moves() == ours.moves());
         long illegal = pairs.stream().filter(pair -> !pair.ours().isLegal()).count();

@@ -18,7 +18,8 @@ public final class Keys {
             random.ints(line % 25, 0, LETTERS.length()).forEach(index -> key.append(LETTERS.charAt(index)));
             // The largest count leaves the whole hash to be checked.
             int partitions = line % 2 == 0 ? Integer.MAX_VALUE : 1 + random.nextInt(100);
-            int place = BuiltInPartitioner.partitionForKey(key.toString().getBytes(StandardCharsets.UTF_8), partitions);
+            byte[] bytes = key.toString().getBytes(StandardCharsets.UTF_8);
+            int place = BuiltInPartitioner.partitionForKey(bytes, partitions);
             var json = "[\"" + key + "\"," + partitions + "," + place + "]\n";
             System.out.writeBytes(json.getBytes(StandardCharsets.UTF_8));
         }

@@ -13,7 +13,8 @@ import java.util.UUID;
 
 /** Groups as they come to a rebalance: new, or assigned by Kafka before and changed since. */
 final class RandomGroups {
-    private static final List<String> TOPIC_NAMES = List.of("orders", "T1", "T10", "T2", "audit-log", "clicks");
+    private static final List<String> TOPIC_NAMES =
+            List.of("orders", "T1", "T10", "T2", "audit-log", "clicks");
     private static final int MAX_FOUNDERS = 30;
     private static final int MAX_PARTITIONS = 48;
 
@@ -46,7 +47,8 @@ final class RandomGroups {
     private Group draw() {
         var names = new ArrayList<>(TOPIC_NAMES);
         Collections.shuffle(names, random);
-        names.subList(0, 1 + random.nextInt(names.size())).forEach(name -> topics.put(name, upTo(MAX_PARTITIONS)));
+        names.subList(0, 1 + random.nextInt(names.size()))
+                .forEach(name -> topics.put(name, upTo(MAX_PARTITIONS)));
         for (int founders = upTo(MAX_FOUNDERS); founders > 0; founders--) {
             join();
         }
@@ -87,8 +89,8 @@ final class RandomGroups {
         boolean someoneMissesIt = !group().isForServer() && members.size() > 1 && random.nextInt(8) == 0;
         var absent = someoneMissesIt ? members.remove(random.nextInt(members.size())) : null;
         generation++;
-        Call.ask(group())
-            .ifPresent(answer -> members.replaceAll(member -> member.owning(answer.of(member), generation)));
+        Call.ask(group()).ifPresent(answer ->
+                members.replaceAll(member -> member.owning(answer.of(member), generation)));
         if (absent != null) {
             members.add(absent);
         }

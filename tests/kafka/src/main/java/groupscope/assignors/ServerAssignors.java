@@ -83,7 +83,8 @@ final class ServerAssignors implements Call, SubscribedTopicDescriber {
             owners.computeIfAbsent(topic, unused -> new HashMap<>()).put(partition.partition(), member.id());
         });
         var subscribed = new HashSet<>(member.topics().stream().map(topicIds::get).toList());
+        var instanceId = Optional.ofNullable(member.instanceId());
         return new MemberSubscriptionAndAssignmentImpl(
-                Optional.empty(), Optional.ofNullable(member.instanceId()), subscribed, new Assignment(owned));
+                Optional.empty(), instanceId, subscribed, new Assignment(owned));
     }
 }
