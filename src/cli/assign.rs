@@ -31,6 +31,9 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
         in_file(catalogue.format("assign-on-line", &arguments))
     };
 
+    if source.trim_start().starts_with('[') {
+        return Err(Failure::BadInput(in_file(catalogue.text("assign-list"))));
+    }
     let mut groups = Deserializer::from_str(&source).into_iter::<WrittenQuestion>();
     let (mut line, mut read_bytes) = (1, 0);
     let mut answers = Vec::new();

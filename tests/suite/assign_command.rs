@@ -121,5 +121,6 @@ fn a_bad_group_is_refused_with_its_line_and_the_cause() {
         assert_eq!((status, &*output), (2, ""), "{error}");
         assert!(error.contains("line 3") && error.contains(cause), "{error}");
     }
-    assert_eq!(assign("\n").0, 2);
+    assert!(assign("\n").2.contains("no group"));
+    assert!(assign(&format!("[{GROUP}]")).2.contains("JSON list"));
 }

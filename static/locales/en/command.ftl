@@ -12,6 +12,7 @@ command-run-length = A run of { $length }
 
 assign-on-line = line { $line }: { $message }
 assign-not-a-group = This is not a group in JSON: { $cause }. `groupscope assign --help` shows one.
+assign-list = This is a JSON list. Give one group a line, with no brackets around them or commas between them.
 assign-empty = There is no group here. `groupscope assign --help` shows one.
 assign-limit-text = This is past the limit of 64 MB of groups.
 assign-unknown-assignor = There is no assignor "{ $name }". Choose range, roundrobin, sticky, cooperative-sticky, uniform or server-range.
