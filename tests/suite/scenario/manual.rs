@@ -27,3 +27,12 @@ fn every_setting_has_help_and_is_listed_with_its_default() {
         assert!(MANUAL.contains(&row), "{row}");
     }
 }
+
+#[test]
+fn every_bundled_scenario_is_valid() {
+    let files: Vec<_> = std::fs::read_dir("static/scenarios").unwrap().flatten().collect();
+    assert!(!files.is_empty());
+    for file in files {
+        load(&std::fs::read_to_string(file.path()).unwrap());
+    }
+}
