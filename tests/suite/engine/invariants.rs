@@ -1,6 +1,8 @@
 //! Rules that every run must obey, checked from the plan and the finished trace alone.
 
-use groupscope::scenario::{Action, ConsumerId, Micros, OffsetReset, Plan, TopicId};
+use groupscope::scenario::{
+    Action, CommitStyle, ConsumerId, Micros, OffsetReset, Plan, Profile, TopicId,
+};
 use groupscope::trace::{
     Activity, Api, Direction, GroupState, HoldingEnd, Lane, Removal, Trace, What,
 };
@@ -24,17 +26,25 @@ pub fn check_safety(plan: &Plan, trace: &Trace) -> Verdict {
     production_follows_the_rates(plan, trace)
 }
 
-/// Whether the coordinator had thrown the consumer out, and had not let it in again.
+/// Whether the group had thrown the consumer out or gone on without it, and had not let it in again.
 fn is_evicted(trace: &Trace, consumer: ConsumerId, at_us: Micros) -> bool {
-    let eviction = trace.happenings.iter().rfind(|happening| {
-        happening.at_us <= at_us
-            && matches!(happening.what, What::Removed { consumer: removed, why } if removed == consumer && why != Removal::Closed)
-    });
+    let evicts = |what: &What| match *what {
+        What::Removed { consumer: evicted, why } => evicted == consumer && why != Removal::Closed,
+        What::TookOver { consumer: newcomer, from } => from == consumer && newcomer != consumer,
+        What::LeftBehind { consumer: evicted }
+        | What::PollIntervalExceeded { consumer: evicted } => evicted == consumer,
+        _ => false,
+    };
+    let eviction = trace.happenings.iter().rfind(|it| it.at_us <= at_us && evicts(&it.what));
     eviction.is_some_and(|eviction| {
         !trace.messages.iter().any(|message| {
-            (message.consumer, message.api, message.direction)
-                == (consumer, Api::JoinGroup, Direction::Reply(None))
-                && (eviction.at_us + 1..at_us).contains(&message.sent_us)
+            let admits = matches!(message.api, Api::JoinGroup | Api::ConsumerGroupHeartbeat)
+                && message.direction == Direction::Reply(None);
+            // A reply to a request from before the eviction admits nobody.
+            admits
+                && message.consumer == consumer
+                && message.sent_us < at_us
+                && 2 * message.sent_us > eviction.at_us + message.arrived_us
         })
     })
 }
@@ -74,26 +84,55 @@ fn records_add_up(plan: &Plan, trace: &Trace, lane: &Lane) -> Verdict {
     let records = lane.records;
     let complain =
         |rule: &str| format!("{rule}: {:?} has {records:?}, {committed} committed", lane.partition);
+    let any_profile = |wanted: fn(&Profile) -> bool| plan.profiles.iter().any(wanted);
+    let any_step = |wanted: fn(&Action) -> bool| plan.steps.iter().any(|step| wanted(&step.action));
+
     let behind = records.processed + records.lost + records.skipped;
     require(records.produced == behind + records.remaining, || complain("the sum"))?;
-    // Only a batch in an evicted consumer's hands can still be waiting behind the committed offset.
-    let is_shared =
-        lane.holdings.iter().rev().skip(1).any(|holding| holding.end == HoldingEnd::Open);
-    require(behind >= committed || is_shared, || {
+    let commits_ahead = any_profile(|it| {
+        matches!(it.commit, CommitStyle::BeforeProcessing | CommitStyle::HandOff { .. })
+    });
+    // Else only a batch in an evicted consumer's hands can be waiting behind the committed offset.
+    let is_shared = lane.holdings.iter().rev().skip(1).any(|it| it.end == HoldingEnd::Open);
+    require(behind >= committed || commits_ahead || is_shared, || {
         complain("all that is committed is accounted for")
     })?;
-    require(records.lost == 0, || complain("a synchronous loop loses nothing"))?;
+
+    let swallows = any_profile(|it| it.on_failure.swallows)
+        && any_step(|it| matches!(it, Action::Poison { poison, .. } if poison.fails));
+    require(records.lost == 0 || commits_ahead || swallows, || {
+        complain("a synchronous loop loses nothing")
+    })?;
     require(records.duplicates == 0 || lane.holdings.len() > 1, || {
         complain("a repeat takes a second holding")
+    })?;
+    let rejected = if any_profile(|it| it.is_idempotent) { records.duplicates } else { 0 };
+    require(records.rejected_repeats == rejected, || {
+        complain("an idempotent handler rejects every repeat")
     })?;
 
     let started_committed =
         !plan.new_group && number < plan.topics[lane.partition.topic as usize].partitions;
-    let may_skip = !started_committed
-        && plan.profiles.iter().any(|profile| profile.auto_offset_reset == OffsetReset::Latest);
-    require(records.skipped == 0 || may_skip, || {
-        complain("only a reset to the latest offset skips")
-    })
+    let may_skip = any_step(|it| matches!(it, Action::ResetOffsets { .. }))
+        || (!started_committed && any_profile(|it| it.auto_offset_reset == OffsetReset::Latest));
+    require(records.skipped == 0 || may_skip, || complain("only a reset skips"))
+}
+
+/// By the plan's rates alone.
+fn records_written(plan: &Plan, wanted: TopicId, until_us: Micros) -> u64 {
+    let topic = &plan.topics[wanted as usize];
+    let (mut nanorecords, mut rate, mut since_us) = (0, topic.records_per_kilosecond, 0);
+    for step in plan.steps.iter().filter(|step| step.at_us < until_us) {
+        if let Action::Rate { topic, records_per_kilosecond } = step.action
+            && topic == wanted
+        {
+            nanorecords += u128::from(rate) * u128::from(step.at_us - since_us);
+            (rate, since_us) = (records_per_kilosecond, step.at_us);
+        }
+    }
+    topic.backlog
+        + ((nanorecords + u128::from(rate) * u128::from(until_us - since_us)) / 1_000_000_000)
+            as u64
 }
 
 fn production_follows_the_rates(plan: &Plan, trace: &Trace) -> Verdict {
@@ -102,11 +141,7 @@ fn production_follows_the_rates(plan: &Plan, trace: &Trace) -> Verdict {
             group.lanes.chunk_by(|left, right| left.partition.topic == right.partition.topic)
         {
             let topic = of_topic[0].partition.topic;
-            let settings = &plan.topics[topic as usize];
-            let written = u128::from(settings.records_per_kilosecond)
-                * u128::from(trace.duration_us)
-                / 1_000_000_000;
-            let expected = settings.backlog + written as u64;
+            let expected = records_written(plan, topic, trace.duration_us);
             let produced: u64 = of_topic.iter().map(|lane| lane.records.produced).sum();
             require(produced == expected, || {
                 format!("topic {topic} has {produced} records, not {expected}")

@@ -111,3 +111,62 @@ events: [{at: 20s, add: c3}]",
     assert_eq!(barrier.opened_us / SECOND, 56);
     assert_eq!(Figures::of(trace).longest_pause_ms / 1_000, 56 - 21 - 1);
 }
+
+fn pause_seconds(trace: &Trace) -> (u64, u64) {
+    let figures = Figures::of(trace);
+    ((figures.longest_pause_ms + 500) / 1_000, (figures.paused_partition_ms + 500) / 1_000)
+}
+
+fn committed_at(trace: &Trace, lane: &Lane, second: u64) -> Option<u64> {
+    lane.committed.offset_at(second * SECOND, &trace.topics[0], lane.partition.number)
+}
+
+#[test]
+fn an_endless_record_is_taken_in_turn_and_never_committed() {
+    let trace = &play(include_str!("../../transcripts/endless-record.yaml"))[0];
+    let lane = &trace.groups[0].lanes[0];
+    assert!(lane.holdings.len() >= 5);
+    assert!(lane.holdings.windows(2).all(|pair| pair[0].consumer != pair[1].consumer));
+    assert_eq!(committed_at(trace, lane, 1_800), Some(30));
+}
+
+#[test]
+fn a_join_during_a_long_batch_waits_for_it_only_under_the_classic_protocol() {
+    let traces = play(include_str!("../../transcripts/join-during-a-long-batch.yaml"));
+    let held: Vec<_> = traces.iter().map(|trace| holdings_at(trace, 1_200 * SECOND)).collect();
+    assert_eq!(held, [[4, 0, 0, 0], [4, 4, 4, 0], [4, 3, 3, 2]]);
+    for (trace, commits) in traces.iter().zip([0, 0, 8]) {
+        let lanes = trace.groups[0].lanes.iter();
+        let advancing =
+            lanes.filter(|lane| committed_at(trace, lane, 700) < committed_at(trace, lane, 1_200));
+        assert_eq!(advancing.count(), commits);
+        assert_eq!(holdings_at(trace, trace.duration_us), [3; 4]);
+    }
+}
+
+#[test]
+fn each_stranger_that_shares_the_group_id_stops_all_the_others_under_eager() {
+    let [eager, cooperative] = &play(include_str!("../../transcripts/forty-strangers.yaml"))[..]
+    else {
+        panic!()
+    };
+    assert_eq!((revoked(eager), revoked(cooperative)), ((1..40).sum(), 0));
+}
+
+#[test]
+fn a_static_deploy_rebalances_only_when_it_outlasts_the_session() {
+    let traces = play(include_str!("../../transcripts/static-deploy.yaml"));
+    let rebalances: Vec<_> = traces.iter().map(|trace| Figures::of(trace).rebalances).collect();
+    assert_eq!(rebalances, [0, 4, 0, 4]);
+    assert_eq!([pause_seconds(&traces[0]), pause_seconds(&traces[2])], [(20, 4 * 20); 2]);
+}
+
+#[test]
+fn only_a_commit_ahead_of_processing_loses_records() {
+    let fates: Vec<_> = play(include_str!("../../transcripts/crash-and-commit-styles.yaml"))
+        .iter()
+        .map(|trace| (Figures::of(trace).duplicates > 0, Figures::of(trace).lost > 0))
+        .collect();
+    let (repeats, neither, loses) = ((true, false), (false, false), (false, true));
+    assert_eq!(fates, [repeats, repeats, repeats, neither, loses, loses]);
+}

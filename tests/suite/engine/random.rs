@@ -36,6 +36,8 @@ struct Author {
     partitions: Vec<u64>,
     up: Vec<String>,
     down: Vec<String>,
+    is_static: bool,
+    has_deployed: bool,
 }
 
 /// States no duration when healthy, so that the run ends only by settling or by giving up.
@@ -43,16 +45,21 @@ pub fn scenario(seed: u64, temper: Temper) -> String {
     let mut dice = Dice::new(seed);
     let partitions = (0..dice.between(1, 3)).map(|_| dice.between(1, 8)).collect();
     let up = (1..=dice.between(1, 5)).map(|number| format!("c{number}")).collect();
-    let mut author = Author { dice, partitions, up, down: Vec::new() };
+    let is_static = dice.one_in(3);
+    let mut author =
+        Author { dice, partitions, up, down: Vec::new(), is_static, has_deployed: false };
     let mut text = format!("seed: {seed}\n");
+    let is_kip_848 = author.dice.one_in(3);
+    let releases = if is_kip_848 { ["4.4"; 3] } else { ["2.8", "3.9", "4.4"] };
+    text += &format!("kafka: '{}'\n", author.dice.pick(&releases));
     text += &author.world(temper);
-    text += &author.consumer(temper);
+    text += &author.consumer(temper, is_kip_848);
     text += &format!("consumers: {}\nevents:\n", author.up.len());
     let mut at_ms = 0;
     for _ in 0..author.dice.between(1, 10) {
         let longest_gap_ms = author.dice.pick(&[3, 500, 4_000, 20_000]);
         at_ms += author.dice.between(1, longest_gap_ms);
-        text += &format!("  - {{at: {at_ms}, {}}}\n", author.event());
+        text += &format!("  - {{at: {at_ms}, {}}}\n", author.event(temper));
     }
     if temper == Temper::Wild {
         text += &format!("duration: {}\n", at_ms + author.dice.between(1, 90_000));
@@ -74,14 +81,15 @@ impl Author {
         text += "topics:\n";
         for (index, partitions) in self.partitions.iter().enumerate() {
             let (rate, backlog) = (dice.pick(&[0.0, 0.3, 4.0, 25.0]), dice.pick(&[0, 0, 7, 900]));
+            let keys = dice.pick(&["even", "even", "none", "{count: 9, skew: 1}"]);
             text += &format!(
-                "  - {{name: t{index}, partitions: {partitions}, rate: {rate}, backlog: {backlog}}}\n"
+                "  - {{name: t{index}, partitions: {partitions}, rate: {rate}, backlog: {backlog}, keys: {keys}}}\n"
             );
         }
         text
     }
 
-    fn consumer(&mut self, temper: Temper) -> String {
+    fn consumer(&mut self, temper: Temper, is_kip_848: bool) -> String {
         let dice = &mut self.dice;
         let (processing, callback_ms, records, poll_ms) = match temper {
             Temper::Healthy => (
@@ -100,24 +108,50 @@ impl Author {
         let mut text = format!("consumer:\n  processing: {processing}\n");
         text += &format!("  on_assign: {}\n", dice.pick(&[0, callback_ms]));
         text += &format!("  on_revoke: {}\n", dice.pick(&[0, 0, callback_ms]));
+        let styles =
+            ["auto", "auto", "after_batch", "after_record", "before_processing", "hand_off"];
+        text += &format!(
+            "  commit: {}
+  static: {}
+",
+            dice.pick(&styles),
+            self.is_static
+        );
+        text += &format!(
+            "  commit_on_revoke: {}
+  idempotent: {}
+",
+            dice.one_in(3),
+            dice.one_in(3)
+        );
+        text += &format!(
+            "  on_failure: {{retries: 2, backoff: 300, then: {}}}
+",
+            dice.pick(&["dead_letter", "swallow"])
+        );
         let mut config = vec![
+            "group.id: main".to_owned(),
             format!("max.poll.records: {records}"),
             format!("max.poll.interval.ms: {poll_ms}"),
-            format!("enable.auto.commit: {}", dice.one_in(2)),
             format!("auto.offset.reset: {}", dice.pick(&["earliest", "latest"])),
             format!("metadata.max.age.ms: {}", dice.pick(&[5_000, 40_000])),
-            format!("session.timeout.ms: {}", dice.pick(&[6_000, 20_000])),
-            format!("heartbeat.interval.ms: {}", dice.pick(&[1_000, 3_000])),
         ];
-        let strategies = [
-            "range",
-            "roundrobin",
-            "sticky",
-            "cooperative-sticky",
-            "cooperative-sticky",
-            "[cooperative-sticky, range]",
-        ];
-        config.push(format!("partition.assignment.strategy: {}", dice.pick(&strategies)));
+        if is_kip_848 {
+            config.push("group.protocol: consumer".to_owned());
+            config.push(format!("group.remote.assignor: {}", dice.pick(&["uniform", "range"])));
+        } else {
+            let strategies = [
+                "range",
+                "roundrobin",
+                "sticky",
+                "cooperative-sticky",
+                "cooperative-sticky",
+                "[cooperative-sticky, range]",
+            ];
+            config.push(format!("partition.assignment.strategy: {}", dice.pick(&strategies)));
+            config.push(format!("session.timeout.ms: {}", dice.pick(&[6_000, 20_000])));
+            config.push(format!("heartbeat.interval.ms: {}", dice.pick(&[1_000, 3_000])));
+        }
         if dice.one_in(2) {
             config.push("client.id: app".to_owned());
         }
@@ -132,13 +166,21 @@ impl Author {
         format!("[{}]", names.join(", "))
     }
 
-    fn event(&mut self) -> String {
-        let for_ms = self.dice.pick(&[40, 2_500, 9_000, 35_000]);
-        let kind = self.dice.between(0, 8);
+    fn event(&mut self, temper: Temper) -> String {
+        let for_ms = self.dice.pick(&[40, 2_500, 9_000, 35_000, 60_000]);
+        let kind = self.dice.between(0, 15);
         if self.up.is_empty() || kind == 0 {
             let name = format!("c{}", self.up.len() + self.down.len() + 1);
             self.up.push(name.clone());
-            return format!("add: {{name: {name}, topics: {}}}", self.topics());
+            let config = match self.dice.between(0, 5) {
+                0 => "group.id: other",
+                1 if self.is_static => "group.instance.id: c1",
+                _ => "",
+            };
+            return format!(
+                "add: {{name: {name}, topics: {}, config: {{{config}}}}}",
+                self.topics()
+            );
         }
         let consumer = self.dice.pick(&self.up);
         match kind {
@@ -165,6 +207,27 @@ impl Author {
                     String::new()
                 };
                 format!("slow: {{{who}processing: {}, for: {for_ms}}}", self.dice.pick(&[20, 900]))
+            }
+            8 => format!("freeze: {{consumer: {consumer}, for: {for_ms}}}"),
+            9 => format!("cut: {{consumer: {consumer}, for: {for_ms}}}"),
+            10 => format!("rate: {{topic: t0, rate: {}}}", self.dice.pick(&[0, 2, 30])),
+            11 => {
+                let how =
+                    self.dice.pick(&["to: earliest", "to: latest", "shift_by: -20", "shift_by: 5"]);
+                format!("reset_offsets: {{group: main, {how}}}")
+            }
+            12 => {
+                let slowest_ms = if temper == Temper::Wild { 30_000 } else { 200 };
+                let (processing_ms, fails) =
+                    (self.dice.between(0, slowest_ms), self.dice.one_in(2));
+                format!("poison: {{topic: t0, processing: {processing_ms}, fails: {fails}}}")
+            }
+            13 if !std::mem::replace(&mut self.has_deployed, true) => {
+                let (batch, how) = (self.dice.between(1, 2), self.dice.pick(&["stop", "kill"]));
+                let surge = self.dice.one_in(3);
+                format!(
+                    "deploy: {{batch: {batch}, how: {how}, surge: {surge}, downtime: {for_ms}, gap: 4s}}"
+                )
             }
             _ => format!("stall: {{consumer: {consumer}, for: {for_ms}}}"),
         }

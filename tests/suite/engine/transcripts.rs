@@ -24,15 +24,22 @@ fn scenarios_tell_their_stories() {
             let mut transcript = String::new();
             for (plan, trace) in resolve(&text).plans.iter().zip(play(&text)) {
                 check_safety(plan, &trace).unwrap();
-                transcript += &tell(&trace);
+                transcript += &tell(&trace, first_second(&text) * 1_000_000);
             }
             insta::assert_snapshot!(path.file_stem().unwrap().to_str().unwrap(), transcript);
         }
     }
 }
 
+/// A long story can begin late, with a comment such as `# transcript from: 390`.
+fn first_second(text: &str) -> u64 {
+    text.lines()
+        .find_map(|line| line.strip_prefix("# transcript from: "))
+        .map_or(0, |it| it.parse().unwrap())
+}
+
 /// Start-up is left out unless the figures count it.
-fn tell(trace: &Trace) -> String {
+fn tell(trace: &Trace, from_us: Micros) -> String {
     let mut lines: Vec<(Micros, String)> = Vec::new();
     for happening in &trace.happenings {
         lines.push((happening.at_us, describe(trace, &happening.what)));
@@ -40,7 +47,7 @@ fn tell(trace: &Trace) -> String {
     for group in &trace.groups {
         tell_group(trace, group, &mut lines);
     }
-    lines.retain(|(at_us, _)| *at_us >= trace.window_start_us);
+    lines.retain(|(at_us, _)| *at_us >= trace.window_start_us.max(from_us));
     lines.sort_by_key(|(at_us, _)| *at_us);
 
     let mut text = format!("== {} ==\n", trace.name);
@@ -62,14 +69,22 @@ fn name(trace: &Trace, consumer: ConsumerId) -> &str {
 /// Debug text, with a consumer's index replaced by its name.
 fn with_name(trace: &Trace, value: impl std::fmt::Debug) -> String {
     (0..trace.consumers.len() as ConsumerId).fold(format!("{value:?}"), |text, index| {
-        ["({})", "({},", "consumer: {},", "consumer: {} ", "leader: {},", "consumer: Some({})"]
-            .iter()
-            .fold(text, |text, form| {
-                text.replace(
-                    &form.replace("{}", &index.to_string()),
-                    &form.replace("{}", name(trace, index)),
-                )
-            })
+        [
+            "({})",
+            "({},",
+            "consumer: {},",
+            "consumer: {} ",
+            "leader: {},",
+            "from: {} ",
+            "consumer: Some({})",
+        ]
+        .iter()
+        .fold(text, |text, form| {
+            text.replace(
+                &form.replace("{}", &index.to_string()),
+                &form.replace("{}", name(trace, index)),
+            )
+        })
     })
 }
 
@@ -79,6 +94,12 @@ fn tell_group(trace: &Trace, group: &GroupTrack, lines: &mut Vec<(Micros, String
     for rebalance in &group.rebalances {
         let trigger = with_name(trace, rebalance.trigger);
         lines.push((rebalance.started_us, format!("{label}: rebalance begins, {trigger}")));
+        if let (Some(target), Some(at_us)) = (rebalance.target, rebalance.completed_us) {
+            lines.push((
+                at_us,
+                format!("{label}: target for epoch {}, {} members", target.epoch, target.members),
+            ));
+        }
         if let Some(barrier) = rebalance.barrier {
             let (generation, last) = (barrier.generation, with_name(trace, barrier.opened_by));
             let leader = barrier.leader.map_or("nobody", |leader| name(trace, leader));
