@@ -44,7 +44,9 @@ impl CommitHistory {
             }
             Piece::Flowing { last_us, from_offset, to_offset } => {
                 let rise = u128::from(to_offset - from_offset) * u128::from(elapsed_us(last_us));
-                from_offset + (rise / u128::from(last_us - piece.at_us)) as u64
+                let on_line = from_offset + (rise / u128::from(last_us - piece.at_us)) as u64;
+                // Records come one at a time, so the straight line can be ahead of the log.
+                if at_us < last_us { on_line.min(log.ends_at(at_us).of(number)) } else { on_line }
             }
         })
     }

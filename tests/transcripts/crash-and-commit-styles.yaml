@@ -1,7 +1,7 @@
 # One crash with a backlog, under each commit style. A synchronous handler repeats records and
 # loses none. Committing first, or handing work to other threads, loses what was committed but
 # not yet processed. An idempotent handler rejects the repeats.
-duration: 90s
+duration: 5m
 topics: [{name: orders, partitions: 2, rate: 30}]
 consumer: {processing: 100ms, config: {max.poll.records: 50}}
 consumers: 2

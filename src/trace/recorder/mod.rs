@@ -252,7 +252,7 @@ impl Recorder {
         self.book_at(at_us, group).end_flow(flow);
         self.effort += ENTRY_STEPS * reached.len() as u64;
         for &(partition, offset) in reached {
-            let before = self.committed(group, partition).unwrap_or(offset);
+            let before = self.books[group as usize].ledger(partition).lag_floor.unwrap_or(offset);
             self.store(at_us, group, partition, offset).push_flow(
                 flow.from_us,
                 at_us,

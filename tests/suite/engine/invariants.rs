@@ -181,6 +181,13 @@ pub fn check_settled(plan: &Plan, trace: &Trace) -> Verdict {
             true => matches!(state, GroupState::Stable { .. }),
             false => state == GroupState::Empty,
         };
+        // A static member that returns to a stable classic group starts no rebalance, so Kafka
+        // overlooks an expansion or a new subscription from its absence.
+        let assigned_us = group.rebalances.iter().rev().find_map(|it| Some(it.barrier?.opened_us));
+        let may_overlook = trace.happenings.iter().any(|it| {
+            matches!(it.what, What::TookOver { .. })
+                && assigned_us.is_some_and(|at_us| it.at_us > at_us)
+        });
         require(is_at_rest, || format!("group {} ends {state:?}", group.name))?;
         for lane in &group.lanes {
             let is_wanted = running
@@ -188,7 +195,7 @@ pub fn check_settled(plan: &Plan, trace: &Trace) -> Verdict {
                 .any(|(group, topics)| *group == index && topics.contains(&lane.partition.topic));
             let holders =
                 lane.holdings.iter().filter(|holding| holding.end == HoldingEnd::Open).count();
-            require(holders == usize::from(is_wanted), || {
+            require(holders == usize::from(is_wanted) || (may_overlook && holders == 0), || {
                 format!("{:?} ends with {holders} holders", lane.partition)
             })?;
         }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use groupscope::analysis::Figures;
 use groupscope::scenario::{Action, ConsumerId, Micros};
-use groupscope::trace::{GroupState, GroupTrack, MishapKind, Trace, What};
+use groupscope::trace::{GroupState, GroupTrack, MishapKind, Trace, Trigger, What};
 
 use super::invariants::check_safety;
 use super::{play, resolve};
@@ -92,7 +92,10 @@ fn tell_group(trace: &Trace, group: &GroupTrack, lines: &mut Vec<(Micros, String
     let label =
         if trace.groups.len() > 1 { format!("group {}", group.name) } else { "group".to_owned() };
     for rebalance in &group.rebalances {
-        let trigger = with_name(trace, rebalance.trigger);
+        let trigger = match rebalance.trigger {
+            Trigger::TopicGrew(topic) => format!("{} grew", trace.topics[topic as usize].name),
+            other => with_name(trace, other),
+        };
         lines.push((rebalance.started_us, format!("{label}: rebalance begins, {trigger}")));
         if let (Some(target), Some(at_us)) = (rebalance.target, rebalance.completed_us) {
             lines.push((
