@@ -47,7 +47,7 @@ pub fn App() -> Html {
                     <Topbar {can_undo} {can_redo} {onshare} {recordings} />
                     <Sidebar />
                     <Stage viewport={state.view.viewport} />
-                    <Inspector />
+                    <Inspector tab={state.tab} />
                     <Transport />
                 </div>
                 <Toast notice={state.notice.clone()} />

@@ -21,6 +21,7 @@ pub use view::{Move, SPEEDS, View, ZOOM_STEP};
 
 use crate::examples;
 use crate::forms::Subject;
+use crate::inspector::Tab;
 use crate::shared::Shared;
 
 #[derive(Clone, Default)]
@@ -36,6 +37,7 @@ pub struct State {
     pub focus: usize,
     /// Which of several recordings of one variant is wanted.
     pub take: usize,
+    pub tab: Tab,
     pub form: Option<Subject>,
     pub notice: Option<Notice>,
     /// Why the link in the address bar cannot be shown.
@@ -84,6 +86,7 @@ pub enum Action {
     Take(usize),
     Move(Move),
     Focus(usize),
+    Tab(Tab),
     Form(Option<Subject>),
     Notice(Option<Notice>),
 }
@@ -137,6 +140,7 @@ impl State {
                 }
             }
             Action::Focus(variant) => self.focus = variant,
+            Action::Tab(tab) => self.tab = tab,
             Action::Form(subject) => {
                 self.view.is_playing &= subject.is_none();
                 self.form = subject;

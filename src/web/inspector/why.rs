@@ -1,4 +1,4 @@
-//! The column that explains the timelines.
+//! The tab that explains the timelines.
 
 use yew::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::sidebar::section;
 use crate::timeline::Canvas;
 
 #[component]
-pub fn Inspector() -> Html {
+pub fn Why() -> Html {
     let page = use_page();
     let variant = page.focused();
     let figures = text::figures(&page.words, &variant.figures).into_iter().map(|figure| {
@@ -22,12 +22,12 @@ pub fn Inspector() -> Html {
         html! { <li><Canvas picture={Shared::new(entry.swatch)} />{ entry.label }</li> }
     });
     html! {
-        <aside class="inspector" aria-label={page.text("page-inspector")} tabindex="0">
+        <>
             { section(
                 page.text_with("page-figures-of", "name", &page.panel_name(page.focus)),
                 html! { <dl class="summary">{ for figures }</dl> },
             ) }
             { section(page.text("page-key"), html! { <ul class="key">{ for key }</ul> }) }
-        </aside>
+        </>
     }
 }

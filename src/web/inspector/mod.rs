@@ -1,0 +1,73 @@
+//! The column that explains the timelines, in tabs.
+
+mod why;
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::page::{Page, use_page};
+use crate::state::Action;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Why,
+}
+
+/// In the order of [`Tab`]. Each key names the tab's title and is its element's id.
+const TABS: &[(Tab, &str)] = &[(Tab::Why, "tab-why")];
+
+#[derive(Properties, PartialEq)]
+pub struct InspectorProps {
+    pub tab: Tab,
+}
+
+#[component]
+pub fn Inspector(&InspectorProps { tab: chosen }: &InspectorProps) -> Html {
+    let page = use_page();
+    let tabs = TABS.iter().map(|&(tab, key)| {
+        html! {
+            <button
+                type="button"
+                role="tab"
+                id={key}
+                aria-selected={if tab == chosen { "true" } else { "false" }}
+                aria-controls="tab-panel"
+                tabindex={if tab == chosen { "0" } else { "-1" }}
+                onclick={page.on(Action::Tab(tab))}
+            >
+                { page.text(key) }
+            </button>
+        }
+    });
+    html! {
+        <aside class="inspector" aria-label={page.text("page-inspector")}>
+            <div class="tabs" role="tablist" onkeydown={arrow_keys(&page, chosen)}>{ for tabs }</div>
+            <div id="tab-panel" role="tabpanel" aria-labelledby={TABS[chosen as usize].1} tabindex="0">
+                { match chosen {
+                    Tab::Why => html! { <why::Why /> },
+                } }
+            </div>
+        </aside>
+    }
+}
+
+fn arrow_keys(page: &Page, chosen: Tab) -> Callback<KeyboardEvent> {
+    let dispatch = page.dispatch.clone();
+    Callback::from(move |event: KeyboardEvent| {
+        let place = match event.key().as_str() {
+            "ArrowLeft" => chosen as usize + TABS.len() - 1,
+            "ArrowRight" => chosen as usize + 1,
+            "Home" => 0,
+            "End" => TABS.len() - 1,
+            _ => return,
+        };
+        event.prevent_default();
+        let (tab, id) = TABS[place % TABS.len()];
+        if let Some(element) = gloo::utils::document().get_element_by_id(id) {
+            let _ = element.unchecked_into::<HtmlElement>().focus();
+        }
+        dispatch.emit(Action::Tab(tab));
+    })
+}

@@ -1,0 +1,3 @@
+### The inspector's tabs, and what Group, Messages and Log say.
+
+tab-why = Why
