@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::stoppage::Inabilities;
+use super::stuck;
 use crate::scenario::MILLISECOND;
-use crate::trace::{Span, Trace};
+use crate::trace::{GroupTrack, Span, Trace};
 
 /// What one variant cost. The first five count from the end of warm-up, the records from time 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +33,12 @@ pub struct Figures {
     pub skipped: u64,
     /// Records still to be processed at the end.
     pub remaining: u64,
+    /// Those of the duplicates that an idempotent handler turned away, so that they had no effect.
+    pub rejected_repeats: u64,
+    /// Those of the processed that went to a dead-letter topic.
+    pub dead_lettered: u64,
+    /// Partitions that make no progress: their holders keep losing them before they can commit.
+    pub stuck_partitions: u64,
     /// Partitions still paused at the end. If there are any, a longer run would show longer pauses.
     pub open_pauses: u64,
 }
@@ -39,11 +46,17 @@ pub struct Figures {
 impl Figures {
     #[doc(hidden)]
     pub fn of(trace: &Trace) -> Self {
+        Self::of_groups(trace, &trace.groups)
+    }
+
+    /// The figures of some of the trace's groups.
+    #[doc(hidden)]
+    pub fn of_groups(trace: &Trace, groups: &[GroupTrack]) -> Self {
         let window = Span { from_us: trace.window_start_us, to_us: trace.duration_us };
         let inabilities = Inabilities::of(trace);
         let mut figures = Self::default();
         let (mut paused_us, mut longest_us) = (0, 0);
-        for group in &trace.groups {
+        for group in groups {
             let completions = group.rebalances.iter().filter_map(|round| round.completed_us);
             figures.rebalances +=
                 completions.filter(|&at_us| at_us >= window.from_us).count() as u64;
@@ -68,11 +81,14 @@ impl Figures {
                 figures.produced += lane.records.produced;
                 figures.processed += lane.records.processed;
                 figures.duplicates += lane.records.duplicates;
+                figures.rejected_repeats += lane.records.rejected_repeats;
+                figures.dead_lettered += lane.records.dead_lettered;
                 figures.lost += lane.records.lost;
                 figures.skipped += lane.records.skipped;
                 figures.remaining += lane.records.remaining;
             }
         }
+        figures.stuck_partitions = stuck(trace, groups).map_or(0, |it| it.partitions.into());
         figures.paused_partition_ms = paused_us / MILLISECOND;
         figures.longest_pause_ms = longest_us / MILLISECOND;
         figures
@@ -93,6 +109,9 @@ impl Figures {
             ("lost", self.lost),
             ("skipped", self.skipped),
             ("remaining", self.remaining),
+            ("rejected_repeats", self.rejected_repeats),
+            ("dead_lettered", self.dead_lettered),
+            ("stuck_partitions", self.stuck_partitions),
             ("open_pauses", self.open_pauses),
         ]
     }

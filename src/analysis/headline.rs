@@ -1,8 +1,8 @@
 //! The one thing most worth saying about a run. It never looks at which protocol is which.
 
-use super::{Deed, Figures, Occasion, Variant, occasions};
+use super::{Deed, Figures, Occasion, Stuck, Variant, failures, occasions, stuck};
 use crate::scenario::{MILLISECOND, Micros};
-use crate::trace::{Span, What};
+use crate::trace::{ErrorCode, Span, What};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Headline {
@@ -38,16 +38,23 @@ pub enum Outcome {
         total_us: Micros,
         is_open: bool,
     },
+    Failed {
+        times: u64,
+        first: Option<ErrorCode>,
+    },
     Evicted {
         times: u64,
         duplicates: u64,
+        stuck: Option<Stuck>,
     },
     Dropped {
         lost: u64,
         skipped: u64,
+        dead_lettered: u64,
     },
     Repeated {
         duplicates: u64,
+        rejected: u64,
     },
     Lagged {
         peak: u64,
@@ -63,8 +70,8 @@ pub enum Postscript {
     AllDropped { records: u64 },
 }
 
-/// Lost records outrank a storm of evictions, which outranks pauses. Duplicates and lag are
-/// mentioned when nothing else tells the variants apart.
+/// Lost records come first, then fatal errors, a storm of evictions, and pauses. Duplicates and
+/// lag are mentioned when nothing else tells the variants apart.
 pub fn headline(variants: &[Variant]) -> Headline {
     let whole_run = |clause: &dyn Fn(&Variant) -> (Outcome, u64)| Headline {
         occasions: Vec::new(),
@@ -76,18 +83,26 @@ pub fn headline(variants: &[Variant]) -> Headline {
             .collect(),
         postscript: None,
     };
-    let dropped = whole_run(&|Variant { figures: Figures { lost, skipped, .. }, .. }| {
-        (Outcome::Dropped { lost: *lost, skipped: *skipped }, lost + skipped)
+    let failed = whole_run(&|Variant { trace, .. }| {
+        let times = failures(trace).count() as u64;
+        (Outcome::Failed { times, first: failures(trace).next().map(|it| it.error) }, times)
     });
-    let evicted = whole_run(&|variant| {
-        let happenings = variant.trace.happenings.iter();
-        let times = happenings
-            .filter(|it| matches!(it.what, What::PollIntervalExceeded { .. }))
-            .count() as u64;
-        (Outcome::Evicted { times, duplicates: variant.figures.duplicates }, times)
+    let dropped = whole_run(&|variant| {
+        let Figures { lost, skipped, dead_lettered, .. } = variant.figures;
+        (Outcome::Dropped { lost, skipped, dead_lettered }, lost + skipped)
     });
-    let repeated = whole_run(&|Variant { figures: Figures { duplicates, .. }, .. }| {
-        (Outcome::Repeated { duplicates: *duplicates }, *duplicates)
+    let evicted = whole_run(&|Variant { trace, figures, .. }| {
+        let evictions = trace
+            .happenings
+            .iter()
+            .filter(|it| matches!(it.what, What::PollIntervalExceeded { .. }));
+        let (times, stuck) = (evictions.count() as u64, stuck(trace, &trace.groups));
+        let cost = times + 2 * figures.stuck_partitions;
+        (Outcome::Evicted { times, duplicates: figures.duplicates, stuck }, cost)
+    });
+    let repeated = whole_run(&|variant| {
+        let Figures { duplicates, rejected_repeats: rejected, .. } = variant.figures;
+        (Outcome::Repeated { duplicates, rejected }, duplicates - rejected)
     });
     let lagged = whole_run(&|Variant { figures, .. }| {
         (Outcome::Lagged { peak: figures.peak_lag }, figures.peak_lag)
@@ -98,7 +113,9 @@ pub fn headline(variants: &[Variant]) -> Headline {
         return dropped;
     }
     let paused = about_pauses(variants);
-    let mut headline = if evicted.cost_range().1 > 1 {
+    let mut headline = if failed.cost_range().1 > 0 {
+        failed
+    } else if evicted.cost_range().1 > 1 {
         evicted
     } else if paused.tells_apart() && !paused.is_about_start {
         paused

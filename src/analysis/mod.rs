@@ -2,10 +2,12 @@
 
 mod figures;
 mod headline;
+mod keys;
 mod occasion;
 mod ownership;
 mod pauses;
 mod phases;
+mod progress;
 pub mod recording;
 mod status;
 mod stoppage;
@@ -14,14 +16,16 @@ mod target;
 
 pub use figures::Figures;
 pub use headline::{Clause, Headline, Outcome, Postscript, headline};
+pub use keys::{Expansion, KeyMove, expansions};
 pub use occasion::{Deed, Occasion, occasions};
 pub use ownership::{Ownership, ownership};
 pub use pauses::{LanePauses, Pause, PauseCause, PausePart};
-pub use phases::{Phase, PhaseKind, phases};
-pub use status::{ConsumerStatus, Doing, consumer_status, opening_playhead_us};
+pub use phases::{Phase, PhaseKind, Stage, phases};
+pub use progress::{Stuck, stuck};
+pub use status::{ConsumerStatus, Doing, Failure, consumer_status, failures, opening_playhead_us};
 pub use target::{LaneId, Target};
 
-use crate::scenario::{Plan, Resolved};
+use crate::scenario::{ConsumerId, GroupId, Micros, Plan, Profile, Protocol, Resolved};
 use crate::trace::{Lane, Trace};
 
 /// One variant's run, with what was asked of it and what came of it.
@@ -51,6 +55,18 @@ impl Variant {
 
     pub fn pauses(&self, id: LaneId) -> &LanePauses {
         &self.pauses[id.group as usize][id.index as usize]
+    }
+
+    /// What the consumer's latest process was started with; before its first, that one's.
+    pub fn profile(&self, consumer: ConsumerId, at_us: Micros) -> Option<&Profile> {
+        let process = self.trace.consumers[consumer as usize].process_at(at_us)?;
+        Some(&self.plan.profiles[process.profile as usize])
+    }
+
+    /// Whether the group speaks KIP-848, and so counts epochs and not generations.
+    pub fn has_epochs(&self, group: GroupId) -> bool {
+        let profile = self.plan.profiles.iter().find(|profile| profile.group == group);
+        profile.is_some_and(|profile| profile.protocol != Protocol::Classic)
     }
 
     pub fn lane_ids(&self) -> impl Iterator<Item = LaneId> {

@@ -1,6 +1,6 @@
 //! The scenario's events as they were played, each summed up in one deed.
 
-use crate::scenario::{Action, ConsumerId, Micros, TopicId};
+use crate::scenario::{Action, ConsumerId, Micros, TopicId, TopicPartition};
 use crate::trace::{Span, Trace, What};
 
 /// One entry of the scenario's `events`.
@@ -24,6 +24,11 @@ pub enum Deed {
     Subscribe,
     Slow,
     Stall,
+    Freeze,
+    Cut,
+    Rate { topic: TopicId },
+    ResetOffsets,
+    Poison { partition: TopicPartition },
     Deploy,
 }
 
@@ -64,11 +69,11 @@ fn deed(trace: &Trace, action: &Action, at_us: Micros) -> (Deed, Option<Consumer
         Action::Expand { topic, partitions } => (Deed::Expand { topic, partitions }, None),
         Action::Subscribe { consumer, .. } => (Deed::Subscribe, Some(consumer)),
         Action::Slow { consumer, .. } => (Deed::Slow, consumer),
-        Action::Rate { .. } | Action::ResetOffsets { .. } | Action::Poison { .. } => {
-            (Deed::Slow, None)
-        }
-        Action::Stall { consumer, .. }
-        | Action::Freeze { consumer, .. }
-        | Action::Cut { consumer, .. } => (Deed::Stall, Some(consumer)),
+        Action::Stall { consumer, .. } => (Deed::Stall, Some(consumer)),
+        Action::Freeze { consumer, .. } => (Deed::Freeze, Some(consumer)),
+        Action::Cut { consumer, .. } => (Deed::Cut, Some(consumer)),
+        Action::Rate { topic, .. } => (Deed::Rate { topic }, None),
+        Action::ResetOffsets { .. } => (Deed::ResetOffsets, None),
+        Action::Poison { partition, .. } => (Deed::Poison { partition }, None),
     }
 }

@@ -19,6 +19,11 @@ pub enum PauseCause {
     OwnerLeft(ConsumerId),
     /// Its owner died, and the coordinator has not noticed.
     OwnerDead(ConsumerId),
+    /// Its owner is a static member that has closed; the group keeps it for that member.
+    Reserved(ConsumerId),
+    Frozen(ConsumerId),
+    /// Its holder reaches no broker.
+    CutOff(ConsumerId),
     /// Its holder's poll thread is inside a rebalance callback.
     Callback(ConsumerId, CallbackKind),
     /// It is new, and the group has not learnt of it.
@@ -97,13 +102,15 @@ pub(super) fn find(plan: &Plan, trace: &Trace) -> Vec<Vec<LanePauses>> {
     let inabilities = Inabilities::of(trace);
     let mut removals_us = vec![Vec::new(); trace.consumers.len()];
     for happening in &trace.happenings {
-        if let What::Removed { consumer, .. } = happening.what {
+        if let What::Removed { consumer, .. } | What::TookOver { from: consumer, .. } =
+            happening.what
+        {
             removals_us[consumer as usize].push(happening.at_us);
         }
     }
     let of_group = |(id, group)| {
         let unattended = unattended(plan, trace, id);
-        let causes = Causes { trace, group, removals_us: &removals_us, unattended };
+        let causes = Causes { plan, trace, group, removals_us: &removals_us, unattended };
         causes.group.lanes.iter().map(|lane| causes.of_lane(lane, &inabilities)).collect()
     };
     (0..).zip(&trace.groups).map(of_group).collect()
@@ -111,9 +118,10 @@ pub(super) fn find(plan: &Plan, trace: &Trace) -> Vec<Vec<LanePauses>> {
 
 /// What it takes to say why one group's partitions had no holder.
 struct Causes<'a> {
+    plan: &'a Plan,
     trace: &'a Trace,
     group: &'a GroupTrack,
-    /// By consumer.
+    /// By consumer: when the coordinator removed it, or let a static member take its place.
     removals_us: &'a [Vec<Micros>],
     /// By topic.
     unattended: Vec<Vec<Span>>,
@@ -124,9 +132,7 @@ impl Causes<'_> {
         let mut pauses = LanePauses::default();
         let run = Span { from_us: 0, to_us: self.trace.duration_us };
         inabilities.sweep(lane, run, &mut |mut span, stoppage| match stoppage {
-            Stoppage::Held(consumer, activity) => {
-                pauses.take(&mut span, Micros::MAX, held_cause(consumer, activity));
-            }
+            Stoppage::Held(cause) => pauses.take(&mut span, Micros::MAX, cause),
             Stoppage::Vacant { last } => self.explain_vacancy(lane, last, span, &mut pauses),
         });
         pauses.parts.shrink_to_fit();
@@ -142,6 +148,13 @@ impl Causes<'_> {
     ) {
         let mut cause = PauseCause::Rebalance;
         match last {
+            Some(holding) if self.closed_after(holding) && self.is_static(holding) => {
+                pauses.take(
+                    &mut rest,
+                    self.noticed_us(holding),
+                    PauseCause::Reserved(holding.consumer),
+                );
+            }
             Some(holding) if self.closed_after(holding) => {
                 cause = PauseCause::OwnerLeft(holding.consumer);
             }
@@ -191,7 +204,13 @@ impl Causes<'_> {
             || change_at(activity, holding.span.to_us).is_some_and(|now| now.value == closed)
     }
 
-    /// When the coordinator stopped counting a holder that died, which may be before its death.
+    fn is_static(&self, holding: Holding) -> bool {
+        let process =
+            self.trace.consumers[holding.consumer as usize].process_at(holding.span.from_us);
+        process.is_some_and(|it| self.plan.profiles[it.profile as usize].instance_id.is_some())
+    }
+
+    /// When the coordinator stopped counting a holder that is gone, which may be before it went.
     fn noticed_us(&self, holding: Holding) -> Micros {
         let removals_us = &self.removals_us[holding.consumer as usize];
         let next = removals_us.partition_point(|&at_us| at_us <= holding.span.from_us);
@@ -212,12 +231,5 @@ impl Causes<'_> {
             Some(round) if !is_open || round.completed_us.is_none() => round.started_us,
             _ => Micros::MAX,
         }
-    }
-}
-
-fn held_cause(consumer: ConsumerId, activity: Activity) -> PauseCause {
-    match activity {
-        Activity::Callback { kind, .. } => PauseCause::Callback(consumer, kind),
-        _ => PauseCause::OwnerDead(consumer),
     }
 }

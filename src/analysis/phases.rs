@@ -12,13 +12,25 @@ pub struct Phase {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PhaseKind {
     Empty,
-    /// `index` is its place in the group's rebalances; `round` is set if a hand-over took several.
+    /// `index` is its place in the group's rebalances.
     Rebalancing {
         index: u32,
-        round: Option<u32>,
+        stage: Stage,
     },
     Stable {
         generation: i32,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// The classic JoinGroup and SyncGroup. `round` is set if a hand-over took several.
+    Classic {
+        round: Option<u32>,
+    },
+    Assigning,
+    Reconciling {
+        epoch: i32,
     },
 }
 
@@ -45,7 +57,12 @@ pub fn phases(group: &GroupTrack, duration_us: Micros) -> Vec<Phase> {
                 let begun = group.rebalances.partition_point(|it| it.started_us <= state.at_us);
                 let later = group.rebalances.iter().enumerate().skip(begun.saturating_sub(1));
                 for (index, rebalance) in later.take_while(|(_, it)| it.started_us < end_us) {
-                    let kind = PhaseKind::Rebalancing { index: index as u32, round: rounds[index] };
+                    let stage = match state.value {
+                        GroupState::Assigning => Stage::Assigning,
+                        GroupState::Reconciling { epoch } => Stage::Reconciling { epoch },
+                        _ => Stage::Classic { round: rounds[index] },
+                    };
+                    let kind = PhaseKind::Rebalancing { index: index as u32, stage };
                     enter(rebalance.started_us.max(state.at_us), kind);
                 }
             }

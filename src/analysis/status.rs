@@ -2,7 +2,9 @@
 
 use super::Variant;
 use crate::scenario::{ConsumerId, Micros, SECOND};
-use crate::trace::{Activity, CallbackKind, Exit, GroupState, Standing, Trace, What, change_at};
+use crate::trace::{
+    Activity, CallbackKind, ErrorCode, Exit, GroupState, Standing, Trace, What, change_at,
+};
 
 /// One consumer at one moment.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,8 +37,13 @@ pub enum Doing {
     Evicted,
     Callback(CallbackKind),
     Stalled,
-    /// Dead, but a member until its session runs out.
-    DeadUnnoticed {
+    Frozen,
+    CutOff,
+    /// KIP-848: it has an assignment that it has yet to apply.
+    Reconciling,
+    /// Dead, or static and closed, but a member until its session runs out.
+    Absent {
+        exit: Exit,
         expires_in_us: Micros,
     },
     Down(Exit),
@@ -44,7 +51,7 @@ pub enum Doing {
 
 impl ConsumerStatus {
     pub fn is_running(&self) -> bool {
-        !matches!(self.doing, Doing::NotStarted | Doing::DeadUnnoticed { .. } | Doing::Down(_))
+        !matches!(self.doing, Doing::NotStarted | Doing::Absent { .. } | Doing::Down(_))
     }
 }
 
@@ -88,21 +95,24 @@ fn doing(trace: &Trace, status: &ConsumerStatus, at_us: Micros) -> Doing {
     match (activity.value, standing) {
         (Activity::Down(exit), _) => {
             let silence = track.silences.iter().rfind(|silence| silence.span.from_us <= at_us);
-            match silence.filter(|silence| exit != Exit::Closed && at_us < silence.span.to_us) {
+            match silence.filter(|silence| at_us < silence.span.to_us) {
                 Some(silence) => {
                     let expires_us = silence.span.from_us + silence.session_timeout_us;
-                    Doing::DeadUnnoticed { expires_in_us: expires_us.saturating_sub(at_us) }
+                    Doing::Absent { exit, expires_in_us: expires_us.saturating_sub(at_us) }
                 }
                 None => Doing::Down(exit),
             }
         }
+        (Activity::Frozen, _) => Doing::Frozen,
         (Activity::Callback { kind, .. }, _) => Doing::Callback(kind),
+        _ if track.is_cut_off_at(at_us) => Doing::CutOff,
         (_, Standing::Outside) if status.partitions > 0 => Doing::Evicted,
         (Activity::Stalled, _) => Doing::Stalled,
         (Activity::Batch { .. }, Standing::MustRejoin) => Doing::HoldingUp,
         (Activity::Batch { records }, _) => Doing::Batch { records },
         (_, Standing::Member { .. }) if status.partitions > 0 => Doing::Consuming,
         (_, Standing::Member { .. }) => Doing::Idle,
+        (_, Standing::Reconciling) => Doing::Reconciling,
         (_, Standing::Syncing) => Doing::WaitingForAssignment,
         _ => {
             let mut since_outside =
@@ -111,6 +121,24 @@ fn doing(trace: &Trace, status: &ConsumerStatus, at_us: Micros) -> Doing {
             if was_member { Doing::WaitingAtBarrier } else { Doing::Joining }
         }
     }
+}
+
+/// A consumer's end by a fatal error.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Failure {
+    pub at_us: Micros,
+    pub consumer: ConsumerId,
+    pub error: ErrorCode,
+}
+
+/// In order of time.
+pub fn failures(trace: &Trace) -> impl Iterator<Item = Failure> {
+    trace.happenings.iter().filter_map(|happening| match happening.what {
+        What::Exited { consumer, exit: Exit::Fatal(error) } => {
+            Some(Failure { at_us: happening.at_us, consumer, error })
+        }
+        _ => None,
+    })
 }
 
 /// A whole second at which every variant is stable and consuming, so that an action taken there

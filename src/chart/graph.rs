@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, NOTE};
 use super::{Anchor, Point, Rect, Role, Shape, Stroke, Target, TimeScale};
 use crate::scenario::{GroupId, Micros};
-use crate::text::number;
+use crate::text::{clock, number};
 use crate::trace::Change;
 
 /// `top` is the value that reaches the top of the row.
@@ -18,6 +18,12 @@ pub(super) fn draw_lag(canvas: &mut Canvas<'_>, group: GroupId, row: Rect, top: 
     canvas.regions.push((row, Target::Lag(group)));
     let outline = outline(&groups[group as usize].lag, false, canvas.scale, row, top);
     draw(canvas, &label, outline, row, top, (Role::Lag, Role::LagEdge));
+    if let Some(stuck) = canvas.prepared.groups[group as usize].stuck {
+        let x = canvas.scale.x_px(stuck.since_us);
+        let label =
+            canvas.catalogue.format("mark-stuck", &[("time", clock(stuck.since_us, 0).into())]);
+        canvas.note(Rect { x, width: row.right() - x, ..row }, label, Role::PauseGround);
+    }
 }
 
 pub(super) fn draw_paused(canvas: &mut Canvas<'_>, counts: &[Change<u64>], row: Rect, lanes: u64) {

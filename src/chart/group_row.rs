@@ -1,8 +1,8 @@
 //! The coordinator's state, above a group's lanes.
 
-use super::canvas::{Canvas, NOTE, SLIVER_PX, instant, placed};
-use super::{Fill, Point, Rect, Role, Stroke, Target};
-use crate::analysis::PhaseKind;
+use super::canvas::{Canvas, NOTE, SLIVER_PX, placed};
+use super::{Fill, Point, Rect, Role, Target};
+use crate::analysis::{PhaseKind, Stage};
 use crate::scenario::GroupId;
 use crate::text::Catalogue;
 
@@ -20,6 +20,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, group: GroupId, row: Rect) {
     in_view.sort_unstable_by_key(|&(at, _)| {
         (matches!(phases[at].kind, PhaseKind::Rebalancing { .. }), at)
     });
+    let has_epochs = canvas.variant.has_epochs(group);
     let mut drawn_to_px = 0.0;
     for (at, mut rect) in in_view {
         let (fill, ink) = match phases[at].kind {
@@ -39,39 +40,33 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, group: GroupId, row: Rect) {
             continue;
         }
         let fits = |label: &String| NOTE.width_px(label) + 7.0 <= rect.width;
-        if let Some(label) = labels(canvas.catalogue, phases[at].kind).into_iter().find(fits) {
+        if let Some(label) =
+            labels(canvas.catalogue, phases[at].kind, has_epochs).into_iter().find(fits)
+        {
             canvas.text(Point { x: rect.x + 4.0, y: rect.middle().y }, label, NOTE, ink);
         }
     }
 }
 
 /// Longest first.
-fn labels(catalogue: &Catalogue, kind: PhaseKind) -> Vec<String> {
+fn labels(catalogue: &Catalogue, kind: PhaseKind, has_epochs: bool) -> Vec<String> {
     match kind {
         PhaseKind::Empty => vec![catalogue.text("phase-empty")],
-        PhaseKind::Rebalancing { round: None, .. } => vec![catalogue.text("phase-rebalancing")],
-        PhaseKind::Rebalancing { round: Some(round), .. } => {
-            vec![catalogue.format("phase-round", &[("round", round.into())]), round.to_string()]
+        PhaseKind::Rebalancing { stage, .. } => match stage {
+            Stage::Classic { round: None } => vec![catalogue.text("phase-rebalancing")],
+            Stage::Classic { round: Some(round) } => {
+                vec![catalogue.format("phase-round", &[("round", round.into())]), round.to_string()]
+            }
+            Stage::Assigning => vec![catalogue.text("phase-assigning")],
+            Stage::Reconciling { epoch } => vec![
+                catalogue.format("phase-reconciling", &[("epoch", epoch.into())]),
+                catalogue.text("phase-reconciling-short"),
+            ],
+        },
+        PhaseKind::Stable { generation } => {
+            let key = if has_epochs { "phase-stable-epoch" } else { "phase-stable" };
+            let label = |key: &str| catalogue.format(key, &[("generation", generation.into())]);
+            vec![label(key), label(&format!("{key}-short"))]
         }
-        PhaseKind::Stable { generation } => ["phase-stable", "phase-stable-short"]
-            .map(|key| catalogue.format(key, &[("generation", generation.into())]))
-            .to_vec(),
-    }
-}
-
-/// A line through `area`, the group's rows, wherever its leader learnt of new partitions.
-pub(super) fn draw_refreshes(canvas: &mut Canvas<'_>, group: GroupId, area: Rect) {
-    let refreshes_us = &canvas.prepared.groups[group as usize].metadata_refreshes_us;
-    let label = canvas.catalogue.text("mark-metadata");
-    let width = NOTE.width_px(&label) + 20.0;
-    let mut free_from_px = area.x;
-    for (index, rect) in placed(refreshes_us, |&at_us| instant(at_us), canvas.scale, area, 4.0) {
-        let line = canvas.upright(refreshes_us[index], area, Stroke::solid(Role::Unclaimed, 1.5));
-        canvas.shapes.push(line);
-        if rect.x - width >= free_from_px {
-            let place = Rect { x: rect.x - width + 5.0, y: area.y, width, height: 14.0 };
-            canvas.note(place, label.clone(), Role::UnclaimedGround);
-        }
-        free_from_px = rect.x;
     }
 }

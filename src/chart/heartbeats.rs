@@ -1,6 +1,6 @@
 //! A thin row for each consumer: heartbeats, long batches, evictions and sessions running out.
 
-use super::canvas::{Canvas, instant, placed};
+use super::canvas::{Canvas, NOTE, instant, placed};
 use super::{Fill, Point, Rect, Role, Shape, Stroke, Target};
 use crate::scenario::{ConsumerId, Micros};
 use crate::text::duration;
@@ -31,6 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, top_px: f32, pitch_px: f32) -> f32 {
         draw_batches(canvas, consumer, row);
         draw_beats(canvas, consumer, row);
         draw_evictions(canvas, consumer, row);
+        draw_failures(canvas, consumer, row);
         let silences = &canvas.variant.trace.consumers[consumer as usize].silences;
         let has_room = row.y - noted_px >= 11.0;
         for (index, rect) in placed(silences, |silence| silence.span, canvas.scale, row, 4.0) {
@@ -147,6 +148,21 @@ fn draw_evictions(canvas: &mut Canvas<'_>, consumer: ConsumerId, row: Rect) {
             Point { x: canvas.scale.x_px(evictions_us[index]), y: row.middle().y },
             Role::Pause,
         );
+    }
+}
+
+/// A cross, and the error's name over the downtime that follows.
+fn draw_failures(canvas: &mut Canvas<'_>, consumer: ConsumerId, row: Rect) {
+    let (scale, processes) =
+        (canvas.scale, &canvas.variant.trace.consumers[consumer as usize].processes);
+    let failures = canvas.prepared.failures.iter();
+    for failure in failures.filter(|it| it.consumer == consumer && scale.shows(it.at_us)) {
+        let x = scale.x_px(failure.at_us);
+        cross(canvas, Point { x, y: row.middle().y }, Role::Pause);
+        let next = processes.iter().find(|process| process.started_us > failure.at_us);
+        let room_px = next.map_or(row.right(), |process| scale.x_px(process.started_us)) - x;
+        let width = room_px.min(NOTE.width_px(failure.error.name()) + 19.0);
+        canvas.note(Rect { x, width, ..row }, failure.error.name().to_owned(), Role::PauseGround);
     }
 }
 

@@ -1,11 +1,11 @@
 //! The key: what the fills and marks of this run mean.
 
 use super::heartbeats::{self, cross_shapes};
-use super::lanes::{mark, pattern};
+use super::lanes::pattern;
 use super::{Fill, Pattern, Picture, Point, Rect, Role, Shape, Timeline};
 use crate::analysis::Variant;
 use crate::text::Catalogue;
-use crate::trace::{Lane, MishapKind};
+use crate::trace::Lane;
 
 const SWATCH: Rect = Rect { x: 0.0, y: 0.0, width: 26.0, height: 14.0 };
 
@@ -65,14 +65,16 @@ impl Timeline {
                     ],
                 );
             }
-            for (kind, key) in [
-                (MishapKind::Duplicated, "key-duplicated"),
-                (MishapKind::Lost, "key-lost"),
-                (MishapKind::Skipped, "key-skipped"),
-            ] {
-                if self.has_lane(&|lane| lane.mishaps.iter().any(|mishap| mishap.kind == kind)) {
-                    add(key, mark(kind, SWATCH.middle(), 5.5).to_vec());
+            let mut seen = Vec::new();
+            let groups = self.prepared.iter().flat_map(|prepared| &prepared.groups);
+            for mark in groups.flat_map(|group| &group.marks).flatten().map(|mark| mark.value) {
+                if !seen.contains(&mark.key()) {
+                    seen.push(mark.key());
+                    add(mark.key(), mark.shapes(SWATCH.middle(), 5.5).to_vec());
                 }
+            }
+            if self.prepared.iter().flat_map(|prepared| &prepared.hottest).any(Option::is_some) {
+                add("key-traffic", vec![solid(Role::Lag)]);
             }
         }
         if self.variants().iter().any(|variant| heartbeats::are_drawn(&variant.trace)) {

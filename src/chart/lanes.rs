@@ -2,10 +2,10 @@
 
 use super::bars::{Bar, bars};
 use super::canvas::{Canvas, SLIVER_PX, instant, placed};
-use super::{Fill, Font, Pattern, Point, Rect, Role, Shape, Stroke, Target};
+use super::marks::Mark;
+use super::{Fill, Font, Pattern, Point, Rect, Role, Shape, Target};
 use crate::analysis::{LaneId, PauseCause, PausePart};
 use crate::text::pause_cause;
-use crate::trace::MishapKind;
 
 /// Lanes lower than this carry no words.
 const WORDS_FROM_PX: f32 = 10.0;
@@ -17,7 +17,10 @@ pub(super) fn pattern(cause: PauseCause) -> Option<Pattern> {
         PauseCause::StartUp => None,
         PauseCause::Rebalance | PauseCause::OwnerLeft(_) => Some(Pattern::Rebalance),
         PauseCause::Callback(..) => Some(Pattern::Callback),
-        PauseCause::OwnerDead(_) => Some(Pattern::Absent),
+        PauseCause::OwnerDead(_)
+        | PauseCause::Reserved(_)
+        | PauseCause::Frozen(_)
+        | PauseCause::CutOff(_) => Some(Pattern::Absent),
         PauseCause::Metadata | PauseCause::NoSubscriber => Some(Pattern::Unclaimed),
     }
 }
@@ -33,6 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, ids: &[LaneId], top_px: f32, pitch_p
     let mut above: &[PausePart] = &[];
     for (place, &id) in ids.iter().enumerate() {
         let row = canvas.row(top_px + place as f32 * pitch_px, pitch_px - gap_px);
+        draw_traffic(canvas, id, row);
         if place % label_every == 0 {
             let name = canvas.variant.trace.partition_name(canvas.variant.lane(id).partition);
             canvas.row_label(row, &name);
@@ -40,22 +44,20 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, ids: &[LaneId], top_px: f32, pitch_p
         let with_label = Rect { x: 0.0, width: row.right(), height: pitch_px, ..row };
         canvas.regions.push((with_label, Target::Lane(id)));
 
-        let mishaps = &canvas.variant.lane(id).mishaps;
+        let all = &canvas.prepared.groups[id.group as usize].marks[id.index as usize];
         let marks: Vec<(usize, f32)> =
-            placed(mishaps, |it| instant(it.at_us), canvas.scale, row, MARK_PX)
-                .map(|(index, _)| (index, canvas.scale.x_px(mishaps[index].at_us)))
+            placed(all, |it| instant(it.at_us), canvas.scale, row, MARK_PX / 2.0)
+                .map(|(index, _)| (index, canvas.scale.x_px(all[index].at_us)))
                 .collect();
         draw_owners(canvas, id, row, &marks);
         draw_pauses(canvas, id, row, above);
         for (index, x) in marks {
-            let centre = Point { x, y: row.middle().y };
-            canvas.notes.extend(mark(
-                mishaps[index].kind,
-                centre,
-                (row.height / 2.0).clamp(2.5, 5.0),
-            ));
-            let region = Rect { x: x - MARK_PX / 2.0, width: MARK_PX, ..row };
-            canvas.regions.push((region, Target::Mishap { lane: id, index: index as u32 }));
+            let (mark, centre) = (all[index].value, Point { x, y: row.middle().y });
+            canvas.notes.extend(mark.shapes(centre, (row.height / 2.0).clamp(2.5, 5.0)));
+            if let Mark::Mishap { index, .. } = mark {
+                let region = Rect { x: x - MARK_PX / 2.0, width: MARK_PX, ..row };
+                canvas.regions.push((region, Target::Mishap { lane: id, index }));
+            }
         }
         above = canvas.variant.pauses(id).parts();
     }
@@ -129,20 +131,11 @@ fn draw_pauses(canvas: &mut Canvas<'_>, id: LaneId, row: Rect, above: &[PausePar
     }
 }
 
-/// A diamond for duplicates, a triangle for a loss, an arrowhead for a skip.
-pub(super) fn mark(kind: MishapKind, centre: Point, radius: f32) -> [Shape; 2] {
-    let (corners, fill): (&[(f32, f32)], Role) = match kind {
-        MishapKind::Duplicated | MishapKind::RejectedRepeat | MishapKind::DeadLettered => {
-            (&[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)], Role::Ink)
-        }
-        MishapKind::Lost => (&[(-1.0, -0.9), (1.0, -0.9), (0.0, 1.0)], Role::Pause),
-        MishapKind::Skipped => (&[(-0.9, -1.0), (1.1, 0.0), (-0.9, 1.0), (-0.3, 0.0)], Role::Ink),
-    };
-    let corner =
-        |&(x, y): &(f32, f32)| Point { x: centre.x + x * radius, y: centre.y + y * radius };
-    let rim = corners.iter().chain(&corners[..2]).map(corner).collect();
-    [
-        Shape::Polygon { points: corners.iter().map(corner).collect(), fill },
-        Shape::Line { points: rim, stroke: Stroke::solid(Role::Surface, 1.0) },
-    ]
+/// Behind its label, how many records a partition of a keyed topic got beside the hottest.
+fn draw_traffic(canvas: &mut Canvas<'_>, id: LaneId, row: Rect) {
+    let lane = canvas.variant.lane(id);
+    if let Some(most) = canvas.prepared.hottest[lane.partition.topic as usize] {
+        let width = (row.x - 4.0) * lane.records.produced as f32 / most.max(1) as f32;
+        canvas.shapes.push(Shape::rect(Rect { x: 0.0, width, ..row }, 2.0, Fill::Solid(Role::Lag)));
+    }
 }

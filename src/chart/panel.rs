@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, instant, placed};
 use super::{Point, Rect, Role, Shape, Stroke, Target, TimeScale, Timeline, Viewport};
-use super::{axis, bands, graph, group_row, heartbeats, lanes};
+use super::{axis, bands, graph, group_row, heartbeats, lanes, notices};
 use crate::analysis::LaneId;
 use crate::scenario::Micros;
 use crate::text::Catalogue;
@@ -75,11 +75,7 @@ impl Timeline {
                 let ids = (0..track.lanes.len() as u32).map(|index| LaneId { group, index });
                 y = lanes::draw(&mut canvas, &ids.collect::<Vec<_>>(), y, heights.lane_px);
             }
-            group_row::draw_refreshes(
-                &mut canvas,
-                group,
-                Rect { height: y - state_row.y, ..state_row },
-            );
+            notices::draw(&mut canvas, group, Rect { height: y - state_row.y, ..state_row });
             y += GAP_PX;
         }
         y = heartbeats::draw(&mut canvas, y, heights.heartbeat_px);

@@ -5,9 +5,13 @@ use std::cell::OnceCell;
 use super::bands::Overview;
 use super::bars::Bar;
 use super::heartbeats::long_batches;
+use super::marks::{Mark, marks};
+use super::notices::{Notice, notices};
 use super::{Font, PanelView, Role, TimeScale};
-use crate::analysis::{Occasion, Phase, Variant, occasions, phases};
-use crate::scenario::Micros;
+use crate::analysis::{
+    Failure, Occasion, Phase, Stuck, Variant, failures, occasions, phases, stuck,
+};
+use crate::scenario::{Keys, Micros};
 use crate::trace::{Change, Span, What};
 
 pub(super) const ROW_LABEL: Font = Font::regular(11);
@@ -34,12 +38,19 @@ pub(super) struct Prepared {
     pub evictions_us: Vec<Vec<Micros>>,
     /// By consumer.
     pub long_batches: Vec<Vec<Span>>,
+    pub failures: Vec<Failure>,
+    /// By topic, if it is keyed: the most records that one partition got.
+    pub hottest: Vec<Option<u64>>,
     pub groups: Vec<PreparedGroup>,
 }
 
 pub(super) struct PreparedGroup {
     pub phases: Vec<Phase>,
-    pub metadata_refreshes_us: Vec<Micros>,
+    /// In order of time.
+    pub notices: Vec<Change<Notice>>,
+    pub stuck: Option<Stuck>,
+    /// By lane.
+    pub marks: Vec<Vec<Change<Mark>>>,
     /// By lane; filled when a lane is first drawn.
     pub bars: Vec<OnceCell<Vec<Bar>>>,
     pub overview: OnceCell<Overview>,
@@ -108,30 +119,36 @@ fn prepare(variant: &Variant, names: &mut Vec<String>) -> Prepared {
             names.push(track.name.clone());
         }
     }
-    let mut groups: Vec<PreparedGroup> = (trace.groups.iter())
-        .map(|group| PreparedGroup {
+    let groups =
+        (0..).zip(&trace.groups).zip(marks(trace)).map(|((id, group), marks)| PreparedGroup {
             phases: phases(group, trace.duration_us),
-            metadata_refreshes_us: Vec::new(),
+            notices: notices(variant, id),
+            stuck: stuck(trace, std::slice::from_ref(group)),
+            marks,
             bars: vec![OnceCell::new(); group.lanes.len()],
             overview: OnceCell::new(),
-        })
-        .collect();
+        });
     let mut evictions_us = vec![Vec::new(); trace.consumers.len()];
     for happening in &trace.happenings {
-        match happening.what {
-            What::PollIntervalExceeded { consumer } => {
-                evictions_us[consumer as usize].push(happening.at_us)
-            }
-            What::MetadataRefreshed { consumer, .. } => {
-                let processes = &trace.consumers[consumer as usize].processes;
-                if let Some(process) = processes.iter().rfind(|it| it.started_us <= happening.at_us)
-                {
-                    groups[process.group as usize].metadata_refreshes_us.push(happening.at_us);
-                }
-            }
-            _ => {}
+        if let What::PollIntervalExceeded { consumer } = happening.what {
+            evictions_us[consumer as usize].push(happening.at_us);
         }
     }
-    let long_batches = (0..trace.consumers.len()).map(|id| long_batches(trace, id)).collect();
-    Prepared { long_batches, colours, occasions: occasions(trace), evictions_us, groups }
+    let keyed =
+        variant.plan.topics.iter().map(|topic| matches!(topic.keys, Keys::Keyed(_)).then_some(0));
+    let mut hottest: Vec<Option<u64>> = keyed.collect();
+    for lane in trace.groups.iter().flat_map(|group| &group.lanes) {
+        if let Some(most) = &mut hottest[lane.partition.topic as usize] {
+            *most = lane.records.produced.max(*most);
+        }
+    }
+    Prepared {
+        colours,
+        occasions: occasions(trace),
+        evictions_us,
+        long_batches: (0..trace.consumers.len()).map(|id| long_batches(trace, id)).collect(),
+        failures: failures(trace).collect(),
+        hottest,
+        groups: groups.collect(),
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Catalogue, duration, number, summed_duration};
 use crate::analysis::{ConsumerStatus, Doing, Figures, Variant};
-use crate::scenario::{Assignor, MILLISECOND};
+use crate::scenario::{Assignor, MILLISECOND, ServerAssignor};
 use crate::trace::{CallbackKind, Exit};
 
 /// One figure, ready to show.
@@ -45,33 +45,32 @@ pub fn figures(catalogue: &Catalogue, figures: &Figures) -> Vec<FigureText> {
     figures.named().into_iter().map(describe).collect()
 }
 
-/// The few figures that head a panel. Losses and skips are among them if any variant has some.
+/// The few figures that head a panel. The rarer ones are among them if any variant has some.
 pub fn panel_figures(catalogue: &Catalogue, variants: &[Variant], index: usize) -> Vec<FigureText> {
-    let mut shown = figures(catalogue, &variants[index].figures);
-    let order = ["paused_partition_ms", "moved", "duplicates", "lost", "skipped", "peak_lag"];
-    shown.retain(|figure| match figure.name {
-        "lost" => variants.iter().any(|variant| variant.figures.lost > 0),
-        "skipped" => variants.iter().any(|variant| variant.figures.skipped > 0),
-        name => order.contains(&name),
-    });
-    shown.sort_unstable_by_key(|figure| order.iter().position(|&name| name == figure.name));
-    shown
+    let usual = ["paused_partition_ms", "moved", "duplicates", "peak_lag"];
+    let rare = ["rejected_repeats", "lost", "skipped", "dead_lettered"];
+    let occurs = |name: &&&str| {
+        let mut named = variants.iter().flat_map(|variant| variant.figures.named());
+        named.any(|(other, amount)| other == **name && amount > 0)
+    };
+    let all = figures(catalogue, &variants[index].figures);
+    let names = usual[..3].iter().chain(rare.iter().filter(occurs)).chain(&usual[3..]);
+    names.filter_map(|&name| all.iter().find(|figure| figure.name == name).cloned()).collect()
 }
 
-/// The assignors that a variant's groups came to use, by their short names, for a panel's subtitle.
+/// For a panel's subtitle: the assignors that a variant came to use, as a scenario names them.
 pub fn strategy(variant: &Variant) -> String {
-    let rounds = variant.trace.groups.iter().flat_map(|group| &group.rebalances);
     let mut names = Vec::new();
-    for assignor in rounds.filter_map(|round| round.barrier?.assignor) {
-        let name = match assignor {
-            Assignor::Range => "range",
-            Assignor::RoundRobin => "roundrobin",
-            Assignor::Sticky => "sticky",
-            Assignor::CooperativeSticky => "cooperative-sticky",
-        };
-        if !names.contains(&name) {
-            names.push(name);
-        }
+    for round in variant.trace.groups.iter().flat_map(|group| &group.rebalances) {
+        let classic = round.barrier.and_then(|barrier| barrier.assignor).map(Assignor::word);
+        let server = round.target.map(|target| match target.assignor {
+            ServerAssignor::Uniform => "uniform",
+            ServerAssignor::Range => "server-range",
+        });
+        names.extend(classic.or(server).filter(|name| !names.contains(name)));
+    }
+    if variant.plan.profiles.iter().any(|profile| profile.instance_id.is_some()) {
+        names.push("static");
     }
     names.join(", ")
 }
@@ -93,8 +92,11 @@ pub fn status(catalogue: &Catalogue, status: &ConsumerStatus) -> String {
         Doing::Callback(CallbackKind::Revoked) => catalogue.text("status-revoke-callback"),
         Doing::Callback(CallbackKind::Lost) => catalogue.text("status-lost-callback"),
         Doing::Stalled => catalogue.text("status-stalled"),
-        Doing::DeadUnnoticed { expires_in_us } => catalogue.format(
-            "status-dead-unnoticed",
+        Doing::Frozen => catalogue.text("status-frozen"),
+        Doing::CutOff => catalogue.text("status-cut-off"),
+        Doing::Reconciling => catalogue.text("status-reconciling"),
+        Doing::Absent { exit, expires_in_us } => catalogue.format(
+            if exit == Exit::Closed { "status-away" } else { "status-dead-unnoticed" },
             &[("time", duration(catalogue, expires_in_us).into())],
         ),
         Doing::Down(Exit::Closed) => catalogue.text("status-stopped"),

@@ -126,15 +126,24 @@ fn describe(catalogue: &Catalogue, prefix: &str, trace: &Trace, occasion: &Occas
         Deed::Subscribe => "subscribe",
         Deed::Slow => "slow",
         Deed::Stall => "stall",
+        Deed::Freeze => "freeze",
+        Deed::Cut => "cut",
+        Deed::Rate { topic } => {
+            arguments.push(("topic", trace.topics[topic as usize].name.as_str().into()));
+            "rate"
+        }
+        Deed::ResetOffsets => "reset-offsets",
+        Deed::Poison { partition } => {
+            arguments.push(("partition", trace.partition_name(partition).into()));
+            "poison"
+        }
         Deed::Deploy => "deploy",
     };
     catalogue.format(&format!("{prefix}-{deed}"), &arguments)
 }
 
 fn outcome(catalogue: &Catalogue, outcome: Outcome) -> String {
-    let counted = |key: &str, count: u64| {
-        catalogue.format(key, &[("count", count.into()), ("number", number(count).into())])
-    };
+    let counted = |key: &str, count: u64| super::counted(catalogue, key, count);
     let records = |count: u64| Argument::from(counted("count-records", count));
     let lasting = |length_us: Micros, count: u32, is_open: bool| {
         let key = if is_open { "lasting-open" } else { "lasting" };
@@ -159,26 +168,53 @@ fn outcome(catalogue: &Catalogue, outcome: Outcome) -> String {
             if is_open { "outcome-paused-in-all-open" } else { "outcome-paused-in-all" },
             &[("time", summed_duration(catalogue, total_us).into())],
         ),
-        Outcome::Evicted { times: 0, .. } => catalogue.text("outcome-not-evicted"),
-        Outcome::Evicted { times, duplicates } => catalogue.format(
-            if duplicates == 0 { "outcome-evicted" } else { "outcome-evicted-and-repeated" },
+        Outcome::Failed { first: None, .. } => catalogue.text("outcome-no-failure"),
+        Outcome::Failed { times, first: Some(error) } => catalogue
+            .format("outcome-failed", &[("count", times.into()), ("error", error.name().into())]),
+        Outcome::Evicted { times: 0, stuck: None, .. } => catalogue.text("outcome-not-evicted"),
+        Outcome::Evicted { times, duplicates, stuck } => catalogue.format(
+            match (stuck, duplicates) {
+                (Some(_), _) => "outcome-stuck",
+                (None, 0) => "outcome-evicted",
+                (None, _) => "outcome-evicted-and-repeated",
+            },
             &[
                 ("evictions", counted("count-evictions", times).into()),
                 ("duplicates", counted("count-duplicates", duplicates).into()),
+                (
+                    "partitions",
+                    counted("count-partitions", stuck.map_or(0, |it| it.partitions.into())).into(),
+                ),
+                ("time", clock(stuck.map_or(0, |it| it.since_us), 0).into()),
             ],
         ),
-        Outcome::Dropped { lost, skipped } => {
+        Outcome::Dropped { lost, skipped, dead_lettered } => {
             let key = match (lost, skipped) {
+                (0, 0) if dead_lettered > 0 => "outcome-dead-lettered",
                 (0, 0) => "outcome-nothing-dropped",
                 (_, 0) => "outcome-lost",
                 (0, _) => "outcome-skipped",
                 _ => "outcome-lost-and-skipped",
             };
-            catalogue.format(key, &[("lost", records(lost)), ("skipped", records(skipped))])
+            catalogue.format(
+                key,
+                &[
+                    ("lost", records(lost)),
+                    ("skipped", records(skipped)),
+                    ("dead", records(dead_lettered)),
+                ],
+            )
         }
-        Outcome::Repeated { duplicates } => catalogue.format(
-            "outcome-repeated",
-            &[("duplicates", counted("count-duplicates", duplicates).into())],
+        Outcome::Repeated { duplicates, rejected } => catalogue.format(
+            match rejected {
+                0 => "outcome-repeated",
+                _ if rejected == duplicates => "outcome-rejected-all",
+                _ => "outcome-rejected-some",
+            },
+            &[
+                ("duplicates", counted("count-duplicates", duplicates).into()),
+                ("rejected", number(rejected).into()),
+            ],
         ),
         Outcome::Lagged { peak } => {
             catalogue.format("outcome-lagged", &[("records", records(peak))])

@@ -8,11 +8,13 @@ mod figures;
 mod headline;
 mod pauses;
 mod quantity;
+mod remarks;
 
 pub use figures::{FigureText, figures, panel_figures, status, strategy};
 pub use headline::{chip, headline};
 pub use pauses::pause_cause;
-pub use quantity::{clock, duration, number, summed_duration};
+pub use quantity::{clock, counted, duration, number, summed_duration};
+pub use remarks::{key_move, remarks};
 
 mod problem;
 

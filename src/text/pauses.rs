@@ -18,6 +18,9 @@ pub fn pause_cause(catalogue: &Catalogue, trace: &Trace, cause: PauseCause) -> S
             ("pause-revoke-callback", Some(owner))
         }
         PauseCause::Callback(owner, CallbackKind::Lost) => ("pause-lost-callback", Some(owner)),
+        PauseCause::Reserved(owner) => ("pause-reserved", Some(owner)),
+        PauseCause::Frozen(owner) => ("pause-frozen", Some(owner)),
+        PauseCause::CutOff(owner) => ("pause-cut-off", Some(owner)),
         PauseCause::Metadata => ("pause-metadata", None),
         PauseCause::NoSubscriber => ("pause-no-subscriber", None),
     };

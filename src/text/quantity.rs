@@ -14,6 +14,11 @@ pub fn number(value: u64) -> String {
     }
 }
 
+/// A `count-` message: `1 record`, `1,200 records`.
+pub fn counted(catalogue: &Catalogue, key: &str, count: u64) -> String {
+    catalogue.format(key, &[("count", count.into()), ("number", number(count).into())])
+}
+
 /// To two or three figures: `4 ms`, `6.8 s`, `45 s`, `138 s`, `7 min 30 s`, `2 h 5 min`.
 pub fn duration(catalogue: &Catalogue, length_us: Micros) -> String {
     let in_units = |unit_us: Micros| length_us.saturating_add(unit_us / 2) / unit_us;

@@ -22,6 +22,19 @@ pub struct ConsumerTrack {
     pub cuts: Vec<Span>,
 }
 
+impl ConsumerTrack {
+    /// The latest process to have started; before the first, that one.
+    pub fn process_at(&self, at_us: Micros) -> Option<&Process> {
+        let started = self.processes.partition_point(|process| process.started_us <= at_us);
+        self.processes.get(started.saturating_sub(1))
+    }
+
+    pub fn is_cut_off_at(&self, at_us: Micros) -> bool {
+        let next = self.cuts.partition_point(|cut| cut.to_us <= at_us);
+        self.cuts.get(next).is_some_and(|cut| cut.from_us <= at_us)
+    }
+}
+
 /// What the poll thread is doing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Activity {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Lane};
-use crate::scenario::{Assignor, ConsumerId, Micros, ServerAssignor, TopicId};
+use crate::scenario::{Assignor, ConsumerId, Micros, ServerAssignor, TopicId, TopicPartition};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct GroupTrack {
@@ -17,6 +17,13 @@ pub struct GroupTrack {
     pub lag: Vec<Change<u64>>,
     /// The largest total lag since the figures started counting, before any thinning.
     pub peak_lag: u64,
+}
+
+impl GroupTrack {
+    /// The partition's place in `lanes`.
+    pub fn place_of(&self, partition: TopicPartition) -> Option<usize> {
+        self.lanes.binary_search_by_key(&partition, |lane| lane.partition).ok()
+    }
 }
 
 /// The coordinator's state.

@@ -60,7 +60,9 @@ fn figures_of_a_trace_worked_out_by_hand() {
 
 fn is_paused(trace: &Trace, lane: &Lane, at_us: u64) -> bool {
     let is_able = |consumer: u32| {
-        change_at(&trace.consumers[consumer as usize].activity, at_us).unwrap().value.is_able()
+        let track = &trace.consumers[consumer as usize];
+        let is_cut_off = track.cuts.iter().any(|cut| (cut.from_us..cut.to_us).contains(&at_us));
+        change_at(&track.activity, at_us).unwrap().value.is_able() && !is_cut_off
     };
     let mut holdings = lane.holdings.iter();
     lane.subscribed.iter().any(|span| (span.from_us..span.to_us).contains(&at_us))

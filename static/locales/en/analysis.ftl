@@ -54,6 +54,15 @@ figure-skipped-help = Records never processed because an offset reset jumped ove
 figure-remaining = Remaining
 figure-remaining-suffix = remaining
 figure-remaining-help = Records still to be processed when the run ends.
+figure-rejected-repeats = Rejected repeats
+figure-rejected-repeats-suffix = rejected
+figure-rejected-repeats-help = Duplicates that an idempotent handler turned away, so that they had no effect.
+figure-dead-lettered = Dead-lettered
+figure-dead-lettered-suffix = dead-lettered
+figure-dead-lettered-help = Records that kept failing and went to a dead-letter topic. They count as processed.
+figure-stuck-partitions = Making no progress
+figure-stuck-partitions-suffix = making no progress
+figure-stuck-partitions-help = Partitions whose holders keep being evicted before they can commit.
 figure-open-pauses = Still paused at the end
 figure-open-pauses-suffix = still paused
 figure-open-pauses-help = Partitions whose pause had not ended when the run did.
@@ -83,6 +92,10 @@ status-revoke-callback = giving up partitions
 status-lost-callback = dropping lost partitions
 status-stalled = stalled, still heartbeating
 status-dead-unnoticed = dead; session ends in { $time }
+status-away = stopped; its place is kept for { $time }
+status-frozen = frozen
+status-cut-off = cut off from the brokers
+status-reconciling = applying a new assignment
 status-stopped = stopped
 status-dead = dead
 status-failed = failed: { $error }
@@ -152,6 +165,11 @@ when-expand = When { $topic } grew to { $partitions } partitions
 when-subscribe = When { $who } changed topics
 when-slow = When { $who } slowed down
 when-stall = When { $who } stalled
+when-freeze = When { $who } froze
+when-cut = When the network failed for { $who }
+when-rate = When the rate of { $topic } changed
+when-reset-offsets = At the reset of offsets
+when-poison = After the bad record on { $partition }
 when-deploy = During the deploy
 lasting =
     { $count ->
@@ -164,6 +182,16 @@ outcome-paused = paused { $partitions } { $lasting }
 outcome-paused-unevenly = paused { $partitions } ({ $long } { $lasting }, the rest { $briefly })
 outcome-paused-in-all = paused partitions for { $time } in all
 outcome-paused-in-all-open = paused partitions for { $time } in all, and counting
+outcome-no-failure = had no fatal errors
+outcome-failed =
+    { $count ->
+        [one] lost a consumer to { $error }
+       *[other] had { $count } fatal errors, first { $error }
+    }
+outcome-stuck = made no progress on { $partitions } after { $time } ({ $evictions }, { $duplicates })
+outcome-dead-lettered = sent { $dead } to a dead-letter topic
+outcome-rejected-all = made { $duplicates }, all rejected
+outcome-rejected-some = made { $duplicates }, { $rejected } of them rejected
 outcome-not-evicted = had no evictions
 outcome-evicted = had { $evictions } for polling too late
 outcome-evicted-and-repeated = had { $evictions } for polling too late, and { $duplicates }
@@ -184,6 +212,11 @@ chip-expand = { $topic } → { $partitions }
 chip-subscribe = subscribe { $who }
 chip-slow = slow { $who }
 chip-stall = stall { $who }
+chip-freeze = freeze { $who }
+chip-cut = cut { $who }
+chip-rate = { $topic } rate
+chip-reset-offsets = reset offsets
+chip-poison = bad record
 chip-deploy = deploy
 
 ## Labels on a timeline. A "-short" form is used where the long one does not fit.
@@ -197,9 +230,22 @@ row-paused = paused
 phase-empty = empty
 phase-stable = stable · generation { $generation }
 phase-stable-short = generation { $generation }
+phase-stable-epoch = stable · epoch { $generation }
+phase-stable-epoch-short = epoch { $generation }
+phase-assigning = assigning
+phase-reconciling = reconciling to epoch { $epoch }
+phase-reconciling-short = reconciling
 phase-rebalancing = rebalancing
 phase-round = round { $round }
 mark-metadata = metadata refresh
+mark-reset = offsets reset
+mark-reset-refused = reset refused
+mark-stuck = no progress since { $time }
+mark-keys-moved =
+    { $disordered ->
+        [0] { $percent }% of keys moved
+       *[other] { $percent }% of keys moved, { $disordered } out of order
+    }
 mark-session = session runs out in { $time }
 mark-session-of = { $name }: session runs out in { $time }
 key-evicted = evicted for polling too late
@@ -210,14 +256,17 @@ pause-owner-dead = { $name } is dead, not yet noticed
 pause-assign-callback = { $name } in assign callback
 pause-revoke-callback = { $name } in revoke callback
 pause-lost-callback = { $name } in lost callback
+pause-reserved = kept for { $name }
+pause-frozen = { $name } is frozen
+pause-cut-off = { $name } is cut off
 pause-metadata = waiting for a metadata refresh
 pause-no-subscriber = no consumer is running
 key-consuming = consuming, in the owner’s colour
 key-consuming-overview = consuming
-key-overlap = two consumers at once
+key-overlap = held by two consumers at once
 key-rebalance = paused: no owner during a rebalance
 key-callback = paused: owner is in a rebalance callback
-key-absent = paused: owner is gone, not yet noticed
+key-absent = paused: owner is dead, away, frozen or cut off
 key-unclaimed = paused: not discovered, or no consumer
 key-share = paused by a rebalance; stronger where more are
 key-heartbeats = heartbeats
@@ -225,3 +274,22 @@ key-batch = a long batch, or a stall
 key-duplicated = records processed again
 key-lost = records lost
 key-skipped = records skipped
+key-rejected = repeats rejected by the handler
+key-dead-lettered = a record sent to a dead-letter topic
+key-poison = a slow or failing record is begun
+key-traffic = a partition’s share of the records
+
+## Remarks on a variant
+
+remark-stuck = No progress: on { $partitions } the committed offset has not moved since { $time }, and one holder after another is evicted.
+remark-failed = { $name } stopped at { $time } with the fatal error { $error }.
+remark-reset-refused = The reset of offsets at { $time } was refused, because the group still had members.
+remark-expansion =
+    Growing { $topic } from { $from } to { $to } partitions moved { $moved } of { $keys } keys ({ $percent }%). { $disordered ->
+        [0] All stayed in order.
+       *[other] For { $disordered } of them, newer records were processed while older ones still waited.
+    }
+remark-in-group = In { $group }: { $remark }
+key-move-stayed = { $key } stayed on { $from }, so its records stayed in order.
+key-move-in-order = { $key } moved from { $from } to { $to }. No newer record was processed before the older ones were done.
+key-move-overtaken = { $key } moved from { $from } to { $to } and lost its order: at { $time } newer records were processed while older ones still waited on { $from }.

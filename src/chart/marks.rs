@@ -1,0 +1,82 @@
+//! The marks on a lane, each with a shape of its own, for what befell its records.
+
+use super::{Point, Role, Shape, Stroke};
+use crate::trace::{Change, MishapKind, Trace, What};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mark {
+    /// `index` is its place in the lane's mishaps.
+    Mishap { kind: MishapKind, index: u32 },
+    /// A handler began on a slow or failing record.
+    Poison,
+}
+
+/// By group and lane, in order of time.
+pub(super) fn marks(trace: &Trace) -> Vec<Vec<Vec<Change<Mark>>>> {
+    let mut marks: Vec<Vec<Vec<Change<Mark>>>> = Vec::new();
+    for group in &trace.groups {
+        let of_lanes = group.lanes.iter().map(|lane| {
+            let mishaps = (0..).zip(&lane.mishaps);
+            mishaps
+                .map(|(index, it)| Change {
+                    at_us: it.at_us,
+                    value: Mark::Mishap { kind: it.kind, index },
+                })
+                .collect()
+        });
+        marks.push(of_lanes.collect());
+    }
+    for happening in &trace.happenings {
+        let at_us = happening.at_us;
+        if let What::MetPoison { consumer, partition, .. } = happening.what
+            && let Some(process) = trace.consumers[consumer as usize].process_at(at_us)
+            && let Some(index) = trace.groups[process.group as usize].place_of(partition)
+        {
+            let lane = &mut marks[process.group as usize][index];
+            lane.insert(
+                lane.partition_point(|mark| mark.at_us <= at_us),
+                Change { at_us, value: Mark::Poison },
+            );
+        }
+    }
+    marks
+}
+
+impl Mark {
+    pub fn key(self) -> &'static str {
+        let Self::Mishap { kind, .. } = self else { return "key-poison" };
+        match kind {
+            MishapKind::Duplicated => "key-duplicated",
+            MishapKind::RejectedRepeat => "key-rejected",
+            MishapKind::DeadLettered => "key-dead-lettered",
+            MishapKind::Lost => "key-lost",
+            MishapKind::Skipped => "key-skipped",
+        }
+    }
+
+    pub fn shapes(self, centre: Point, radius: f32) -> [Shape; 2] {
+        const DIAMOND: &[(f32, f32)] = &[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
+        let (corners, fill): (&[(f32, f32)], Role) = match self {
+            Self::Poison => (&[(0.0, -1.0), (1.0, 0.9), (-1.0, 0.9)], Role::Surface),
+            Self::Mishap { kind, .. } => match kind {
+                MishapKind::Duplicated => (DIAMOND, Role::Ink),
+                MishapKind::RejectedRepeat => (DIAMOND, Role::Surface),
+                MishapKind::DeadLettered => {
+                    (&[(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)], Role::Ink)
+                }
+                MishapKind::Lost => (&[(-1.0, -0.9), (1.0, -0.9), (0.0, 1.0)], Role::Pause),
+                MishapKind::Skipped => {
+                    (&[(-0.9, -1.0), (1.1, 0.0), (-0.9, 1.0), (-0.3, 0.0)], Role::Ink)
+                }
+            },
+        };
+        let corner =
+            |&(x, y): &(f32, f32)| Point { x: centre.x + x * radius, y: centre.y + y * radius };
+        let rim = corners.iter().chain(&corners[..2]).map(corner).collect();
+        let rim_colour = if fill == Role::Surface { Role::Ink } else { Role::Surface };
+        [
+            Shape::Polygon { points: corners.iter().map(corner).collect(), fill },
+            Shape::Line { points: rim, stroke: Stroke::solid(rim_colour, 1.0) },
+        ]
+    }
+}
