@@ -14,7 +14,7 @@ fn whole(timeline: &Timeline) -> PanelView {
     PanelView::new(Viewport::whole(timeline.duration_us()), 800.0)
 }
 
-fn first_panel(yaml: &str) -> Panel {
+pub fn first_panel(yaml: &str) -> Panel {
     let timeline = Timeline::new(variants(yaml));
     timeline.panel(0, &whole(&timeline), &Catalogue::english())
 }
@@ -27,7 +27,7 @@ fn rects(shapes: &[Shape], wanted: Fill) -> Vec<Rect> {
     shapes.iter().filter_map(rect).collect()
 }
 
-fn texts(shapes: &[Shape]) -> Vec<&str> {
+pub fn texts(shapes: &[Shape]) -> Vec<&str> {
     shapes
         .iter()
         .filter_map(

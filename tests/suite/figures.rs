@@ -17,7 +17,7 @@ pub fn variants(yaml: &str) -> Vec<Variant> {
 }
 
 /// The causes of each pause of one lane, with the second in which the pause began.
-fn story(variant: &Variant, index: u32) -> Vec<String> {
+pub fn story(variant: &Variant, index: u32) -> Vec<String> {
     let catalogue = Catalogue::english();
     let tell = |pause: analysis::Pause<'_>| {
         let causes =

@@ -17,7 +17,7 @@ fn headline(yaml: &str) -> String {
 #[test]
 fn shipped_scenarios() {
     insta::assert_snapshot!(headline(OPENING), @"When c4 joined, eager paused all 12 partitions for up to 6 s; cooperative paused 3 partitions for up to 9 s.");
-    insta::assert_snapshot!(headline(STORM), @"Over the whole run, “200 a poll” had 18 evictions for polling too late, and 3,240 duplicates; “50 a poll” had no evictions.");
+    insta::assert_snapshot!(headline(STORM), @"Over the whole run, “200 a poll” made no progress on 3 partitions after 7:50 (18 evictions, 3,240 duplicates); “50 a poll” had no evictions.");
     insta::assert_snapshot!(headline(include_str!("../../static/scenarios/kill-one-of-25.yaml")), @"When c7 died, eager paused all 650 partitions (26 for up to 42 s, the rest for up to 10 ms); cooperative paused 26 partitions for up to 42 s.");
 }
 

@@ -6,5 +6,6 @@ mod command;
 mod engine;
 mod fidelity;
 mod figures;
+mod group_life;
 mod headlines;
 mod scenario;
