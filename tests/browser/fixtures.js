@@ -101,11 +101,14 @@ export async function seek(page, seconds) {
   });
 }
 
-/** Fills in the open form by its labels, and submits it. */
+/** Fills in the open form by its labels, on whichever tab they are, and submits it. */
 export async function submit(page, values = {}) {
   const dialog = page.getByRole("dialog");
   for (const [label, value] of Object.entries(values)) {
     const field = dialog.getByLabel(label, { exact: true });
+    for (const tab of await dialog.locator(".tabs button").all()) {
+      if (!(await field.isVisible())) await tab.click();
+    }
     const isSelect = await field.evaluate((element) => element.tagName === "SELECT");
     await (isSelect ? field.selectOption(value) : field.fill(value));
   }

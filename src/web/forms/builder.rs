@@ -2,10 +2,11 @@
 
 use groupscope::scenario::settings::{self, Kind, Scope};
 use groupscope::scenario::yaml::Node;
-use groupscope::scenario::{MILLISECOND, Micros, Scenario, Time};
+use groupscope::scenario::{MILLISECOND, Micros, Rate, Time};
+use groupscope::text;
 
 use super::field::{FLAG, Field, Input};
-use super::tables::{self, Row};
+use super::tables::{self, Row, Suggestion};
 use super::tree::{self, Step};
 use crate::page::Page;
 use crate::state::fresh_consumer_name;
@@ -17,44 +18,43 @@ pub const EVENT: &[Step] = &[Step::Key("events"), Step::Index(0)];
 pub struct Builder<'a> {
     pub page: &'a Page,
     pub tree: &'a Node,
+    /// Set for a new entry, whose fields start with suggestions.
+    pub occasion: Option<Occasion<'a>>,
     pub fields: Vec<Field>,
-    /// For the next field to stand under.
-    pub heading: Option<&'static str>,
+}
+
+/// When, and for which consumer or topic, a new entry was asked for.
+#[derive(Clone, Copy)]
+pub struct Occasion<'a> {
+    pub at_us: Micros,
+    pub about: Option<&'a str>,
 }
 
 impl Builder<'_> {
-    fn push(&mut self, path: Vec<Step>, label: String, help: String, input: Input, default: &str) {
-        let written = tree::read(self.tree, &path);
-        self.fields.push(Field {
-            path,
-            heading: self.heading.take(),
-            is_setting: settings::is_known(&label),
-            label,
-            help,
-            input,
-            default: default.to_owned(),
-            initial: written.clone(),
-            written,
-        });
-    }
-
-    pub fn rows(&mut self, place: &[Step], rows: &[Row]) {
-        let is_new = ["name", "at"]
-            .iter()
-            .all(|key| tree::read(self.tree, &[place, &[Step::Key(key)]].concat()).is_empty());
+    /// `tab` is the message key of the tab to put them on; empty for above all tabs.
+    pub fn rows(&mut self, tab: &'static str, place: &[Step], rows: &[Row]) {
         for row in rows {
-            let label = self.page.text(&format!("field-{}", row.name));
-            let help = self.page.text(&format!("field-{}-help", row.name));
-            self.push(row.path_from(place), label, help, row.input, row.default);
-            if is_new {
-                self.suggest(row.suggested, self.fields.len() - 1);
+            let mut field =
+                Field::new(self.tree, tab, row.path_from(place), row.input, row.default);
+            field.label = self.page.text(&format!("field-{}", row.name));
+            field.help = self.page.text(&format!("field-{}-help", row.name));
+            if let Some(occasion) = self.occasion {
+                field.initial = self.suggested(row.suggestion, occasion);
             }
+            self.fields.push(field);
         }
     }
 
-    pub fn settings(&mut self, heading: &'static str, scope: Scope, place: &[Step]) {
-        self.heading = Some(heading);
-        let release = self.page.run.scenario.kafka.unwrap_or(Scenario::DEFAULT_RELEASE);
+    pub fn settings(&mut self, tab: &'static str, scope: Scope, place: &[Step]) {
+        let section = Step::Key(if scope == Scope::Broker { "broker" } else { "config" });
+        let variants = self.page.run.variants();
+        let release = match place {
+            [Step::Key("compare"), Step::Index(index)] => variants.get(*index),
+            _ => None,
+        }
+        .map(|variant| variant.plan.release)
+        .or(self.page.run.scenario.kafka)
+        .unwrap_or(groupscope::scenario::Scenario::DEFAULT_RELEASE);
         for setting in settings::MODELLED.iter().filter(|setting| setting.scope == scope) {
             let input = match setting.kind {
                 Kind::Flag => FLAG,
@@ -62,60 +62,71 @@ impl Builder<'_> {
                 Kind::Assignors => Input::Assignors,
                 _ => Input::Text,
             };
-            let path = [place, &[Step::Key(setting.name)]].concat();
-            let help = groupscope::text::setting_help(&self.page.words, setting);
-            self.push(path, setting.name.to_owned(), help, input, setting.default_in(release));
+            let path = [place, &[section, Step::Key(setting.name)]].concat();
+            let mut field = Field::new(self.tree, tab, path, input, setting.default_in(release));
+            field.label = setting.name.to_owned();
+            field.help = text::setting_help(&self.page.words, setting);
+            self.fields.push(field);
         }
     }
 
+    /// Everything that can be said of a consumer.
     pub fn consumer(&mut self, place: &[Step]) {
-        self.settings("form-client", Scope::Consumer, &[place, &[Step::Key("config")]].concat());
-        self.heading = Some("form-application");
-        self.rows(place, tables::APPLICATION);
+        self.settings("form-client", Scope::Consumer, place);
+        self.rows("form-application", place, tables::APPLICATION);
+        self.rows("form-records", place, tables::RECORDS);
     }
 
-    pub fn event(&mut self, kind: &str) {
-        self.rows(EVENT, tables::event_rows(kind));
-        self.rows(EVENT, &[tables::EVENT_TIME]);
-    }
-
-    pub fn suggest(&mut self, text: &str, field: usize) {
-        if self.fields[field].initial.is_empty() {
-            text.clone_into(&mut self.fields[field].initial);
+    pub fn event(&mut self, kind: &'static str) {
+        self.rows("form-event", EVENT, tables::event_rows(kind));
+        self.rows("form-event", EVENT, &[tables::EVENT_TIME]);
+        if self.occasion.is_some() && self.page.run.scenario.compare.len() > 1 {
+            let mut field = Field::new(self.tree, "form-event", Vec::new(), Input::Variant, "");
+            field.label = self.page.text("field-only-in");
+            field.help = self.page.text("field-only-in-help");
+            self.fields.push(field);
+        }
+        if tables::EVENTS_WITH_SETTINGS.contains(&kind) {
+            let place = [EVENT, &[Step::Key(kind)]].concat();
+            self.consumer(&place);
+            self.inherit(&place);
         }
     }
 
-    /// Fills in a new event, so that it is valid as it stands.
-    pub fn suggest_event(&mut self, about: Option<&str>, playhead_us: Micros) {
-        let variant = self.page.focused();
+    fn suggested(&self, suggestion: Suggestion, Occasion { at_us, about }: Occasion<'_>) -> String {
+        let (run, variant) = (&self.page.run, self.page.focused());
         let topics = &variant.trace.topics;
         let topic = topics.iter().find(|topic| Some(&*topic.name) == about).unwrap_or(&topics[0]);
-        let names = &variant.plan.consumers;
-        let consumer = names.iter().find(|&name| Some(&**name) == about).or(names.first());
-        for index in 0..self.fields.len() {
-            let field = &self.fields[index];
-            let text = match (field.input, &field.path[EVENT.len()..]) {
-                (Input::Consumers, _) => consumer.cloned().unwrap_or_default(),
-                (Input::Topic | Input::Topics, _) => topic.name.clone(),
-                (_, [Step::Key("at")]) => Time(playhead_us / MILLISECOND * MILLISECOND).to_string(),
-                (_, [Step::Key("add"), Step::Key("name")]) => fresh_consumer_name(&self.page.run),
-                (_, [Step::Key("expand"), Step::Key("partitions")]) => {
-                    (topic.partitions_at(playhead_us) * 3).div_ceil(2).to_string()
-                }
-                _ => continue,
-            };
-            self.suggest(&text, index);
+        match suggestion {
+            Suggestion::Text(text) => text.to_owned(),
+            Suggestion::Consumer => {
+                let names = &variant.plan.consumers;
+                let name = names.iter().find(|&name| Some(&**name) == about).or(names.first());
+                name.cloned().unwrap_or_default()
+            }
+            Suggestion::Topic => topic.name.clone(),
+            Suggestion::FreshConsumer => fresh_consumer_name(run),
+            Suggestion::FreshTopic => format!("topic{}", topics.len() + 1),
+            Suggestion::FreshVariant => {
+                let number = (run.variants().len() + 1).to_string();
+                self.page.text_with("form-variant-name", "number", &number)
+            }
+            Suggestion::MorePartitions => (topic.partitions_at(at_us) * 3).div_ceil(2).to_string(),
+            Suggestion::DoubleRate => Rate(topic.records_per_kilosecond_at(at_us) * 2).to_string(),
+            Suggestion::Playhead => Time(at_us / MILLISECOND * MILLISECOND).to_string(),
         }
     }
 
-    /// Shows what the shared settings say as the defaults of a layer above them.
-    pub fn inherit(&mut self, depth: usize) {
+    /// Shows what the shared settings say as the defaults of the layer at `place`.
+    pub fn inherit(&mut self, place: &[Step]) {
+        let shared = self.page.run.scenario.to_tree();
         for field in &mut self.fields {
-            let own = &field.path[depth..];
-            let inherited =
-                [tree::read(self.tree, &[CONSUMER, own].concat()), tree::read(self.tree, own)];
-            if let Some(text) = inherited.into_iter().find(|text| !text.is_empty()) {
-                field.default = text;
+            let Some(own) = field.path.strip_prefix(place) else { continue };
+            let is_about_run = matches!(field.tab, "form-broker" | "form-run");
+            let path = if is_about_run { own.to_vec() } else { [CONSUMER, own].concat() };
+            let inherited = tree::read(&shared, &path);
+            if !inherited.is_empty() {
+                field.default = inherited;
             }
         }
     }

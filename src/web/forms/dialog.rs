@@ -7,7 +7,7 @@ use groupscope::text;
 
 use super::field::Field;
 use super::{Subject, tables};
-use crate::controls::{Dialog, Select, button};
+use crate::controls::{Dialog, Select, button, tabs};
 use crate::page::{Page, use_page, use_view};
 use crate::shared::Shared;
 use crate::state::Action;
@@ -22,6 +22,7 @@ pub struct FormDialogProps {
 struct Draft {
     fields: Shared<Vec<Field>>,
     typed: Vec<String>,
+    tab: &'static str,
     problem: Option<Problem>,
 }
 
@@ -30,10 +31,13 @@ pub fn FormDialog(FormDialogProps { subject }: &FormDialogProps) -> Html {
     let (page, view) = (use_page(), use_view());
     let fields =
         use_memo(subject.clone(), |subject| Shared::new(subject.fields(&page, view.playhead_us)));
+    let mut tab_keys: Vec<_> = fields.iter().map(|it| it.tab).filter(|it| !it.is_empty()).collect();
+    tab_keys.dedup();
     let kept = use_state(|| None::<Draft>);
     let draft = (*kept).clone().filter(|draft| draft.fields == *fields).unwrap_or_else(|| Draft {
         fields: (*fields).clone(),
         typed: fields.iter().map(|field| field.initial.clone()).collect(),
+        tab: tab_keys.first().copied().unwrap_or_default(),
         problem: None,
     });
 
@@ -41,7 +45,12 @@ pub fn FormDialog(FormDialogProps { subject }: &FormDialogProps) -> Html {
         let (kept, draft, dispatch) = (kept.setter(), draft.clone(), page.dispatch.clone());
         Callback::from(move |outcome: Result<Scenario, Problem>| match outcome {
             Ok(scenario) => dispatch.emit(Action::Edit(Shared::new(scenario))),
-            Err(problem) => kept.set(Some(Draft { problem: Some(problem), ..draft.clone() })),
+            Err(problem) => {
+                let blamed =
+                    draft.fields.iter().find(|it| !it.tab.is_empty() && it.is_blamed_by(&problem));
+                let tab = blamed.map_or(draft.tab, |field| field.tab);
+                kept.set(Some(Draft { problem: Some(problem), tab, ..draft.clone() }));
+            }
         })
     };
     let onsubmit = {
@@ -56,7 +65,7 @@ pub fn FormDialog(FormDialogProps { subject }: &FormDialogProps) -> Html {
         let onclick = conclude.reform(move |_| rest.resolve().map(|_| rest.clone()));
         button(page.text("form-remove"), onclick).render()
     });
-    let rows = fields.iter().enumerate().map(|(index, field)| {
+    let row = |(index, field): (usize, &Field)| {
         let is_blamed = draft.problem.as_ref().is_some_and(|problem| field.is_blamed_by(problem));
         let (kept, before) = (kept.setter(), draft.clone());
         let onchange = Callback::from(move |text| {
@@ -65,7 +74,17 @@ pub fn FormDialog(FormDialogProps { subject }: &FormDialogProps) -> Html {
             kept.set(Some(after));
         });
         field.render(&page, &format!("field-{index}"), &draft.typed[index], is_blamed, onchange)
-    });
+    };
+    let rows =
+        |tab| fields.iter().enumerate().filter(|(_, it)| it.tab == tab).map(row).collect::<Html>();
+    let tabs = {
+        let names = tab_keys.iter().map(|key| page.text(key)).collect();
+        let chosen = tab_keys.iter().position(|&key| key == draft.tab).unwrap_or(0);
+        let (kept, draft) = (kept.setter(), draft.clone());
+        let show =
+            move |index: usize| kept.set(Some(Draft { tab: tab_keys[index], ..draft.clone() }));
+        tabs(names, chosen, &show.into())
+    };
     let submit_key = if let Subject::NewEvent { .. } = subject { "form-add" } else { "form-apply" };
     html! {
         <Dialog
@@ -74,7 +93,14 @@ pub fn FormDialog(FormDialogProps { subject }: &FormDialogProps) -> Html {
             onclose={page.dispatch.reform(|_| Action::Form(None))}
         >
             <form {onsubmit}>
-                <div class="dialog-body">{ kind_of_event(&page, subject) }<div class="fields">{ for rows }</div></div>
+                <div class="dialog-body">
+                    { kind_of_event(&page, subject) }
+                    <div class="fields">
+                        { rows("") }
+                        { tabs }
+                        { (!draft.tab.is_empty()).then(|| rows(draft.tab)) }
+                    </div>
+                </div>
                 <div class="dialog-foot">
                     if let Some(problem) = &draft.problem {
                         <p class="problem" role="alert">{ text::problem(&page.words, problem) }</p>

@@ -3,23 +3,28 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use groupscope::scenario::Problem;
-use groupscope::scenario::yaml::Value;
+use groupscope::scenario::yaml::{self, Node, Value};
+use groupscope::scenario::{Assignor, Problem, settings};
 
-use super::tree::Step;
+use super::tree::{self, Step};
 use crate::controls::Select;
 use crate::page::Page;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Input {
     Text,
+    /// A value of several shapes, written as in the file, with examples.
+    Yaml(&'static [&'static str]),
     Choice(&'static [&'static str]),
-    /// One topic's name.
     Topic,
+    Group,
     /// Names with commas between them.
     Topics,
+    /// Likewise, or a count.
     Consumers,
     Assignors,
+    /// Not in the file: the one variant that a new event is for.
+    Variant,
 }
 
 pub const FLAG: Input = Input::Choice(&["true", "false"]);
@@ -28,11 +33,9 @@ pub const FLAG: Input = Input::Choice(&["true", "false"]);
 pub struct Field {
     /// From the top of the file.
     pub path: Vec<Step>,
-    /// The message key of the heading that it stands under, if it is the first to.
-    pub heading: Option<&'static str>,
+    /// The message key of its tab; empty if it stands above all tabs.
+    pub tab: &'static str,
     pub label: String,
-    /// Labels that are Kafka's own names are set in code type.
-    pub is_setting: bool,
     pub help: String,
     pub input: Input,
     /// What holds while it is empty.
@@ -44,14 +47,34 @@ pub struct Field {
 }
 
 impl Field {
+    pub fn new(
+        tree: &Node,
+        tab: &'static str,
+        path: Vec<Step>,
+        input: Input,
+        default: &str,
+    ) -> Self {
+        let written = match input {
+            Input::Yaml(_) => tree::find(tree, &path).map(Node::to_line).unwrap_or_default(),
+            _ => tree::read(tree, &path),
+        };
+        let (label, help, default) = (String::new(), String::new(), default.to_owned());
+        Self { path, tab, label, help, input, default, initial: written.clone(), written }
+    }
+
     pub fn value_of(&self, typed: &str) -> Value {
         let text = |text: &str| Value::Text(text.trim().to_owned());
         match self.input {
             _ if typed.trim().is_empty() => Value::Null,
-            Input::Topics | Input::Consumers => {
+            Input::Topics | Input::Consumers if typed.trim().parse::<u32>().is_err() => {
                 let names = typed.split(',').filter(|name| !name.trim().is_empty());
                 Value::List(names.map(|name| text(name).into()).collect())
             }
+            // What is not YAML stays text, for the scenario's reader to refuse by the field's name.
+            Input::Yaml(_) => yaml::documents(typed)
+                .ok()
+                .and_then(|mut documents| documents.pop())
+                .map_or_else(|| text(typed), |node| node.value),
             _ => text(typed),
         }
     }
@@ -71,16 +94,18 @@ impl Field {
         is_blamed: bool,
         onchange: Callback<String>,
     ) -> Html {
-        let help_id = format!("{id}-help");
-        let input = match self.input {
-            Input::Choice(choices) => self.choice(page, id, typed, choices, onchange),
-            _ => html! {
+        let (help_id, list_id) = (format!("{id}-help"), format!("{id}-list"));
+        let choices = self.choices(page);
+        let input = if let Input::Choice(_) | Input::Variant = self.input {
+            self.drop_down(page, id, typed, choices, onchange)
+        } else {
+            html! {
                 <>
                     <input
                         id={id.to_owned()}
                         value={typed.to_owned()}
                         placeholder={self.default.clone()}
-                        list={format!("{id}-list")}
+                        list={(!choices.is_empty()).then(|| list_id.clone())}
                         autocomplete="off"
                         autocapitalize="off"
                         spellcheck="false"
@@ -90,57 +115,54 @@ impl Field {
                             event.target_unchecked_into::<HtmlInputElement>().value()
                         })}
                     />
-                    { self.suggestions(page, id) }
+                    <datalist id={list_id}>
+                        { for choices.into_iter().map(|value| html! { <option {value} /> }) }
+                    </datalist>
                 </>
-            },
+            }
         };
+        let class = settings::find(&self.label).map(|_| "mono");
         html! {
-            <>
-                { self.heading.map(|key| html! { <h3 class="eyebrow">{ page.text(key) }</h3> }) }
-                <div class="field">
-                    <label for={id.to_owned()} class={self.is_setting.then_some("mono")}>
-                        { &self.label }
-                    </label>
-                    { input }
-                    <p id={help_id} class="help">{ &self.help }</p>
-                </div>
-            </>
+            <div class="field">
+                <label for={id.to_owned()} {class}>{ &self.label }</label>
+                { input }
+                <p id={help_id} class="help">{ &self.help }</p>
+            </div>
         }
     }
 
-    fn choice(
+    fn drop_down(
         &self,
         page: &Page,
         id: &str,
         typed: &str,
-        choices: &'static [&'static str],
+        mut choices: Vec<String>,
         onchange: Callback<String>,
     ) -> Html {
-        let unset = page.text_with("form-default", "value", &self.default);
-        let options = [unset].into_iter().chain(choices.iter().map(|&choice| choice.to_owned()));
-        let chosen = choices.iter().position(|choice| choice.eq_ignore_ascii_case(typed));
-        let onchoose = onchange.reform(|index: usize| {
-            index.checked_sub(1).map_or("", |index| choices[index]).to_owned()
-        });
-        html! {
-            <Select
-                id={id.to_owned()}
-                options={options.collect::<Vec<_>>()}
-                chosen={chosen.map_or(0, |index| index + 1)}
-                {onchoose}
-            />
-        }
+        choices.insert(0, String::new());
+        let chosen = choices.iter().position(|it| it.eq_ignore_ascii_case(typed)).unwrap_or(0);
+        let mut options = choices.clone();
+        options[0] = match self.input {
+            Input::Variant => page.text("form-every-variant"),
+            _ if self.default.is_empty() => page.text("form-unset"),
+            _ => page.text_with("form-default", "value", &self.default),
+        };
+        let onchoose = onchange.reform(move |index: usize| choices[index].clone());
+        html! { <Select id={id.to_owned()} {options} {chosen} {onchoose} /> }
     }
 
-    fn suggestions(&self, page: &Page, id: &str) -> Option<Html> {
+    /// What a drop-down offers, or a text field suggests.
+    fn choices(&self, page: &Page) -> Vec<String> {
         let plan = &page.focused().plan;
-        let names: Vec<&str> = match self.input {
-            Input::Topic | Input::Topics => plan.topics.iter().map(|topic| &*topic.name).collect(),
-            Input::Consumers => plan.consumers.iter().map(String::as_str).collect(),
-            Input::Assignors => groupscope::scenario::Assignor::ALL.map(|it| it.word()).to_vec(),
-            Input::Text | Input::Choice(_) => return None,
-        };
-        let options = names.into_iter().map(|name| html! { <option value={name.to_owned()} /> });
-        Some(html! { <datalist id={format!("{id}-list")}>{ for options }</datalist> })
+        let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
+        match self.input {
+            Input::Text => Vec::new(),
+            Input::Yaml(words) | Input::Choice(words) => owned(words),
+            Input::Assignors => owned(&Assignor::ALL.map(Assignor::word)),
+            Input::Topic | Input::Topics => plan.topics.iter().map(|it| it.name.clone()).collect(),
+            Input::Group => plan.groups.clone(),
+            Input::Consumers => plan.consumers.clone(),
+            Input::Variant => page.run.variants().iter().map(|it| it.plan.name.clone()).collect(),
+        }
     }
 }

@@ -2,14 +2,14 @@
 
 use groupscope::scenario::settings::Scope;
 use groupscope::scenario::yaml::{Node, Value};
-use groupscope::scenario::{self, Event, Micros, Problem, Scenario};
+use groupscope::scenario::{Change, Consumers, Event, Micros, Problem, Scenario, Variant};
 
-use super::builder::{Builder, CONSUMER, EVENT};
-use super::field::Field;
+use super::builder::{Builder, CONSUMER, EVENT, Occasion};
+use super::field::{Field, Input};
 use super::tables;
 use super::tree::{self, Step};
 use crate::page::Page;
-use crate::state::replace_event;
+use crate::state::{add_event_to_variant, replace_event};
 
 /// An index one past the end of its list means a new entry.
 #[derive(Clone, PartialEq)]
@@ -17,63 +17,98 @@ pub enum Subject {
     Settings,
     Variant(usize),
     Topic(usize),
+    /// One of those there from the start: of a variant that lists its own, or else of all.
+    Consumer {
+        variant: Option<usize>,
+        index: usize,
+    },
     /// At the playhead. `about` names the consumer or topic that it was asked for.
     NewEvent {
         kind: &'static str,
         about: Option<String>,
     },
-    Event(Event),
+    Event(Box<Event>),
 }
 
 impl Subject {
+    /// Where a consumer's own settings are. The replacement that a deploy starts has none.
+    pub fn for_consumer(page: &Page, name: &str) -> Option<Self> {
+        let (scenario, variant) = (&page.run.scenario, page.run.variant_of(page.focus));
+        let own = scenario.compare.get(variant).and_then(|variant| variant.consumers.as_ref());
+        let initial = own.unwrap_or(&scenario.consumers).to_list();
+        if let Some(index) = initial.iter().position(|consumer| consumer.name == name) {
+            return Some(Self::Consumer { variant: own.map(|_| variant), index });
+        }
+        let adds_it = |event: &&Event| matches!(&event.change, Change::Add(added) if added.first().is_some_and(|it| it.name == name));
+        page.run.events(page.focus).iter().find(adds_it).map(|it| Self::Event(it.clone().into()))
+    }
+
     pub fn title(&self, page: &Page) -> String {
         match self {
             Self::Settings => page.text("form-settings"),
-            Self::Variant(index) if *index < page.run.variants().len() => page.text("form-variant"),
-            Self::Variant(_) => page.text("form-new-variant"),
-            Self::Topic(index) if *index == page.run.scenario.topics.len() => {
-                page.text("form-new-topic")
-            }
+            Self::Variant(_) if self.is_new(page) => page.text("form-new-variant"),
+            Self::Variant(_) => page.text("form-variant"),
+            Self::Topic(_) if self.is_new(page) => page.text("form-new-topic"),
             Self::Topic(_) => page.text("form-topic"),
+            Self::Consumer { .. } => {
+                let path = [&self.place()[..], &[Step::Key("name")]].concat();
+                let name = tree::read(&self.tree(&page.run.scenario), &path);
+                page.text_with("form-consumer", "name", &name)
+            }
             Self::NewEvent { .. } => page.text("form-new-event"),
             Self::Event(event) => page.text(&format!("event-{}", event.change.key())),
         }
     }
 
+    fn is_new(&self, page: &Page) -> bool {
+        match *self {
+            Self::Variant(index) => index == page.run.variants().len(),
+            Self::Topic(index) => index == page.run.scenario.topics.len(),
+            Self::NewEvent { .. } => true,
+            _ => false,
+        }
+    }
+
+    /// Where it is in [`Self::tree`].
+    fn place(&self) -> Vec<Step> {
+        let item = |list, index| vec![Step::Key(list), Step::Index(index)];
+        match *self {
+            Self::Settings => CONSUMER.to_vec(),
+            Self::Variant(index) => item("compare", index),
+            Self::Topic(index) => item("topics", index),
+            Self::Consumer { variant, index } => {
+                let owner = variant.map(|variant| item("compare", variant)).unwrap_or_default();
+                [owner, item("consumers", index)].concat()
+            }
+            Self::NewEvent { .. } | Self::Event(_) => EVENT.to_vec(),
+        }
+    }
+
     pub fn fields(&self, page: &Page, playhead_us: Micros) -> Vec<Field> {
-        let tree = self.tree(&page.run.scenario);
-        let mut form = Builder { page, tree: &tree, fields: Vec::new(), heading: None };
+        let (tree, place) = (self.tree(&page.run.scenario), self.place());
+        let about = if let Self::NewEvent { about, .. } = self { about.as_deref() } else { None };
+        let occasion = self.is_new(page).then_some(Occasion { at_us: playhead_us, about });
+        let mut form = Builder { page, tree: &tree, occasion, fields: Vec::new() };
         match self {
             Self::Settings => {
-                form.consumer(CONSUMER);
-                form.settings("form-broker", Scope::Broker, &[Step::Key("broker")]);
-                form.heading = Some("form-run");
-                form.rows(&[], tables::RUN);
+                form.consumer(&place);
+                form.settings("form-broker", Scope::Broker, &[]);
+                form.rows("form-run", &[], tables::RUN);
                 form.mark_overridden();
             }
-            Self::Variant(index) => {
-                let place = [Step::Key("compare"), Step::Index(*index)];
-                form.rows(&place, tables::VARIANT);
-                form.suggest(
-                    &page.text_with("form-variant-name", "number", &(index + 1).to_string()),
-                    0,
-                );
+            Self::Variant(_) => {
+                form.rows("", &place, &[tables::VARIANT_NAME]);
                 form.consumer(&place);
-                form.settings(
-                    "form-broker",
-                    Scope::Broker,
-                    &[place[0], place[1], Step::Key("broker")],
-                );
-                form.inherit(place.len());
+                form.settings("form-broker", Scope::Broker, &place);
+                form.rows("form-run", &place, tables::VARIANT_RUN);
+                form.inherit(&place);
             }
-            Self::Topic(index) => {
-                form.rows(&[Step::Key("topics"), Step::Index(*index)], tables::TOPIC);
-                form.suggest(&format!("topic{}", index + 1), 0);
+            Self::Topic(_) => form.rows("", &place, tables::TOPIC),
+            Self::Consumer { .. } => {
+                form.consumer(&place);
+                form.inherit(&place);
             }
-            Self::NewEvent { kind, about } => {
-                form.event(kind);
-                form.suggest_event(about.as_deref(), playhead_us);
-            }
+            Self::NewEvent { kind, .. } => form.event(kind),
             Self::Event(event) => form.event(event.change.key()),
         }
         form.fields
@@ -87,15 +122,20 @@ impl Subject {
         typed: &[String],
     ) -> Result<Scenario, Problem> {
         let mut tree = self.tree(scenario);
-        for (field, typed) in fields.iter().zip(typed) {
-            if *typed != field.written {
-                tree::write(&mut tree, &field.path, field.value_of(typed));
+        let mut only_in = None;
+        for (field, typed) in
+            fields.iter().zip(typed).filter(|(field, typed)| **typed != field.written)
+        {
+            match field.input {
+                Input::Variant => only_in = Some(typed),
+                _ => tree::write(&mut tree, &field.path, field.value_of(typed)),
             }
         }
         let read = Scenario::from_tree(&tree).map_err(|it| Problem { position: None, ..it })?;
-        let edited = match self {
-            Self::NewEvent { .. } => replace_event(scenario, None, read.events.first()),
-            Self::Event(old) => replace_event(scenario, Some(old), read.events.first()),
+        let edited = match (self, only_in.zip(read.events.first())) {
+            (_, Some((variant, event))) => add_event_to_variant(scenario, variant, event),
+            (Self::NewEvent { .. }, _) => replace_event(scenario, None, read.events.first()),
+            (Self::Event(old), _) => replace_event(scenario, Some(old), read.events.first()),
             _ => read,
         };
         edited.resolve()?;
@@ -119,36 +159,40 @@ impl Subject {
         Some(rest)
     }
 
+    /// The scenario, with whatever shorthand hides the subject written out.
     fn tree(&self, scenario: &Scenario) -> Node {
-        match self {
-            Self::NewEvent { kind, .. } => {
-                let mut tree = Scenario::default().to_tree();
-                let place = [EVENT, &[Step::Key(kind)]].concat();
-                tree::write(&mut tree, &place, Value::Map(Vec::new()));
-                tree
-            }
-            Self::Event(event) => {
-                Scenario { events: vec![event.clone()], ..Scenario::default() }.to_tree()
-            }
-            // The variant that a file without `compare` implies has to be written out first.
+        let is_event = matches!(self, Self::NewEvent { .. } | Self::Event(_));
+        let mut scenario = if is_event { Scenario::default() } else { scenario.clone() };
+        match *self {
+            Self::Event(ref event) => scenario.events.push((**event).clone()),
             Self::Variant(_) if scenario.compare.is_empty() => {
                 let name = Scenario::DEFAULT_VARIANT.to_owned();
-                let compare = vec![scenario::Variant { name, ..Default::default() }];
-                Scenario { compare, ..scenario.clone() }.to_tree()
+                scenario.compare.push(Variant { name, ..Variant::default() });
             }
-            _ => scenario.to_tree(),
+            Self::Consumer { variant, .. } => {
+                let own =
+                    variant.and_then(|index| scenario.compare.get_mut(index)?.consumers.as_mut());
+                let consumers = own.unwrap_or(&mut scenario.consumers);
+                *consumers = Consumers::List(consumers.to_list());
+            }
+            _ => {}
         }
+        let mut tree = scenario.to_tree();
+        if let Self::NewEvent { kind, .. } = self {
+            tree::write(&mut tree, &[EVENT, &[Step::Key(kind)]].concat(), Value::Map(Vec::new()));
+        }
+        tree
     }
 }
 
-/// An event in a few words: the message `event-<key>-line`, given the values of its first fields.
+/// An event in a few words: the message `event-<key>-line`, given its fields by their rows' names.
 pub fn event_line(page: &Page, event: &Event) -> String {
-    let (kind, tree) = (event.change.key(), Subject::Event(event.clone()).tree(&page.run.scenario));
-    let values = tables::event_rows(kind)
-        .iter()
-        .map(|row| Some(tree::read(&tree, &row.path_from(EVENT))).filter(|text| !text.is_empty()));
-    // A selector in the message words a field that is not set.
-    let values = values.map(|text| text.unwrap_or_else(|| "unset".to_owned()).into());
-    let arguments: Vec<_> = ["first", "second", "third"].into_iter().zip(values).collect();
-    page.words.format(&format!("event-{kind}-line"), &arguments)
+    let kind = event.change.key();
+    let tree = Subject::Event(event.clone().into()).tree(&page.run.scenario);
+    let arguments = tables::event_rows(kind).iter().map(|row| {
+        // A selector in the message words a field that is neither set nor has a default.
+        let texts = [tree::read(&tree, &row.path_from(EVENT)), row.default.into(), "unset".into()];
+        (row.name, texts.into_iter().find(|text| !text.is_empty()).unwrap_or_default().into())
+    });
+    page.words.format(&format!("event-{kind}-line"), &arguments.collect::<Vec<_>>())
 }

@@ -1,6 +1,6 @@
 //! Every field of the scenario file that a form can set, apart from Kafka's own settings.
 
-use groupscope::scenario::Release;
+use groupscope::scenario::{Commit, Edge, How, Identity, LastResort, Release};
 
 use super::field::{FLAG, Input};
 use super::tree::Step;
@@ -8,18 +8,32 @@ use super::tree::Step;
 #[derive(Clone, Copy)]
 pub struct Row {
     /// Keys from the form's own place in the file, with dots between them.
-    pub path: &'static str,
+    path: &'static str,
     /// Its label is the message `field-<name>`, and its help `field-<name>-help`.
     pub name: &'static str,
     pub input: Input,
     /// What holds while it is empty.
     pub default: &'static str,
-    /// What a new entry starts with.
-    pub suggested: &'static str,
+    pub suggestion: Suggestion,
+}
+
+/// What a field of a new entry starts with.
+#[derive(Clone, Copy)]
+pub enum Suggestion {
+    Text(&'static str),
+    /// The one that the form was opened for, or else the first.
+    Consumer,
+    Topic,
+    FreshConsumer,
+    FreshTopic,
+    FreshVariant,
+    MorePartitions,
+    DoubleRate,
+    Playhead,
 }
 
 const fn row(path: &'static str, name: &'static str) -> Row {
-    Row { path, name, input: Input::Text, default: "", suggested: "" }
+    Row { path, name, input: Input::Text, default: "", suggestion: Suggestion::Text("") }
 }
 
 impl Row {
@@ -31,85 +45,151 @@ impl Row {
         Self { input, ..self }
     }
 
+    const fn choice(self, choices: &'static [&'static str]) -> Self {
+        self.input(Input::Choice(choices))
+    }
+
     const fn default(self, default: &'static str) -> Self {
         Self { default, ..self }
     }
 
-    const fn suggest(self, suggested: &'static str) -> Self {
-        Self { suggested, ..self }
+    const fn suggest(self, suggestion: Suggestion) -> Self {
+        Self { suggestion, ..self }
+    }
+
+    const fn example(self, text: &'static str) -> Self {
+        self.suggest(Suggestion::Text(text))
     }
 }
 
+const fn flag(path: &'static str, name: &'static str) -> Row {
+    row(path, name).input(FLAG).default("false")
+}
+
 const fn consumers(path: &'static str) -> Row {
-    row(path, "consumers").input(Input::Consumers)
+    row(path, "consumers").input(Input::Consumers).suggest(Suggestion::Consumer)
 }
 
-const fn lasting(path: &'static str, suggested: &'static str) -> Row {
-    row(path, "for").suggest(suggested)
+const fn topic(path: &'static str) -> Row {
+    row(path, "topic").input(Input::Topic).suggest(Suggestion::Topic)
 }
 
-const RELEASE: Row = row("kafka", "kafka").input(Input::Choice(Release::WORDS)).default("4.4");
+const RELEASE: Row = row("kafka", "kafka").choice(Release::WORDS).default("4.4");
+const MEMBERS: Row = row("consumers", "members").input(Input::Consumers);
 
 pub const RUN: &[Row] = &[
     row("title", "title"),
+    MEMBERS,
+    RELEASE,
+    flag("new_group", "new-group"),
     row("duration", "duration"),
     row("warmup", "warmup").default("20s"),
     row("latency", "latency").default("1ms"),
     row("seed", "seed").default("1"),
-    RELEASE,
-    row("new_group", "new-group").input(FLAG).default("false"),
 ];
 
-pub const VARIANT: &[Row] = &[row("name", "variant-name"), RELEASE];
+pub const VARIANT_NAME: Row = row("name", "variant-name").suggest(Suggestion::FreshVariant);
+pub const VARIANT_RUN: &[Row] = &[MEMBERS, RELEASE];
 
-/// What can be said of a consumer: in `consumer`, in a variant, or in its own entry.
+// What can be said of a consumer: in `consumer`, a variant, its own entry or a deploy.
+
 pub const APPLICATION: &[Row] = &[
     row("processing", "processing").default("1ms"),
     row("on_assign", "on-assign").default("0ms"),
     row("on_revoke", "on-revoke").default("0ms"),
     row("topics", "subscription").input(Input::Topics),
+    row("static", "static").choice(Identity::WORDS).default("false"),
 ];
+
+pub const RECORDS: &[Row] = &[
+    row("commit", "commit").choice(Commit::WORDS),
+    row("threads", "threads").default("4"),
+    flag("commit_on_revoke", "commit-on-revoke"),
+    flag("idempotent", "idempotent"),
+    row("on_failure.retries", "retries").default("0"),
+    row("on_failure.backoff", "backoff").default("0ms"),
+    row("on_failure.then", "last-resort").choice(LastResort::WORDS).default("dead_letter"),
+];
+
+const KEYS: &[&str] = &["none", "{count: 100}", "{count: 100, skew: 1}", "{alice: 50, bob: 1}"];
 
 pub const TOPIC: &[Row] = &[
-    row("name", "topic-name"),
-    row("partitions", "partitions").suggest("6"),
-    row("rate", "rate").default("0").suggest("60"),
+    row("name", "topic-name").suggest(Suggestion::FreshTopic),
+    row("partitions", "partitions").example("6"),
+    row("rate", "rate").default("0").example("60"),
     row("backlog", "backlog").default("0"),
     row("record_size", "record-size").default("1000"),
+    row("keys", "keys").input(Input::Yaml(KEYS)).default("even"),
 ];
 
-pub const EVENT_TIME: Row = row("at", "at");
+pub const EVENT_TIME: Row = row("at", "at").suggest(Suggestion::Playhead);
 
 /// Each kind of event by its key in the file. Its name is the message `event-<key>`.
 pub const EVENTS: &[(&str, &[Row])] = &[
-    ("add", &[row("add.name", "consumer-name")]),
+    ("add", &[row("add.name", "consumer-name").suggest(Suggestion::FreshConsumer)]),
     ("stop", &[consumers("stop")]),
     ("kill", &[consumers("kill")]),
     ("start", &[consumers("start")]),
-    ("stall", &[consumers("stall.consumer"), lasting("stall.for", "20s")]),
+    ("stall", &[consumers("stall.consumer"), row("stall.for", "for").example("20s")]),
+    ("freeze", &[consumers("freeze.consumer"), row("freeze.for", "for").example("60s")]),
+    ("cut", &[consumers("cut.consumer"), row("cut.for", "for").example("60s")]),
     (
         "slow",
         &[
-            row("slow.consumer", "slow-consumers").input(Input::Consumers),
-            row("slow.processing", "processing").suggest("200ms"),
-            row("slow.for", "for-or-good").suggest("30s"),
+            Row { name: "slow-consumers", ..consumers("slow.consumer") },
+            row("slow.processing", "slow-processing").example("200ms"),
+            row("slow.for", "for-or-good").example("30s"),
         ],
     ),
     (
         "subscribe",
         &[
             consumers("subscribe.consumer"),
-            row("subscribe.topics", "new-subscription").input(Input::Topics),
+            Row { name: "new-subscription", ..topic("subscribe.topics") }.input(Input::Topics),
+        ],
+    ),
+    (
+        "deploy",
+        &[
+            row("deploy.batch", "batch").default("1"),
+            row("deploy.downtime", "downtime").default("20s"),
+            row("deploy.gap", "gap").default("10s"),
+            row("deploy.how", "how").choice(How::WORDS).default("stop"),
+            flag("deploy.surge", "surge"),
+            row("deploy.consumer", "deploy-consumers").input(Input::Consumers),
         ],
     ),
     (
         "expand",
         &[
-            row("expand.partitions", "new-partitions"),
-            row("expand.topic", "topic").input(Input::Topic),
+            row("expand.partitions", "new-partitions").suggest(Suggestion::MorePartitions),
+            topic("expand.topic"),
+        ],
+    ),
+    ("rate", &[row("rate.rate", "rate").suggest(Suggestion::DoubleRate), topic("rate.topic")]),
+    (
+        "poison",
+        &[
+            topic("poison.topic"),
+            row("poison.partition", "partition").default("0"),
+            row("poison.offset", "offset"),
+            row("poison.processing", "attempt"),
+            row("poison.fails", "fails").input(FLAG),
+        ],
+    ),
+    (
+        "reset_offsets",
+        &[
+            row("reset_offsets.to", "reset-to").choice(Edge::WORDS).example("earliest"),
+            row("reset_offsets.shift_by", "shift-by"),
+            row("reset_offsets.topic", "reset-topic").input(Input::Topic),
+            row("reset_offsets.group", "group").input(Input::Group),
         ],
     ),
 ];
+
+/// The events that start processes, and so can say anything that can be said of a consumer.
+pub const EVENTS_WITH_SETTINGS: &[&str] = &["add", "deploy"];
 
 pub fn event_rows(kind: &str) -> &'static [Row] {
     EVENTS.iter().find(|(key, _)| *key == kind).map_or(&[], |(_, rows)| rows)

@@ -2,30 +2,37 @@
 
 use groupscope::scenario::yaml::{Node, Value};
 
-/// A list item or a mapping key. A key looks into the first item of a list, and a bare name
-/// stands for `{name: ...}`, as in the file.
+/// A list item or a mapping key. As in the file, a bare name stands for `{name: ...}`; and a key
+/// looks into the first item of a list.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Step {
     Key(&'static str),
     Index(usize),
 }
 
-/// The text at `path`, a list's with commas; empty if there is none.
-pub fn read(node: &Node, path: &[Step]) -> String {
-    let next = match path {
-        [] => return node.items().iter().filter_map(Node::text).collect::<Vec<_>>().join(", "),
-        [Step::Key("name")] if node.text().is_some() => Some(node),
-        [Step::Index(index), ..] => node.items().get(*index),
-        [Step::Key(key), ..] => node.items().first().and_then(|first| {
-            first.get(key).or((*key == "name" && first.text().is_some()).then_some(first))
-        }),
-    };
-    next.map(|next| read(next, &path[1..])).unwrap_or_default()
+pub fn find<'a>(node: &'a Node, path: &[Step]) -> Option<&'a Node> {
+    path.iter().try_fold(node, |node, step| match *step {
+        Step::Index(index) => node.items().get(index),
+        Step::Key(key) => {
+            let first = node.items().first()?;
+            first.get(key).or((key == "name" && first.text().is_some()).then_some(first))
+        }
+    })
 }
 
-/// Sets the value at `path`, making whatever is missing on the way.
+/// The text at `path`, or a list's names with commas between them; empty if there is none.
+pub fn read(node: &Node, path: &[Step]) -> String {
+    let items = find(node, path).map_or(&[][..], Node::items);
+    items.iter().filter_map(name_of).collect::<Vec<_>>().join(", ")
+}
+
+fn name_of(node: &Node) -> Option<&str> {
+    find(node, &[Step::Key("name")])?.text()
+}
+
+/// Sets the value at `path`, making whatever is missing on the way. Null removes its key.
 pub fn write(node: &mut Node, path: &[Step], value: Value) {
-    let Some((step, rest)) = path.split_first() else { return node.value = value };
+    let Some((step, rest)) = path.split_first() else { return replace(node, value) };
     match (*step, &mut node.value) {
         (Step::Index(index), Value::List(items)) => {
             items.resize(items.len().max(index + 1), Value::Null.into());
@@ -40,6 +47,7 @@ pub fn write(node: &mut Node, path: &[Step], value: Value) {
                 entries.len() - 1
             });
             write(&mut entries[place].1, rest, value);
+            entries.retain(|(_, node)| node.value != Value::Null);
         }
         (step, _) => {
             let bare = node.text().is_some().then(|| node.clone()).into_iter();
@@ -50,4 +58,17 @@ pub fn write(node: &mut Node, path: &[Step], value: Value) {
             write(node, path, value);
         }
     }
+}
+
+/// A name that stays in a list keeps what else was said of it.
+fn replace(node: &mut Node, mut value: Value) {
+    if let Value::List(items) = &mut value {
+        for item in items {
+            let is_same = |old: &&Node| item.text().is_some() && name_of(old) == item.text();
+            if let Some(old) = node.items().iter().find(is_same) {
+                *item = old.clone();
+            }
+        }
+    }
+    node.value = value;
 }

@@ -28,6 +28,8 @@ pub fn Consumers() -> Html {
     let newcomer = use_memo(page.run.clone(), |run| Consumer::named(fresh_consumer_name(run)));
     let add = page.on(Action::Happen(Change::Add(vec![(*newcomer).clone()])));
 
+    let deploy = Subject::NewEvent { kind: "deploy", about: None };
+
     let names: Vec<String> =
         (0..page.run.timeline.variants().len()).map(|panel| page.panel_name(panel)).collect();
     let variant = html! {
@@ -45,6 +47,7 @@ pub fn Consumers() -> Html {
             // Above the list, so that it stays under the pointer as the list grows.
             <div class="row">
                 { button(page.text("page-add-consumer"), add).icon(Icon::Plus).class("primary").render() }
+                { button(page.text("page-deploy"), page.on(Action::Form(Some(deploy)))).render() }
             </div>
             <ul class="cards scrolls" aria-label={page.text("page-consumers")}>
                 { (*cards).clone() }
@@ -59,7 +62,11 @@ pub fn Consumers() -> Html {
 }
 
 fn card(page: &Page, status: &ConsumerStatus) -> Html {
-    let name = &page.focused().trace.consumers[status.consumer as usize].name;
+    let trace = &page.focused().trace;
+    let track = &trace.consumers[status.consumer as usize];
+    let name = &track.name;
+    let group = track.processes.first().filter(|_| trace.groups.len() > 1);
+    let group = group.map(|process| &trace.groups[process.group as usize].name);
     let colour = page.run.timeline.colour_of(name).colour(page.theme);
     let act = |key: &str, change: fn(Names) -> Change| {
         button(page.text(key), page.on(Action::Happen(change(name.as_str().into()))))
@@ -68,11 +75,18 @@ fn card(page: &Page, status: &ConsumerStatus) -> Html {
             .render()
     };
     let more = Subject::NewEvent { kind: "stall", about: Some(name.clone()) };
+    let title = match Subject::for_consumer(page, name) {
+        Some(subject) => button(name.clone(), page.on(Action::Form(Some(subject))))
+            .named(page.text_with("form-consumer", "name", name))
+            .class("name clip")
+            .render(),
+        None => html! { <b class="name clip" title={name.clone()}>{ name }</b> },
+    };
     html! {
         <li class={classes!("card", (!status.is_running()).then_some("down"))}>
             <div class="row">
                 <Styled class="swatch" variables={format!("--colour: {colour}")} />
-                <b class="grow clip" title={name.clone()}>{ name }</b>
+                <div class="grow">{ title }</div>
                 { status.is_running().then(|| act("page-stop", Change::Stop)) }
                 { match status.is_running() {
                     true => act("page-kill", Change::Kill),
@@ -84,7 +98,7 @@ fn card(page: &Page, status: &ConsumerStatus) -> Html {
                     page.on(Action::Form(Some(more))),
                 ).class("small").render() }
             </div>
-            <p>{ text::status(&page.words, status) }</p>
+            <p>{ group.map(|group| format!("{group} · ")) }{ text::status(&page.words, status) }</p>
         </li>
     }
 }

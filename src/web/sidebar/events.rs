@@ -39,7 +39,7 @@ fn line(page: &Page, event: &Event) -> Html {
     let delete = page
         .dispatch
         .reform(move |_| Action::Edit(Shared::new(replace_event(&scenario, Some(&doomed), None))));
-    let edit = page.on(Action::Form(Some(Subject::Event(event.clone()))));
+    let edit = page.on(Action::Form(Some(Subject::Event(event.clone().into()))));
     html! {
         <li class="row">
             <button type="button" class="line small quiet" title={what.clone()} onclick={edit}>

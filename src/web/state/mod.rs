@@ -14,7 +14,7 @@ use groupscope::chart::Viewport;
 use groupscope::scenario::{Change, Event, Fault, MILLISECOND, Problem, Scenario, Time, link};
 use groupscope::trace::Span;
 
-pub use edit::{fresh_consumer_name, replace_event};
+pub use edit::{add_event_to_variant, fresh_consumer_name, replace_event};
 pub use history::History;
 pub use run::{Failure, Recorded, Run};
 pub use view::{Move, SPEEDS, View, ZOOM_STEP};

@@ -61,6 +61,11 @@ pub fn Panel(&PanelProps { index, view }: &PanelProps) -> Html {
                 </ul>
                 { control }
             </div>
+            <ul class="remarks">
+                for remark in text::remarks(&page.words, variant) {
+                    <li>{ remark }</li>
+                }
+            </ul>
             <div ref={node} class="plot">
                 <Canvas
                     picture={Shared::new(picture)}

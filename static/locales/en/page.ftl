@@ -33,6 +33,7 @@ page-notes =
 page-inspector = Inspector
 page-figures-of = Figures · { $name }
 page-key = Key
+page-follow-key = Follow a record key
 
 ## Recordings
 
@@ -61,6 +62,7 @@ page-consumers = Consumers
 page-consumers-at = Consumers at { $time }
 page-described-variant = Variant to describe
 page-add-consumer = Add consumer
+page-deploy = Deploy…
 page-stop = Stop
 page-stop-named = Stop { $name }
 page-kill = Kill
@@ -93,10 +95,15 @@ form-topic = Topic
 form-new-topic = New topic
 form-new-event = New event
 form-event-kind = What happens
-form-client = Consumer settings
-form-application = The application
-form-broker = Broker settings
-form-run = The run
+form-consumer = Settings of { $name }
+form-event = Event
+form-client = Kafka client
+form-application = Application
+form-records = Records
+form-broker = Broker
+form-run = Run
+form-unset = not set
+form-every-variant = every variant
 form-default = default ({ $value })
 form-overridden = { $help } Not used by { $variants }, where the variant sets its own.
 form-add = Add event
@@ -158,34 +165,108 @@ field-new-partitions = Partitions
 field-new-partitions-help = How many the topic has afterwards. It can only grow.
 field-topic = Topic
 field-topic-help = Its name.
+field-members = Consumers at the start
+field-members-help = A count, or names with commas between them.
+field-static = Static membership
+field-static-help = true: the instance id is the consumer's name. changing: it is new at every start.
+field-commit = Commit style
+field-commit-help = When offsets are committed. hand_off: automatically, while other threads do the work. Not set: follows enable.auto.commit.
+field-threads = Worker threads
+field-threads-help = How many take the work under hand_off.
+field-commit-on-revoke = Commit on revoke
+field-commit-on-revoke-help = Whether the revoke callback commits before it gives partitions up.
+field-idempotent = Idempotent handler
+field-idempotent-help = Whether it recognises a record that it has seen, and rejects the repeat.
+field-retries = Retries
+field-retries-help = Further attempts at a failing record. The batch waits for them.
+field-backoff = Back-off
+field-backoff-help = The wait before each retry.
+field-last-resort = After the last retry
+field-last-resort-help = dead_letter sets the record aside; swallow loses it.
+field-keys = Keys
+field-keys-help = even, none, { "{count: 100, skew: 1}" } for hot keys, or weights such as { "{alice: 50, bob: 1}" }.
+field-only-in = Happens in
+field-only-in-help = Choose one variant to compare two courses of events.
+field-slow-processing = Time for one record
+field-slow-processing-help = How long the handler now takes.
+field-batch = At a time
+field-batch-help = How many consumers restart together.
+field-downtime = Downtime
+field-downtime-help = From going down to starting again. With replacements first, how long old and new overlap.
+field-gap = Gap
+field-gap-help = From the end of one batch to the start of the next.
+field-how = Old processes
+field-how-help = stop closes them cleanly; kill gives them no chance to.
+field-surge = Replacements first
+field-surge-help = They start under new names before the old ones go, as in a Kubernetes Deployment.
+field-deploy-consumers = Consumers
+field-deploy-consumers-help = In order, with commas between them. Empty: all that are running.
+field-partition = Partition
+field-partition-help = Its number in the topic.
+field-offset = Offset
+field-offset-help = Empty: the next record written.
+field-attempt = Time for each attempt
+field-attempt-help = Such as 7m. Empty: as long as any other record.
+field-fails = Fails
+field-fails-help = Whether every attempt fails. Not set: it does, unless it is given a time.
+field-reset-to = Reset to
+field-reset-to-help = The start or the end of the log. Leave it unset to shift instead.
+field-shift-by = Shift by
+field-shift-by-help = Records for each partition; negative to go back.
+field-reset-topic = Topic
+field-reset-topic-help = Empty: all that the group has read.
+field-group = Group
+field-group-help = Its group.id. Needed only if there are several.
 
-## Events. A line is given the values of the event's first fields, or the word "unset".
+## Events. A line is given each field by its name above: its value, or the word "unset".
 
 event-add = Add a consumer
-event-add-help = A new consumer starts and asks to join.
-event-add-line = add { $first }
+event-add-help = A new consumer starts and asks to join. With another group.id, it starts another group.
+event-add-line = add { $consumer-name }
 event-stop = Stop
-event-stop-help = It finishes its batch, commits and leaves the group.
-event-stop-line = stop { $first }
+event-stop-help = It finishes its batch, commits and closes.
+event-stop-line = stop { $consumers }
 event-kill = Kill
 event-kill-help = The process dies without a word.
-event-kill-line = kill { $first }
+event-kill-line = kill { $consumers }
 event-start = Start again
 event-start-help = A stopped or killed consumer comes back as a new process.
-event-start-line = start { $first }
+event-start-line = start { $consumers }
 event-stall = Stall
 event-stall-help = The poll thread blocks, while heartbeats go on.
-event-stall-line = stall { $first } for { $second }
+event-stall-line = stall { $consumers } for { $for }
+event-freeze = Freeze
+event-freeze-help = The whole process stops, as in a long pause for garbage collection.
+event-freeze-line = freeze { $consumers } for { $for }
+event-cut = Cut off
+event-cut-help = It runs, but reaches no broker.
+event-cut-line = cut off { $consumers } for { $for }
 event-slow = Slow down
 event-slow-help = Each record takes longer, as when a database is slow.
 event-slow-line =
-    slow { $first ->
+    slow { $slow-consumers ->
         [unset] everybody
-       *[other] { $first }
-    } to { $second }
+       *[other] { $slow-consumers }
+    } to { $slow-processing }
 event-subscribe = Change subscription
 event-subscribe-help = The consumer rejoins with other topics.
-event-subscribe-line = subscribe { $first } to { $second }
+event-subscribe-line = subscribe { $consumers } to { $new-subscription }
+event-deploy = Deploy
+event-deploy-help = Consumers restart in turn. The other tabs hold the settings that they come back with.
+event-deploy-line = deploy, { $batch } at a time
 event-expand = Expand a topic
 event-expand-help = The group finds the new partitions at its next metadata refresh.
-event-expand-line = expand { $second } to { $first }
+event-expand-line = expand { $topic } to { $new-partitions }
+event-rate = Change the produce rate
+event-rate-help = The producers of a topic change pace.
+event-rate-line = { $topic } at { $rate } records/s
+event-poison = Slow or failing record
+event-poison-help = It is tied to its offset, so it follows the partition to the next owner.
+event-poison-line = bad record in { $topic }-{ $partition }
+event-reset_offsets = Reset offsets
+event-reset_offsets-help = Like Kafka's tool, it is refused while the group has members. Stop them first.
+event-reset_offsets-line =
+    { $reset-to ->
+        [unset] shift offsets by { $shift-by }
+       *[other] reset offsets to { $reset-to }
+    }
