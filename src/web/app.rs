@@ -39,9 +39,10 @@ pub fn App() -> Html {
     let Some(run) = state.run.clone() else {
         return html! { <p class="loading" role="status">{ words.text("page-simulating") }</p> };
     };
+    let State { focus, selection, .. } = *state;
     let (can_undo, can_redo) = (state.history.can_undo(), state.history.can_redo());
     html! {
-        <ContextProvider<Page> context={Page { words, theme, run, focus: state.focus, dispatch }}>
+        <ContextProvider<Page> context={Page { words, theme, run, focus, selection, dispatch }}>
             <ContextProvider<View> context={state.view}>
                 <div class="app">
                     <Topbar {can_undo} {can_redo} {onshare} {recordings} />

@@ -3,7 +3,7 @@
 
 use yew::prelude::*;
 
-use groupscope::analysis::Variant;
+use groupscope::analysis::{Target, Variant};
 use groupscope::chart::Theme;
 use groupscope::text::{Argument, Catalogue};
 
@@ -16,6 +16,8 @@ pub struct Page {
     pub theme: Theme,
     pub run: Shared<Run>,
     pub focus: usize,
+    /// Something that the focused panel has.
+    pub selection: Option<Target>,
     pub dispatch: Callback<Action>,
 }
 

@@ -10,7 +10,7 @@ use crate::controls::{Icon, Select, button, icon_button};
 use crate::hooks::use_size_px;
 use crate::page::{use_page, use_view};
 use crate::shared::Shared;
-use crate::state::{Move, SPEEDS, ZOOM_STEP};
+use crate::state::{Move, SPEEDS, ZOOM_STEP, span_of};
 use crate::timeline::{Canvas, Drag, playhead, use_gestures};
 
 #[component]
@@ -30,6 +30,7 @@ pub fn Transport() -> Html {
     let zoom = |icon, key, factor| step(icon, key, Move::Zoom { factor, anchor_us: None });
     let (play_icon, play_key) =
         if view.is_playing { (Icon::Pause, "page-pause") } else { (Icon::Play, "page-play") };
+    let frame = page.selection.and_then(|target| span_of(page.focused(), target));
     let is_zoomed = !view.viewport.is_whole();
     let decimals = if view.viewport.length_us() < 10 * SECOND { 3 } else { 1 };
     let now = text::clock(view.playhead_us, decimals);
@@ -64,6 +65,7 @@ pub fn Transport() -> Html {
             </div>
             { zoom(Icon::Minus, "page-zoom-out", 1.0 / ZOOM_STEP).enabled(is_zoomed).render() }
             { zoom(Icon::Plus, "page-zoom-in", ZOOM_STEP).render() }
+            { frame.map(|span| button(page.text("page-frame"), page.on(Move::Frame(span))).render()) }
             { button(page.text("page-fit"), page.on(Move::Fit)).enabled(is_zoomed).render() }
         </footer>
     }

@@ -1,5 +1,6 @@
 //! The column that explains the timelines, in tabs.
 
+mod keys;
 mod why;
 
 use wasm_bindgen::JsCast;

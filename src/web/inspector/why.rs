@@ -27,6 +27,7 @@ pub fn Why() -> Html {
                 page.text_with("page-figures-of", "name", &page.panel_name(page.focus)),
                 html! { <dl class="summary">{ for figures }</dl> },
             ) }
+            <super::keys::Keys />
             { section(page.text("page-key"), html! { <ul class="key">{ for key }</ul> }) }
         </>
     }

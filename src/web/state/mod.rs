@@ -3,13 +3,14 @@
 mod edit;
 mod history;
 mod run;
+mod selection;
 mod view;
 
 use std::rc::Rc;
 
 use yew::Reducible;
 
-use groupscope::analysis;
+use groupscope::analysis::{self, Target};
 use groupscope::chart::Viewport;
 use groupscope::scenario::{Change, Event, Fault, MILLISECOND, Problem, Scenario, Time, link};
 use groupscope::trace::Span;
@@ -17,6 +18,7 @@ use groupscope::trace::Span;
 pub use edit::{add_event_to_variant, fresh_consumer_name, replace_event};
 pub use history::History;
 pub use run::{Failure, Recorded, Run};
+pub use selection::span_of;
 pub use view::{Move, SPEEDS, View, ZOOM_STEP};
 
 use crate::examples;
@@ -35,6 +37,8 @@ pub struct State {
     pub view: View,
     /// The panel that the lists beside the timelines describe.
     pub focus: usize,
+    /// Something in the focused panel.
+    pub selection: Option<Target>,
     /// Which of several recordings of one variant is wanted.
     pub take: usize,
     pub tab: Tab,
@@ -86,6 +90,8 @@ pub enum Action {
     Take(usize),
     Move(Move),
     Focus(usize),
+    /// Focuses a panel, and selects something in it.
+    Select(usize, Option<Target>),
     Tab(Tab),
     Form(Option<Subject>),
     Notice(Option<Notice>),
@@ -103,6 +109,10 @@ impl Reducible for State {
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut state = Rc::unwrap_or_clone(self);
         state.apply(action);
+        if let Some(run) = &state.run {
+            let variant = &run.timeline.variants()[state.focus];
+            state.selection.take_if(|target| span_of(variant, *target).is_none());
+        }
         Rc::new(state)
     }
 }
@@ -139,7 +149,9 @@ impl State {
                     self.view.apply(movement, run);
                 }
             }
-            Action::Focus(variant) => self.focus = variant,
+            Action::Focus(panel) if panel == self.focus => {}
+            Action::Focus(panel) => (self.focus, self.selection) = (panel, None),
+            Action::Select(panel, target) => (self.focus, self.selection) = (panel, target),
             Action::Tab(tab) => self.tab = tab,
             Action::Form(subject) => {
                 self.view.is_playing &= subject.is_none();
@@ -226,6 +238,7 @@ impl State {
             viewport: Viewport::new(Span { from_us, to_us }, run.duration_us()),
             ..View::default()
         };
+        self.selection = view.selection.as_deref().and_then(selection::read);
         self.focus = view.other("variant").and_then(|index| index.parse().ok()).unwrap_or(0);
     }
 
@@ -237,7 +250,7 @@ impl State {
         let view = link::View {
             playhead_us: Some(self.view.playhead_us),
             zoom_us: (!self.view.viewport.is_whole()).then_some((from_us, to_us)),
-            selection: None,
+            selection: self.selection.filter(|_| variant == self.focus).map(selection::spell),
             others: focus.into_iter().collect(),
         };
         link::encode(&self.history.present, &view)

@@ -2,6 +2,7 @@
 
 use groupscope::chart::Viewport;
 use groupscope::scenario::{MILLISECOND, Micros};
+use groupscope::trace::Span;
 
 use super::Run;
 
@@ -46,6 +47,8 @@ pub enum Move {
     /// By this share of the time in view.
     Pan(f64),
     Fit,
+    /// Shows this stretch, with a margin.
+    Frame(Span),
 }
 
 impl Default for View {
@@ -86,6 +89,7 @@ impl View {
                 self.viewport = self.viewport.zoomed(factor, anchor_us.unwrap_or(now_us));
             }
             Move::Pan(share) => self.viewport = self.viewport.panned(share),
+            Move::Frame(span) => self.viewport = Viewport::around(span, end_us),
             Move::Fit => self.viewport = Viewport::whole(end_us),
         }
     }

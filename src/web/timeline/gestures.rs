@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use groupscope::chart::TimeScale;
+use groupscope::chart::{Point, TimeScale};
 
 use crate::page::use_page;
 use crate::state::{Action, Move};
@@ -19,11 +19,11 @@ const SLOP_PX: f32 = 4.0;
 const WHEEL_ZOOM_PX: f64 = 150.0;
 const LINE_PX: f64 = 16.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Drag {
     Scrubs,
-    /// While there is anywhere to pan to; in a view of the whole run it scrubs.
-    Pans,
+    /// While there is anywhere to pan to; in a view of the whole run it scrubs. A click is reported.
+    Pans(Callback<Point>),
 }
 
 struct Gesture {
@@ -39,8 +39,14 @@ struct Gesture {
 #[hook]
 pub fn use_gestures(node: &NodeRef, scale: TimeScale, drag: Drag) {
     let dispatch = use_page().dispatch;
-    let gesture = use_mut_ref(|| Gesture { scale, drag, pointers: Vec::new(), is_click: false });
+    let gesture = use_mut_ref(|| Gesture {
+        scale,
+        drag: Drag::Scrubs,
+        pointers: Vec::new(),
+        is_click: false,
+    });
     gesture.borrow_mut().scale = scale;
+    gesture.borrow_mut().drag = drag;
     use_effect_with(node.clone(), move |node| {
         let listeners = node.cast::<Element>().map(|element| {
             ["pointerdown", "pointermove", "pointerup", "pointercancel", "wheel"]
@@ -61,6 +67,11 @@ fn listen(
     EventListener::new_with_options(element, kind, options, move |event| {
         let left_px = surface.get_bounding_client_rect().left() as f32;
         let x_px = event.unchecked_ref::<MouseEvent>().client_x() as f32 - left_px;
+        let (drag, was_click) = (gesture.borrow().drag.clone(), gesture.borrow().is_click);
+        if let (Drag::Pans(onclick), "pointerup", true) = (drag, kind, was_click) {
+            onclick
+                .emit(Point { x: x_px, y: event.unchecked_ref::<MouseEvent>().offset_y() as f32 });
+        }
         let movement = match kind {
             "wheel" => gesture.borrow().wheel(event.unchecked_ref(), x_px),
             "pointerdown" => gesture.borrow_mut().press(event.unchecked_ref(), x_px, &surface),

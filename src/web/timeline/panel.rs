@@ -25,7 +25,11 @@ pub fn Panel(&PanelProps { index, view }: &PanelProps) -> Html {
     let node = use_node_ref();
     let timeline = &page.run.timeline;
     let scale = timeline.scale(&view);
-    use_gestures(&node, scale, Drag::Pans);
+    let (run, words) = (page.run.clone(), page.words.clone());
+    let select = page.dispatch.reform(move |point| {
+        Action::Select(index, run.timeline.panel(index, &view, &words).hit(point))
+    });
+    use_gestures(&node, scale, Drag::Pans(select));
     // A removed variant's panel hears of the new run before the stage has dropped it.
     let Some(variant) = timeline.variants().get(index) else { return Html::default() };
 

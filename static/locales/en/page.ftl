@@ -54,6 +54,7 @@ page-playhead = Playhead
 page-zoom-in = Zoom in
 page-zoom-out = Zoom out
 page-fit = Fit
+page-frame = Zoom to selection
 
 ## The lists beside the timelines
 
