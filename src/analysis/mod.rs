@@ -13,6 +13,7 @@ mod status;
 mod stoppage;
 mod subscribers;
 mod target;
+pub mod why;
 
 pub use figures::Figures;
 pub use headline::{Clause, Headline, Outcome, Postscript, headline};

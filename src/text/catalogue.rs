@@ -9,6 +9,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../static/locales/en/scenario.ftl"),
     include_str!("../../static/locales/en/analysis.ftl"),
     include_str!("../../static/locales/en/page.ftl"),
+    include_str!("../../static/locales/en/why.ftl"),
     include_str!("../../static/locales/en/inspector.ftl"),
     #[cfg(not(target_arch = "wasm32"))]
     include_str!("../../static/locales/en/command.ftl"),

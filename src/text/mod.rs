@@ -19,3 +19,7 @@ pub use remarks::{key_move, remarks};
 mod problem;
 
 pub use problem::{fault, note, problem, setting_help, too_much_work};
+
+mod why;
+
+pub use why::{StoryLine, WhyText, why};

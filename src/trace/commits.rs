@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, TopicLog, change_at};
+use super::{Change, TopicLog, change_at, last_tick_us};
 use crate::scenario::Micros;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -33,21 +33,30 @@ impl CommitHistory {
     /// `None` before the first commit.
     pub fn offset_at(&self, at_us: Micros, log: &TopicLog, number: u32) -> Option<u64> {
         let piece = change_at(&self.pieces, at_us)?;
-        let elapsed_us = |last_us: Micros| at_us.min(last_us) - piece.at_us;
         Some(match piece.value {
             Piece::Fixed { offset } => offset,
             Piece::Trailing { last_us, period_us, behind_us } => {
-                let elapsed_us = elapsed_us(last_us);
-                let commit_us =
-                    piece.at_us + elapsed_us - elapsed_us.checked_rem(period_us).unwrap_or(0);
+                let commit_us = last_tick_us(piece.at_us, period_us, last_us.min(at_us));
                 log.ends_at(commit_us.saturating_sub(behind_us.into())).of(number)
             }
             Piece::Flowing { last_us, from_offset, to_offset } => {
-                let rise = u128::from(to_offset - from_offset) * u128::from(elapsed_us(last_us));
+                let rise = u128::from(to_offset - from_offset)
+                    * u128::from(at_us.min(last_us) - piece.at_us);
                 let on_line = from_offset + (rise / u128::from(last_us - piece.at_us)) as u64;
                 // Records come one at a time, so the straight line can be ahead of the log.
                 if at_us < last_us { on_line.min(log.ends_at(at_us).of(number)) } else { on_line }
             }
+        })
+    }
+
+    /// When the offset that stands at `at_us` was committed.
+    pub fn changed_us(&self, at_us: Micros) -> Micros {
+        change_at(&self.pieces, at_us).map_or(0, |piece| match piece.value {
+            Piece::Fixed { .. } => piece.at_us,
+            Piece::Trailing { last_us, period_us, .. } => {
+                last_tick_us(piece.at_us, period_us, last_us.min(at_us))
+            }
+            Piece::Flowing { last_us, .. } => last_us.min(at_us),
         })
     }
 

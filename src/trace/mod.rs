@@ -70,6 +70,12 @@ impl<T: PartialEq> Change<T> {
     }
 }
 
+/// The last of the moments `first_us`, `first_us + period_us`, ... that is not after `until_us`.
+/// A period of 0 stands for all moments.
+pub fn last_tick_us(first_us: Micros, period_us: Micros, until_us: Micros) -> Micros {
+    until_us - (until_us - first_us).checked_rem(period_us).unwrap_or(0)
+}
+
 /// The last change made at or before `at_us`.
 pub fn change_at<T>(changes: &[Change<T>], at_us: Micros) -> Option<&Change<T>> {
     changes[..changes.partition_point(|change| change.at_us <= at_us)].last()

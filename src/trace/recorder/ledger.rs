@@ -52,6 +52,8 @@ impl Ledger {
             crossing.newer_begun_us =
                 crossing.newer_begun_us.or_else(|| time_of(crossing.offset.max(offsets.start)));
         }
+        // A long batch is reported at its end, but repeats nothing before the other holder's time.
+        let shared_us = self.holdings.last().map_or(0, |holding| holding.span.from_us);
         let mut is_repeat = false;
         let kind = if handling.is_idempotent {
             MishapKind::RejectedRepeat
@@ -67,7 +69,7 @@ impl Ledger {
                 {
                     last.records += repeat.end - repeat.start;
                 }
-                _ => self.mishaps.push(Mishap::new(kind, at_us, consumer, repeat)),
+                _ => self.mishaps.push(Mishap::new(kind, at_us.max(shared_us), consumer, repeat)),
             }
         });
         if handling.is_dead_letter && !is_repeat {

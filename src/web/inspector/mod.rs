@@ -1,6 +1,7 @@
 //! The column that explains the timelines, in tabs.
 
 mod keys;
+mod summary;
 mod why;
 
 use wasm_bindgen::JsCast;

@@ -1,34 +1,109 @@
-//! The tab that explains the timelines.
+//! The chain of causes behind the selection, or behind the pause under the playhead.
 
 use yew::prelude::*;
 
-use groupscope::text;
+use groupscope::analysis::Target;
+use groupscope::analysis::why::{self, Lever};
+use groupscope::scenario::Micros;
+use groupscope::text::{self, StoryLine};
 
-use crate::page::use_page;
+use super::summary::Summary;
+use crate::controls::{Styled, button};
+use crate::page::{Page, use_page, use_view};
 use crate::shared::Shared;
 use crate::sidebar::section;
-use crate::timeline::Canvas;
+use crate::state::{Action, Move};
 
 #[component]
 pub fn Why() -> Html {
-    let page = use_page();
-    let variant = page.focused();
-    let figures = text::figures(&page.words, &variant.figures).into_iter().map(|figure| {
-        html! {
-            <div title={figure.help}><dt>{ figure.title }</dt><dd>{ figure.value }</dd></div>
-        }
-    });
-    let key = page.run.timeline.key(&page.words).into_iter().map(|entry| {
-        html! { <li><Canvas picture={Shared::new(entry.swatch)} />{ entry.label }</li> }
-    });
+    let (page, view) = (use_page(), use_view());
+    let longest = use_memo((page.run.clone(), page.focus), |_| why::longest_pause(page.focused()));
+    let has_causes = |target: &Target| {
+        matches!(target, Target::Pause { .. } | Target::Mishap { .. } | Target::Rebalance { .. })
+    };
+    let selected = page.selection.filter(has_causes);
+    let target = selected.or_else(|| why::pause_at(page.focused(), view.playhead_us)).or(*longest);
     html! {
         <>
-            { section(
-                page.text_with("page-figures-of", "name", &page.panel_name(page.focus)),
-                html! { <dl class="summary">{ for figures }</dl> },
-            ) }
-            <super::keys::Keys />
-            { section(page.text("page-key"), html! { <ul class="key">{ for key }</ul> }) }
+            <Causes {target} />
+            if selected.is_none() && target.is_some() {
+                <p class="why-hint">{ page.text("why-hint") }</p>
+            }
+            <Summary />
         </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CausesProps {
+    target: Option<Target>,
+}
+
+/// Apart from [`Why`], so that a moving playhead does not have everything explained again.
+#[component]
+fn Causes(props: &CausesProps) -> Html {
+    let page = use_page();
+    let variant = page.focused();
+    let Some(explanation) = props.target.and_then(|target| why::explain(variant, target)) else {
+        return html! { <p class="why-hint">{ page.text("why-nothing") }</p> };
+    };
+    let told = text::why(&page.words, variant, &explanation);
+    let length_us = explanation.span.to_us - explanation.span.from_us;
+    let story = told.story.into_iter().map(|line| story_line(&page, line));
+    let stages = told.stages.iter().map(|(name, part_us)| stage(&page, name, *part_us, length_us));
+    html! {
+        <div class="why">
+            { section(
+                format!("{} · {}", page.panel_name(page.focus), told.about),
+                html! {
+                    <>
+                        <h3>{ told.title }</h3>
+                        <ol class="story">{ for story }</ol>
+                    </>
+                },
+            ) }
+            if let Some(lever) = &explanation.lever {
+                { lever_card(&page, lever) }
+            }
+            if told.stages.len() > 1 {
+                { section(page.text("why-stages"), html! { <dl class="stages">{ for stages }</dl> }) }
+            }
+        </div>
+    }
+}
+
+fn story_line(page: &Page, line: StoryLine) -> Html {
+    html! {
+        <li class={classes!(line.is_main.then_some("main"))}>
+            <button
+                type="button"
+                aria-label={page.text_with("why-go-to", "value", &line.clock)}
+                onclick={page.on(Move::Seek(line.at_us))}
+            >
+                { &line.clock }
+            </button>
+            <span>{ line.text }</span>
+        </li>
+    }
+}
+
+fn stage(page: &Page, name: &str, part_us: Micros, whole_us: Micros) -> Html {
+    let variables = format!("--share: {}%", 100 * part_us / whole_us);
+    html! {
+        <div>
+            <dt>{ name }</dt>
+            <dd><Styled class="share" {variables} />{ text::duration(&page.words, part_us) }</dd>
+        </div>
+    }
+}
+
+fn lever_card(page: &Page, lever: &Lever) -> Html {
+    let tried = lever.beside(&page.run.scenario, page.run.variant_of(page.focus));
+    html! {
+        <div class="lever">
+            <p>{ page.text("why-lever") }</p>
+            <p><code>{ lever.knob.name() }</code>{ format!(" {} → {}", lever.from, lever.to) }</p>
+            { button(page.text("why-try"), page.on(Action::Edit(Shared::new(tried)))).render() }
+        </div>
     }
 }

@@ -5,6 +5,7 @@ mod outcomes;
 mod properties;
 mod random;
 mod transcripts;
+mod why;
 
 use groupscope::scenario::{Resolved, Scenario};
 use groupscope::sim;

@@ -1,0 +1,164 @@
+//! Why something happened: what set it off, what was waited for, and what would change it.
+
+mod lever;
+mod origin;
+mod waits;
+
+pub use lever::{Knob, Lever};
+pub use origin::{Fact, Moment};
+pub use waits::{Link, Stage, Wait};
+
+use super::{LaneId, Target, Variant};
+use crate::scenario::{GroupId, Micros, Profile};
+use crate::trace::{GroupState, GroupTrack, Mishap, Span};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    /// An open pause is still going on when the run ends.
+    Pause {
+        lane: LaneId,
+        is_open: bool,
+    },
+    Rebalance {
+        group: GroupId,
+    },
+    Mishap {
+        lane: LaneId,
+        mishap: Mishap,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Explanation {
+    pub subject: Subject,
+    pub span: Span,
+    /// What set it off and how it ended, in order of time.
+    pub moments: Vec<Moment>,
+    /// They cover `span` from end to end. A mishap has none.
+    pub links: Vec<Link>,
+    /// What governs the longest part.
+    pub lever: Option<Lever>,
+}
+
+impl Explanation {
+    /// The time spent in each stage, in order of first appearance.
+    pub fn stages(&self) -> Vec<(Stage, Micros)> {
+        totals(&self.links, |link| link.stage)
+    }
+
+    /// What was waited for longest, in all.
+    pub fn longest_wait(&self) -> Option<Wait> {
+        longest_wait(&self.links)
+    }
+}
+
+fn totals<K: PartialEq>(links: &[Link], key_of: fn(&Link) -> K) -> Vec<(K, Micros)> {
+    let mut totals: Vec<(K, Micros)> = Vec::new();
+    for link in links {
+        let (key, length_us) = (key_of(link), link.span.to_us - link.span.from_us);
+        match totals.iter_mut().find(|(other, _)| *other == key) {
+            Some((_, total_us)) => *total_us += length_us,
+            None => totals.push((key, length_us)),
+        }
+    }
+    totals
+}
+
+fn longest_wait(links: &[Link]) -> Option<Wait> {
+    totals(links, |link| link.wait).into_iter().max_by_key(|&(_, total_us)| total_us).map(|it| it.0)
+}
+
+/// `None` for a target that has no cause, such as a consumer, or that this run does not have.
+pub fn explain(variant: &Variant, target: Target) -> Option<Explanation> {
+    let trace = &variant.trace;
+    let lane_of = |id: LaneId| trace.groups.get(id.group as usize)?.lanes.get(id.index as usize);
+    let (subject, group, span, lane) = match target {
+        Target::Pause { lane, at_us } => {
+            lane_of(lane)?;
+            let span = variant.pauses(lane).at(at_us)?.span;
+            (
+                Subject::Pause { lane, is_open: span.to_us == trace.duration_us },
+                lane.group,
+                span,
+                Some(lane),
+            )
+        }
+        Target::Rebalance { group, index } => {
+            let span = rebalance_span(
+                trace.groups.get(group as usize)?,
+                index as usize,
+                trace.duration_us,
+            )?;
+            (Subject::Rebalance { group }, group, span, None)
+        }
+        Target::Mishap { lane, index } => {
+            let mishap = *lane_of(lane)?.mishaps.get(index as usize)?;
+            let moments = origin::of_mishap(variant, lane, mishap);
+            return Some(Explanation {
+                subject: Subject::Mishap { lane, mishap },
+                span: Span { from_us: mishap.at_us, to_us: mishap.at_us },
+                lever: lever::for_mishap(variant, lane.group, &moments),
+                moments,
+                links: Vec::new(),
+            });
+        }
+        _ => return None,
+    };
+    let links = waits::during(variant, group, lane, span);
+    let lever =
+        longest_wait(&links).and_then(|wait| lever::for_wait(variant, group, wait, span.from_us));
+    Some(Explanation {
+        subject,
+        span,
+        moments: origin::of_span(variant, group, lane, span),
+        links,
+        lever,
+    })
+}
+
+/// From the trigger until the group is stable or empty, or the next round takes over.
+fn rebalance_span(group: &GroupTrack, index: usize, duration_us: Micros) -> Option<Span> {
+    let from_us = group.rebalances.get(index)?.started_us;
+    let later = &group.states[group.states.partition_point(|change| change.at_us < from_us)..];
+    let rest =
+        later.iter().find(|it| matches!(it.value, GroupState::Stable { .. } | GroupState::Empty));
+    let next_us = group.rebalances.get(index + 1).map_or(duration_us, |next| next.started_us);
+    Some(Span { from_us, to_us: rest.map_or(next_us, |change| change.at_us.min(next_us)) })
+}
+
+/// The settings of a consumer's process at a moment, or else of the group's first.
+fn profile_at(
+    variant: &Variant,
+    group: GroupId,
+    consumer: Option<u32>,
+    at_us: Micros,
+) -> Option<&Profile> {
+    let processes = consumer.map_or(&[][..], |id| &variant.trace.consumers[id as usize].processes);
+    let process =
+        processes.iter().rfind(|process| process.started_us <= at_us).or(processes.first());
+    let profiles = &variant.plan.profiles;
+    process
+        .map(|process| &profiles[process.profile as usize])
+        .or(profiles.iter().find(|it| it.group == group))
+}
+
+/// The longest of the pauses under way at a moment.
+pub fn pause_at(variant: &Variant, at_us: Micros) -> Option<Target> {
+    longest(
+        variant.lane_ids().filter_map(|lane| Some((lane, variant.pauses(lane).at(at_us)?.span))),
+    )
+}
+
+/// The longest pause that reaches into the figures' window.
+pub fn longest_pause(variant: &Variant) -> Option<Target> {
+    let pauses = variant
+        .lane_ids()
+        .flat_map(|lane| variant.pauses(lane).iter().map(move |it| (lane, it.span)));
+    longest(pauses.filter(|(_, span)| span.to_us > variant.trace.window_start_us))
+}
+
+fn longest(pauses: impl Iterator<Item = (LaneId, Span)>) -> Option<Target> {
+    let (lane, span) =
+        pauses.min_by_key(|(_, span)| std::cmp::Reverse(span.to_us - span.from_us))?;
+    Some(Target::Pause { lane, at_us: span.from_us })
+}

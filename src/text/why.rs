@@ -1,0 +1,212 @@
+//! An explanation as a title, a timed story and a breakdown.
+
+use super::{Argument, Catalogue, clock, duration, number};
+use crate::analysis::Variant;
+use crate::analysis::why::{Explanation, Fact, Link, Stage, Subject, Wait};
+use crate::scenario::{CommitStyle, ConsumerId, Micros, SECOND};
+use crate::trace::{CallbackKind, Exit, MishapKind, Removal, Trace, Trigger};
+
+/// A wait below this share of the whole is left out of the story, though not out of the breakdown.
+const SMALLEST_TOLD_SHARE: u64 = 50;
+/// A storm can put hundreds of rounds into one pause; the middle of such a story is left out.
+const LONGEST_STORY: usize = 24;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct WhyText {
+    /// The partition or the group.
+    pub about: String,
+    pub title: String,
+    pub story: Vec<StoryLine>,
+    /// Their times add up to the whole.
+    pub stages: Vec<(String, Micros)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct StoryLine {
+    pub at_us: Micros,
+    pub clock: String,
+    pub text: String,
+    /// Part of the longest wait.
+    pub is_main: bool,
+}
+
+pub fn why(catalogue: &Catalogue, variant: &Variant, explanation: &Explanation) -> WhyText {
+    let teller = Teller { catalogue, trace: &variant.trace };
+    let length_us = explanation.span.to_us - explanation.span.from_us;
+    let longest = explanation.longest_wait();
+    let about = match explanation.subject {
+        Subject::Pause { lane, .. } | Subject::Mishap { lane, .. } => {
+            variant.trace.partition_name(variant.lane(lane).partition)
+        }
+        Subject::Rebalance { group } => variant.trace.groups[group as usize].name.clone(),
+    };
+    let decimals = if explanation.links.is_empty() || length_us >= 2 * SECOND { 1 } else { 3 };
+    let line =
+        |at_us, text, is_main| StoryLine { at_us, clock: clock(at_us, decimals), text, is_main };
+
+    let mut story: Vec<StoryLine> = explanation
+        .moments
+        .iter()
+        .map(|it| line(it.at_us, teller.fact(it.fact, &about), false))
+        .collect();
+    for link in &explanation.links {
+        let is_main = Some(link.wait) == longest;
+        if (link.span.to_us - link.span.from_us) * SMALLEST_TOLD_SHARE >= length_us {
+            story.push(line(link.span.from_us, teller.link(link), is_main));
+        }
+    }
+    story.sort_by_key(|line| line.at_us);
+    if story.len() > LONGEST_STORY {
+        let middle = LONGEST_STORY / 2..story.len() - LONGEST_STORY / 2;
+        let text = catalogue.format("why-left-out", &[("count", middle.len().into())]);
+        let gap = line(story[middle.start].at_us, text, false);
+        story.splice(middle, [gap]);
+    }
+    let stages =
+        explanation.stages().into_iter().map(|(stage, us)| (catalogue.text(stage_key(stage)), us));
+    WhyText {
+        title: teller.title(explanation.subject, length_us, longest),
+        about,
+        story,
+        stages: stages.collect(),
+    }
+}
+
+fn stage_key(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Absence => "why-stage-absence",
+        Stage::Noticing => "why-stage-noticing",
+        Stage::Barrier => "why-stage-barrier",
+        Stage::SecondRound => "why-stage-second-round",
+        Stage::HandOver => "why-stage-hand-over",
+        Stage::Callbacks => "why-stage-callbacks",
+    }
+}
+
+fn wait_word(wait: Wait) -> &'static str {
+    match wait {
+        Wait::Session(_) => "session",
+        Wait::Return(_) => "return",
+        Wait::Heartbeat(Some(_)) => "heartbeat",
+        Wait::Heartbeat(None) => "any-heartbeat",
+        Wait::Metadata => "metadata",
+        Wait::InitialDelay => "initial-delay",
+        Wait::Batch(_) => "batch",
+        Wait::Stall(_) => "stall",
+        Wait::Callback(_, CallbackKind::Assigned) => "assign-callback",
+        Wait::Callback(..) => "revoke-callback",
+        Wait::Frozen(_) => "frozen",
+        Wait::Cut(_) => "cut",
+        Wait::NoSubscriber => "no-subscriber",
+        Wait::Unassigned => "unassigned",
+        Wait::Messages => "messages",
+    }
+}
+
+struct Teller<'a> {
+    catalogue: &'a Catalogue,
+    trace: &'a Trace,
+}
+
+impl Teller<'_> {
+    /// A message that may use `$name` and `$value`.
+    fn say(&self, key: &str, consumer: Option<ConsumerId>, value: &str) -> String {
+        let name = consumer.map_or("", |id| &self.trace.consumers[id as usize].name);
+        self.catalogue.format(key, &[("name", name.into()), ("value", value.into())])
+    }
+
+    fn title(&self, subject: Subject, length_us: Micros, longest: Option<Wait>) -> String {
+        let key = match subject {
+            Subject::Pause { is_open: false, .. } => "why-title-pause",
+            Subject::Pause { .. } => "why-title-open-pause",
+            Subject::Rebalance { .. } if longest.is_none() => "why-title-instant-rebalance",
+            Subject::Rebalance { .. } => "why-title-rebalance",
+            Subject::Mishap { mishap, .. } => {
+                let key = match mishap.kind {
+                    MishapKind::Duplicated => "why-title-duplicated",
+                    MishapKind::RejectedRepeat => "why-title-rejected",
+                    MishapKind::DeadLettered => "why-title-dead-lettered",
+                    MishapKind::Lost => "why-title-lost",
+                    MishapKind::Skipped => "why-title-skipped",
+                };
+                let arguments: [(&str, Argument<'_>); 3] = [
+                    ("count", mishap.records.into()),
+                    ("records", number(mishap.records).into()),
+                    ("offset", number(mishap.first_offset).into()),
+                ];
+                return self.catalogue.format(key, &arguments);
+            }
+        };
+        let reason = longest
+            .map(|wait| self.say(&format!("why-mostly-{}", wait_word(wait)), wait.consumer(), ""));
+        let length = duration(self.catalogue, length_us);
+        self.catalogue.format(
+            key,
+            &[("length", length.into()), ("reason", reason.unwrap_or_default().into())],
+        )
+    }
+
+    fn link(&self, link: &Link) -> String {
+        let length = duration(self.catalogue, link.span.to_us - link.span.from_us);
+        self.say(&format!("why-wait-{}", wait_word(link.wait)), link.wait.consumer(), &length)
+    }
+
+    fn fact(&self, fact: Fact, partition: &str) -> String {
+        let plain = |key, consumer| self.say(key, Some(consumer), partition);
+        match fact {
+            Fact::Created => self.say("why-created", None, partition),
+            Fact::Triggered(trigger) => self.trigger(trigger),
+            Fact::Generation { generation, leader } => {
+                self.say("why-generation", Some(leader), &generation.to_string())
+            }
+            Fact::Target { epoch } => self.say("why-target", None, &epoch.to_string()),
+            Fact::Exited(consumer, Exit::Killed) => plain("why-killed", consumer),
+            Fact::Exited(consumer, Exit::Closed) => plain("why-closed", consumer),
+            Fact::Exited(consumer, Exit::Fatal(error)) => {
+                self.say("why-fatal", Some(consumer), error.name())
+            }
+            Fact::GaveUp(consumer, CallbackKind::Lost) => plain("why-lost-partition", consumer),
+            Fact::GaveUp(consumer, _) => plain("why-gave-up", consumer),
+            Fact::Resumed { consumer, is_old_owner: true } => {
+                plain("why-resumed-on-old-owner", consumer)
+            }
+            Fact::Resumed { consumer, .. } => plain("why-resumed", consumer),
+            Fact::Stable => self.catalogue.text("why-stable"),
+            Fact::Committed { offset } => self.say("why-committed", None, &number(offset)),
+            Fact::CommitRefused(consumer, error) => {
+                self.say("why-commit-refused", Some(consumer), error.name())
+            }
+            Fact::Evicted(consumer) => plain("why-evicted", consumer),
+            Fact::PollIntervalExceeded(consumer) => plain("why-polled-late", consumer),
+            Fact::OffsetsReset => self.catalogue.text("why-offsets-reset"),
+            Fact::Reread { consumer, offset } => {
+                self.say("why-reread", Some(consumer), &number(offset))
+            }
+            Fact::Overlapped(consumer) => plain("why-overlapped", consumer),
+            Fact::CommittedAhead(consumer, CommitStyle::BeforeProcessing) => {
+                plain("why-committed-first", consumer)
+            }
+            Fact::CommittedAhead(consumer, _) => plain("why-committed-queued", consumer),
+            Fact::Swallowed(consumer) => plain("why-swallowed", consumer),
+            Fact::DeadLettered(consumer) => plain("why-dead-lettered", consumer),
+            Fact::StartedAtEnd(consumer) => plain("why-started-at-end", consumer),
+        }
+    }
+
+    fn trigger(&self, trigger: Trigger) -> String {
+        let (word, consumer, topic) = match trigger {
+            Trigger::Joined(id) => ("joined", Some(id), None),
+            Trigger::Removed(id, Removal::Closed) => ("left", Some(id), None),
+            Trigger::Removed(id, Removal::PollIntervalExceeded) => ("polled-late", Some(id), None),
+            Trigger::Removed(id, Removal::SessionExpired) => ("expired", Some(id), None),
+            Trigger::Removed(id, Removal::RebalanceTimeout) => ("timed-out", Some(id), None),
+            Trigger::SubscriptionChanged(id) => ("subscribed", Some(id), None),
+            Trigger::PartitionsAdded { leader, topic } => ("metadata", Some(leader), Some(topic)),
+            Trigger::TopicGrew(topic) => ("grew", None, Some(topic)),
+            Trigger::Revoked(id) => ("revoked", Some(id), None),
+            Trigger::Rejoined(id) => ("rejoined", Some(id), None),
+        };
+        let topic = topic.map_or("", |topic| &self.trace.topics[topic as usize].name);
+        self.say(&format!("why-trigger-{word}"), consumer, topic)
+    }
+}
