@@ -6,7 +6,7 @@ use groupscope::scenario::{Resolved, Scenario};
 use groupscope::sim;
 
 fn deploy_12x48(criterion: &mut Criterion) {
-    let text = include_str!("deploy-12x48.yaml");
+    let text = include_str!("../static/scenarios/deploy-12x48.yaml");
     let (scenario, _) =
         Scenario::read(text).and_then(|scenario| scenario.resolve()).expect("a valid scenario");
     for plan in &scenario.plans {

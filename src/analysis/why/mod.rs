@@ -2,6 +2,7 @@
 
 mod lever;
 mod origin;
+mod probe;
 mod waits;
 
 pub use lever::{Knob, Lever};
@@ -9,7 +10,7 @@ pub use origin::{Fact, Moment};
 pub use waits::{Link, Stage, Wait};
 
 use super::{LaneId, Target, Variant};
-use crate::scenario::{GroupId, Micros, Profile};
+use crate::scenario::{ConsumerId, GroupId, Micros, Profile};
 use crate::trace::{GroupState, GroupTrack, Mishap, Span};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -104,7 +105,7 @@ pub fn explain(variant: &Variant, target: Target) -> Option<Explanation> {
         }
         _ => return None,
     };
-    let links = waits::during(variant, group, lane, span);
+    let links = probe::during(variant, group, lane, span);
     let lever =
         longest_wait(&links).and_then(|wait| lever::for_wait(variant, group, wait, span.from_us));
     Some(Explanation {
@@ -130,16 +131,11 @@ fn rebalance_span(group: &GroupTrack, index: usize, duration_us: Micros) -> Opti
 fn profile_at(
     variant: &Variant,
     group: GroupId,
-    consumer: Option<u32>,
+    consumer: Option<ConsumerId>,
     at_us: Micros,
 ) -> Option<&Profile> {
-    let processes = consumer.map_or(&[][..], |id| &variant.trace.consumers[id as usize].processes);
-    let process =
-        processes.iter().rfind(|process| process.started_us <= at_us).or(processes.first());
-    let profiles = &variant.plan.profiles;
-    process
-        .map(|process| &profiles[process.profile as usize])
-        .or(profiles.iter().find(|it| it.group == group))
+    let own = consumer.and_then(|consumer| variant.profile(consumer, at_us));
+    own.or_else(|| variant.plan.profiles.iter().find(|profile| profile.group == group))
 }
 
 /// The longest of the pauses under way at a moment.
