@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use comfy_table::{CellAlignment, Table, presets};
-use groupscope::analysis::{self, Figures, Ownership, Variant};
+use groupscope::analysis::{self, Expansion, Figures, Ownership, Variant};
 use groupscope::scenario::{MILLISECOND, Resolved};
 use groupscope::sim;
 use groupscope::text::{self, Catalogue};
@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Use this seed instead of the scenario's
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Say where an expansion moved this record key, and whether its records stayed in order
+    #[arg(long, conflicts_with = "json")]
+    key: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -43,6 +46,17 @@ struct VariantReport<'a> {
     metrics: Figures,
     #[serde(skip_serializing_if = "Option::is_none")]
     ownership: Option<Vec<Ownership<'a>>>,
+    /// Only when there are several.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    groups: Vec<GroupReport<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    expansions: Vec<Expansion<'a>>,
+}
+
+#[derive(Serialize)]
+struct GroupReport<'a> {
+    name: &'a str,
+    metrics: Figures,
 }
 
 pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> {
@@ -51,13 +65,14 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
         plan.seed = arguments.seed.unwrap_or(plan.seed);
     }
     let traces = simulate(&loaded.resolved, catalogue)?;
-    if arguments.json {
-        return output::print_json(&report(&loaded.resolved, &traces, arguments.trace));
-    }
     let variants = Variant::all(&loaded.resolved, traces);
+    if arguments.json {
+        return output::print_json(&report(&variants, arguments.trace));
+    }
+    let remarks = remarks(&variants, arguments.key.as_deref(), catalogue)?;
     let title = loaded.scenario.title.as_deref().map(safe);
     let headline = safe(&text::headline(catalogue, &variants));
-    let parts = [title, Some(table(&variants, catalogue)), Some(headline)];
+    let parts = [title, Some(table(&variants, catalogue)), Some(headline), remarks];
     output::print(&parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))
 }
 
@@ -65,16 +80,56 @@ pub fn simulate(resolved: &Resolved, catalogue: &Catalogue) -> Result<Vec<Trace>
     sim::run(resolved).map_err(|excess| Failure::BadInput(text::too_much_work(catalogue, excess)))
 }
 
-fn report<'a>(resolved: &'a Resolved, traces: &'a [Trace], with_ownership: bool) -> Report<'a> {
-    let variants = resolved.plans.iter().zip(traces).map(|(plan, trace)| VariantReport {
-        name: &plan.name,
-        metrics: Figures::of(trace),
-        ownership: with_ownership.then(|| analysis::ownership(trace)),
+fn report(variants: &[Variant], with_ownership: bool) -> Report<'_> {
+    let reports = variants.iter().map(|variant| {
+        let trace = &variant.trace;
+        let groups = trace.groups.chunks(1).filter(|_| trace.groups.len() > 1);
+        VariantReport {
+            name: &variant.plan.name,
+            metrics: variant.figures,
+            ownership: with_ownership.then(|| analysis::ownership(trace)),
+            groups: groups
+                .map(|one| GroupReport {
+                    name: &one[0].name,
+                    metrics: Figures::of_groups(trace, one),
+                })
+                .collect(),
+            expansions: analysis::expansions(variant),
+        }
     });
     Report {
         version: JSON_VERSION,
-        duration_ms: traces[0].duration_us / MILLISECOND,
-        variants: variants.collect(),
+        duration_ms: variants[0].trace.duration_us / MILLISECOND,
+        variants: reports.collect(),
+    }
+}
+
+/// A line for each, under the name of its variant.
+fn remarks(
+    variants: &[Variant],
+    key: Option<&str>,
+    catalogue: &Catalogue,
+) -> Result<Option<String>, Failure> {
+    let mut lines = Vec::new();
+    let mut is_key_found = false;
+    for variant in variants {
+        let mut remarks = text::remarks(catalogue, variant);
+        for expansion in &analysis::expansions(variant) {
+            if let Some(found) = expansion.keys.iter().find(|it| Some(it.key) == key) {
+                remarks.push(text::key_move(catalogue, expansion, found));
+                is_key_found = true;
+            }
+        }
+        lines.extend(remarks.iter().map(|remark| match variants.len() {
+            1 => safe(remark),
+            _ => safe(&format!("{}: {remark}", variant.plan.name)),
+        }));
+    }
+    match key {
+        Some(key) if !is_key_found => {
+            Err(Failure::BadInput(catalogue.format("command-unknown-key", &[("key", key.into())])))
+        }
+        _ => Ok((!lines.is_empty()).then(|| lines.join("\n"))),
     }
 }
 

@@ -115,3 +115,25 @@ fn the_fate_of_records_tells_variants_apart() {
 compare: [{{name: careful}}, {{name: careless, on_failure: {{then: swallow}}}}]"
     ))), @"Over the whole run, careful sent 1 record to a dead-letter topic; careless lost 1 record.");
 }
+
+#[test]
+fn the_command_line_reports_groups_and_keys() {
+    let yaml = "
+topics: [{name: t, partitions: 3, rate: 60, keys: {count: 50}}]
+consumers: [a, {name: b, config: {group.id: other}}]
+duration: 1m
+events: [{at: 30s, expand: {topic: t, partitions: 4}}]";
+    let run =
+        |options: &[&str]| crate::command::groupscope(&[&["run", "-"], options].concat(), yaml);
+    assert!(run(&["--key", "key-3"]).stdout.contains("key-3 moved from t-2 to t-3"));
+    assert_eq!(run(&["--key", "nobody"]).status, Some(2));
+
+    let json: serde_json::Value = serde_json::from_str(&run(&["--json"]).stdout).unwrap();
+    let variant = &json["variants"][0];
+    assert_eq!(variant["expansions"][0]["keys"][2]["to"], 3);
+    assert_eq!(variant["groups"][1]["name"], "other");
+    assert_eq!(
+        [&variant["groups"][1]["metrics"]["produced"], &variant["metrics"]["produced"]],
+        [3600, 7200]
+    );
+}
