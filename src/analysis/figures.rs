@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::stoppage::Inabilities;
-use super::stuck;
-use crate::scenario::MILLISECOND;
-use crate::trace::{GroupTrack, Span, Trace};
+use super::{lag, stuck};
+use crate::scenario::{MILLISECOND, Micros};
+use crate::trace::{GroupTrack, MishapKind, Span, Trace};
 
 /// What one variant cost. The first five count from the end of warm-up, the records from time 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,18 +52,72 @@ impl Figures {
     /// The figures of some of the trace's groups.
     #[doc(hidden)]
     pub fn of_groups(trace: &Trace, groups: &[GroupTrack]) -> Self {
-        let window = Span { from_us: trace.window_start_us, to_us: trace.duration_us };
+        let mut figures = Self::of_ownership(
+            trace,
+            groups,
+            Span { from_us: trace.window_start_us, to_us: trace.duration_us },
+        );
+        for group in groups {
+            figures.peak_lag = figures.peak_lag.max(group.peak_lag);
+            for lane in &group.lanes {
+                figures.produced += lane.records.produced;
+                figures.processed += lane.records.processed;
+                figures.duplicates += lane.records.duplicates;
+                figures.rejected_repeats += lane.records.rejected_repeats;
+                figures.dead_lettered += lane.records.dead_lettered;
+                figures.lost += lane.records.lost;
+                figures.skipped += lane.records.skipped;
+                figures.remaining += lane.records.remaining;
+            }
+        }
+        figures.stuck_partitions = stuck(trace, groups).map_or(0, |it| it.partitions.into());
+        figures
+    }
+
+    /// What happened in one stretch of time, warm-up or not. The trace does not say when records
+    /// were processed, so `processed`, `remaining` and the two counts of partitions stay 0.
+    #[doc(hidden)]
+    pub fn within(trace: &Trace, span: Span) -> Self {
+        let to_us = span.to_us.min(trace.duration_us);
+        let span = Span { from_us: span.from_us.min(to_us), to_us };
+        let mut figures = Self { open_pauses: 0, ..Self::of_ownership(trace, &trace.groups, span) };
+        for group in &trace.groups {
+            figures.peak_lag = figures.peak_lag.max(lag::peak(&group.lag, span));
+            for lane in &group.lanes {
+                let log = &trace.topics[lane.partition.topic as usize];
+                let end_at = |at_us| log.ends_at(at_us).of(lane.partition.number);
+                figures.produced +=
+                    end_at(to_us) - if span.from_us == 0 { 0 } else { end_at(span.from_us) };
+                for mishap in lane.mishaps.iter().filter(|it| counts(trace, span, it.at_us)) {
+                    match mishap.kind {
+                        MishapKind::Duplicated => figures.duplicates += mishap.records,
+                        MishapKind::RejectedRepeat => {
+                            figures.duplicates += mishap.records;
+                            figures.rejected_repeats += mishap.records;
+                        }
+                        MishapKind::DeadLettered => figures.dead_lettered += mishap.records,
+                        MishapKind::Lost => figures.lost += mishap.records,
+                        MishapKind::Skipped => figures.skipped += mishap.records,
+                    }
+                }
+            }
+        }
+        figures
+    }
+
+    /// Rebalances, moves and pauses alone.
+    fn of_ownership(trace: &Trace, groups: &[GroupTrack], window: Span) -> Self {
         let inabilities = Inabilities::of(trace);
         let mut figures = Self::default();
         let (mut paused_us, mut longest_us) = (0, 0);
         for group in groups {
             let completions = group.rebalances.iter().filter_map(|round| round.completed_us);
             figures.rebalances +=
-                completions.filter(|&at_us| at_us >= window.from_us).count() as u64;
-            figures.peak_lag = figures.peak_lag.max(group.peak_lag);
+                completions.filter(|&at_us| counts(trace, window, at_us)).count() as u64;
             for lane in &group.lanes {
                 let moves = lane.holdings.windows(2).filter(|pair| {
-                    pair[0].consumer != pair[1].consumer && pair[1].span.from_us >= window.from_us
+                    pair[0].consumer != pair[1].consumer
+                        && counts(trace, window, pair[1].span.from_us)
                 });
                 figures.moved += moves.count() as u64;
 
@@ -77,18 +131,8 @@ impl Figures {
                 });
                 figures.open_pauses +=
                     u64::from(pause.is_some_and(|last| last.to_us == window.to_us));
-
-                figures.produced += lane.records.produced;
-                figures.processed += lane.records.processed;
-                figures.duplicates += lane.records.duplicates;
-                figures.rejected_repeats += lane.records.rejected_repeats;
-                figures.dead_lettered += lane.records.dead_lettered;
-                figures.lost += lane.records.lost;
-                figures.skipped += lane.records.skipped;
-                figures.remaining += lane.records.remaining;
             }
         }
-        figures.stuck_partitions = stuck(trace, groups).map_or(0, |it| it.partitions.into());
         figures.paused_partition_ms = paused_us / MILLISECOND;
         figures.longest_pause_ms = longest_us / MILLISECOND;
         figures
@@ -115,4 +159,9 @@ impl Figures {
             ("open_pauses", self.open_pauses),
         ]
     }
+}
+
+/// Whether a moment falls in `window`. The run's very last one belongs to a window that reaches it.
+fn counts(trace: &Trace, window: Span, at_us: Micros) -> bool {
+    window.from_us <= at_us && (at_us < window.to_us || window.to_us == trace.duration_us)
 }

@@ -3,6 +3,8 @@
 mod figures;
 mod headline;
 mod keys;
+mod lag;
+mod moments;
 mod occasion;
 mod ownership;
 mod pauses;
@@ -10,21 +12,27 @@ mod phases;
 mod progress;
 pub mod recording;
 mod status;
+mod stints;
 mod stoppage;
 mod subscribers;
 mod target;
 pub mod why;
+mod work;
 
 pub use figures::Figures;
 pub use headline::{Clause, Headline, Outcome, Postscript, headline};
 pub use keys::{Expansion, KeyMove, expansions};
+pub use lag::{interpolated, partition_lag};
+pub use moments::Moments;
 pub use occasion::{Deed, Occasion, occasions};
 pub use ownership::{Ownership, ownership};
 pub use pauses::{LanePauses, Pause, PauseCause, PausePart};
 pub use phases::{Phase, PhaseKind, Stage, phases};
 pub use progress::{Stuck, stuck};
 pub use status::{ConsumerStatus, Doing, Failure, consumer_status, failures, opening_playhead_us};
-pub use target::{LaneId, Target};
+pub use stints::{Stint, partitions_held, stints};
+pub use target::{LaneId, Target, span_of};
+pub use work::{Work, work};
 
 use crate::scenario::{ConsumerId, GroupId, Micros, Plan, Profile, Protocol, Resolved};
 use crate::trace::{Lane, Trace};

@@ -87,7 +87,7 @@ pub fn consumer_status(trace: &Trace, at_us: Micros) -> Vec<ConsumerStatus> {
     statuses
 }
 
-fn doing(trace: &Trace, status: &ConsumerStatus, at_us: Micros) -> Doing {
+pub(super) fn doing(trace: &Trace, status: &ConsumerStatus, at_us: Micros) -> Doing {
     let track = &trace.consumers[status.consumer as usize];
     let Some(activity) = change_at(&track.activity, at_us) else { return Doing::NotStarted };
     let standings = &track.standing[..track.standing.partition_point(|it| it.at_us <= at_us)];

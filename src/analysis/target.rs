@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{PhaseKind, Variant, phases};
 use crate::scenario::{ConsumerId, GroupId, Micros};
+use crate::trace::Span;
 
 /// One partition as one group saw it: `index` is its place in the group's lanes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,4 +40,29 @@ pub enum Target {
     Consumer(ConsumerId),
     Group(GroupId),
     Lag(GroupId),
+}
+
+/// When a pause, a mishap or a rebalance took place. `None` for any other target, and for one that
+/// this variant does not have, such as the selection in an edited link.
+pub fn span_of(variant: &Variant, target: Target) -> Option<Span> {
+    let groups = &variant.trace.groups;
+    let find = |lane: LaneId| groups.get(lane.group as usize)?.lanes.get(lane.index as usize);
+    match target {
+        Target::Pause { lane, at_us } => {
+            find(lane).and_then(|_| Some(variant.pauses(lane).at(at_us)?.span))
+        }
+        Target::Mishap { lane, index } => {
+            let at_us = find(lane)?.mishaps.get(index as usize)?.at_us;
+            Some(Span { from_us: at_us, to_us: at_us })
+        }
+        Target::Rebalance { group, index } => {
+            let track = groups.get(group as usize)?;
+            let from_us = track.rebalances.get(index as usize)?.started_us;
+            let last = phases(track, variant.trace.duration_us).into_iter().rfind(
+                |phase| matches!(phase.kind, PhaseKind::Rebalancing { index: own, .. } if own == index),
+            );
+            Some(Span { from_us, to_us: last.map_or(from_us, |phase| phase.span.to_us) })
+        }
+        _ => None,
+    }
 }

@@ -1,7 +1,7 @@
 //! The drawing in progress, and the few strokes that all rows are made of.
 
 use super::timeline::{GUTTER_GAP_PX, Prepared, ROW_LABEL};
-use super::{Anchor, Fill, Font, Point, Rect, Role, Shape, Stroke, Target, TimeScale};
+use super::{Anchor, Fill, Font, Pattern, Point, Rect, Role, Shape, Stroke, Target, TimeScale};
 use crate::analysis::Variant;
 use crate::scenario::{ConsumerId, Micros};
 use crate::text::Catalogue;
@@ -52,6 +52,17 @@ impl<'a> Canvas<'a> {
             ),
             false => Shape::rect(rect, 0.0, fill),
         });
+    }
+
+    /// A block in a pause's pattern, or pale without one. Returns the colour for a note on it.
+    pub fn pause(&mut self, rect: Rect, pattern: Option<Pattern>) -> Role {
+        let (fill, plate) = match pattern {
+            None => (Fill::Solid(Role::Faint), Role::Faint),
+            Some(pattern) if rect.width < 4.0 => (Fill::Solid(pattern.colours().1), Role::Surface),
+            Some(pattern) => (Fill::Pattern(pattern), pattern.colours().0),
+        };
+        self.block(rect, fill);
+        plate
     }
 
     pub fn text(&mut self, at: Point, text: String, font: Font, fill: Role) {

@@ -2,9 +2,9 @@
 
 use super::canvas::{Canvas, NOTE, SLIVER_PX, placed};
 use super::{Fill, Point, Rect, Role, Target};
-use crate::analysis::{PhaseKind, Stage};
+use crate::analysis::PhaseKind;
 use crate::scenario::GroupId;
-use crate::text::Catalogue;
+use crate::text::phase_labels;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, group: GroupId, row: Rect) {
     let label = match canvas.variant.trace.groups.as_slice() {
@@ -28,7 +28,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, group: GroupId, row: Rect) {
             PhaseKind::Rebalancing { index, .. } => {
                 rect.width = rect.width.max(SLIVER_PX + 1.0);
                 drawn_to_px = rect.right();
-                canvas.regions.push((rect.grown(2.0), Target::Rebalance { group, index }));
+                canvas.regions.push((
+                    Rect { x: rect.x - 1.0, width: rect.width + 2.0, ..rect },
+                    Target::Rebalance { group, index },
+                ));
                 (Role::Rebalancing, Role::Ink)
             }
             _ if rect.width < 1.0 => continue,
@@ -41,32 +44,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, group: GroupId, row: Rect) {
         }
         let fits = |label: &String| NOTE.width_px(label) + 7.0 <= rect.width;
         if let Some(label) =
-            labels(canvas.catalogue, phases[at].kind, has_epochs).into_iter().find(fits)
+            phase_labels(canvas.catalogue, phases[at].kind, has_epochs).into_iter().find(fits)
         {
             canvas.text(Point { x: rect.x + 4.0, y: rect.middle().y }, label, NOTE, ink);
-        }
-    }
-}
-
-/// Longest first.
-fn labels(catalogue: &Catalogue, kind: PhaseKind, has_epochs: bool) -> Vec<String> {
-    match kind {
-        PhaseKind::Empty => vec![catalogue.text("phase-empty")],
-        PhaseKind::Rebalancing { stage, .. } => match stage {
-            Stage::Classic { round: None } => vec![catalogue.text("phase-rebalancing")],
-            Stage::Classic { round: Some(round) } => {
-                vec![catalogue.format("phase-round", &[("round", round.into())]), round.to_string()]
-            }
-            Stage::Assigning => vec![catalogue.text("phase-assigning")],
-            Stage::Reconciling { epoch } => vec![
-                catalogue.format("phase-reconciling", &[("epoch", epoch.into())]),
-                catalogue.text("phase-reconciling-short"),
-            ],
-        },
-        PhaseKind::Stable { generation } => {
-            let key = if has_epochs { "phase-stable-epoch" } else { "phase-stable" };
-            let label = |key: &str| catalogue.format(key, &[("generation", generation.into())]);
-            vec![label(key), label(&format!("{key}-short"))]
         }
     }
 }

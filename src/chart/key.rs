@@ -2,7 +2,7 @@
 
 use super::heartbeats::{self, cross_shapes};
 use super::lanes::pattern;
-use super::{Fill, Pattern, Picture, Point, Rect, Role, Shape, Timeline};
+use super::{Fill, PanelView, Pattern, Picture, Point, Rect, Role, Shape, Timeline, Viewport};
 use crate::analysis::Variant;
 use crate::text::Catalogue;
 use crate::trace::Lane;
@@ -18,13 +18,18 @@ pub struct KeyEntry {
 impl Timeline {
     /// Only what occurs in some variant.
     pub fn key(&self, catalogue: &Catalogue) -> Vec<KeyEntry> {
+        self.key_for(&PanelView::new(Viewport::whole(self.duration_us()), 0.0), catalogue)
+    }
+
+    /// The same for one view, which may show single lanes of what is otherwise an overview.
+    pub fn key_for(&self, view: &PanelView, catalogue: &Catalogue) -> Vec<KeyEntry> {
         let mut entries = Vec::new();
         let mut add = |key: &str, shapes: Vec<Shape>| {
             let swatch = Picture { width_px: SWATCH.width, height_px: SWATCH.height, shapes };
             entries.push(KeyEntry { swatch, label: catalogue.text(key) });
         };
         let solid = |role| Shape::rect(SWATCH, 3.0, Fill::Solid(role));
-        let is_overview = self.is_overview();
+        let is_overview = self.is_overview(view);
         if is_overview {
             add("key-consuming-overview", vec![solid(Role::Consuming)]);
         } else {

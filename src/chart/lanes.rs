@@ -1,14 +1,16 @@
 //! A lane for each partition: its owners, its pauses and what befell its records.
 
-use super::bars::{Bar, bars};
+use std::ops::Range;
+
 use super::canvas::{Canvas, SLIVER_PX, instant, placed};
 use super::marks::Mark;
 use super::{Fill, Font, Pattern, Point, Rect, Role, Shape, Target};
-use crate::analysis::{LaneId, PauseCause, PausePart};
+use crate::analysis::{LaneId, PauseCause, PausePart, Work, work};
+use crate::scenario::GroupId;
 use crate::text::pause_cause;
 
 /// Lanes lower than this carry no words.
-const WORDS_FROM_PX: f32 = 10.0;
+pub(super) const WORDS_FROM_PX: f32 = 10.0;
 const MARK_PX: f32 = 10.0;
 
 /// `None` for start-up, which is left pale: nothing was running that could have stopped.
@@ -25,24 +27,61 @@ pub(super) fn pattern(cause: PauseCause) -> Option<Pattern> {
     }
 }
 
-/// Draws the lanes downwards from `top_px`, and returns where they end.
-pub(super) fn draw(canvas: &mut Canvas<'_>, ids: &[LaneId], top_px: f32, pitch_px: f32) -> f32 {
-    let gap_px = match pitch_px {
-        ..4.0 => 0.0,
-        ..16.0 => 1.0,
-        _ => 2.0,
-    };
-    let label_every = (12.0 / pitch_px).ceil() as usize;
-    let mut above: &[PausePart] = &[];
-    for (place, &id) in ids.iter().enumerate() {
-        let row = canvas.row(top_px + place as f32 * pitch_px, pitch_px - gap_px);
-        draw_traffic(canvas, id, row);
-        if place % label_every == 0 {
-            let name = canvas.variant.trace.partition_name(canvas.variant.lane(id).partition);
-            canvas.row_label(row, &name);
+/// Hands out the rows of lanes from the top down.
+pub(super) struct LaneRows {
+    top_px: f32,
+    pitch_px: f32,
+    count: u32,
+}
+
+impl LaneRows {
+    pub fn new(top_px: f32, pitch_px: f32) -> Self {
+        Self { top_px, pitch_px, count: 0 }
+    }
+
+    /// The next row. A click on it or on its label hits `target`.
+    pub fn next(&mut self, canvas: &mut Canvas<'_>, target: Target) -> Rect {
+        let gap_px = match self.pitch_px {
+            ..4.0 => 0.0,
+            ..16.0 => 1.0,
+            _ => 2.0,
+        };
+        let row = canvas.row(self.bottom_px(), self.pitch_px - gap_px);
+        canvas.regions.push((Rect { x: 0.0, width: row.right(), ..row }, target));
+        self.count += 1;
+        row
+    }
+
+    /// Labels the latest row, unless rows are so low that the last label is in the way.
+    pub fn label(&self, canvas: &mut Canvas<'_>, row: Rect, label: &str) {
+        if (self.count - 1).is_multiple_of((12.0 / self.pitch_px).ceil() as u32) {
+            canvas.row_label(row, label);
         }
-        let with_label = Rect { x: 0.0, width: row.right(), height: pitch_px, ..row };
-        canvas.regions.push((with_label, Target::Lane(id)));
+    }
+
+    pub fn bottom_px(&self) -> f32 {
+        self.top_px + self.count as f32 * self.pitch_px
+    }
+}
+
+/// Draws the lanes downwards from `top_px`, and returns where they end.
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    group: GroupId,
+    indices: Range<u32>,
+    top_px: f32,
+    pitch_px: f32,
+) -> f32 {
+    let mut rows = LaneRows::new(top_px, pitch_px);
+    let mut above: &[PausePart] = &[];
+    for id in indices.map(|index| LaneId { group, index }) {
+        let row = rows.next(canvas, Target::Lane(id));
+        draw_traffic(canvas, id, row);
+        rows.label(
+            canvas,
+            row,
+            &canvas.variant.trace.partition_name(canvas.variant.lane(id).partition),
+        );
 
         let all = &canvas.prepared.groups[id.group as usize].marks[id.index as usize];
         let marks: Vec<(usize, f32)> =
@@ -61,15 +100,15 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, ids: &[LaneId], top_px: f32, pitch_p
         }
         above = canvas.variant.pauses(id).parts();
     }
-    top_px + ids.len() as f32 * pitch_px
+    rows.bottom_px()
 }
 
 fn draw_owners(canvas: &mut Canvas<'_>, id: LaneId, row: Rect, marks: &[(usize, f32)]) {
     let variant = canvas.variant;
-    let cell = &canvas.prepared.groups[id.group as usize].bars[id.index as usize];
-    let bars = cell.get_or_init(|| bars(&variant.lane(id).holdings, variant.pauses(id).parts()));
+    let cell = &canvas.prepared.groups[id.group as usize].work[id.index as usize];
+    let bars = cell.get_or_init(|| work(&variant.lane(id).holdings, variant.pauses(id).parts()));
     for (index, rect) in placed(bars, |bar| bar.span, canvas.scale, row, SLIVER_PX) {
-        let Bar { owner, lingering, .. } = bars[index];
+        let Work { owner, lingering, .. } = bars[index];
         canvas.block(rect, Fill::Solid(canvas.colour(owner)));
         if let Some(lingering) = lingering {
             let lower_half = Rect { y: rect.middle().y, height: rect.height / 2.0, ..rect };
@@ -99,16 +138,13 @@ fn draw_owners(canvas: &mut Canvas<'_>, id: LaneId, row: Rect, marks: &[(usize, 
 
 /// A cause is spelt out unless the lane `above` has the same at that time.
 fn draw_pauses(canvas: &mut Canvas<'_>, id: LaneId, row: Rect, above: &[PausePart]) {
-    let parts = canvas.variant.pauses(id).parts();
+    let pauses = canvas.variant.pauses(id);
+    let parts = pauses.parts();
     for (index, rect) in placed(parts, |part| part.span, canvas.scale, row, SLIVER_PX) {
         let PausePart { span, cause } = parts[index];
-        let (fill, plate) = match pattern(cause) {
-            None => (Fill::Solid(Role::Faint), Role::Faint),
-            Some(pattern) if rect.width < 4.0 => (Fill::Solid(pattern.colours().1), Role::Surface),
-            Some(pattern) => (Fill::Pattern(pattern), pattern.colours().0),
-        };
-        canvas.block(rect, fill);
-        let target = Target::Pause { lane: id, at_us: span.from_us };
+        let plate = canvas.pause(rect, pattern(cause));
+        let at_us = pauses.at(span.from_us).map_or(span.from_us, |pause| pause.span.from_us);
+        let target = Target::Pause { lane: id, at_us };
         let slack_px = if rect.width < 6.0 { 2.0 } else { 0.0 };
         canvas.regions.push((
             Rect { x: rect.x - slack_px, width: rect.width + 2.0 * slack_px, ..rect },

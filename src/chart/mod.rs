@@ -5,13 +5,14 @@
 
 mod axis;
 mod bands;
-mod bars;
 mod canvas;
+mod consumer_lanes;
 mod graph;
 mod group_row;
 mod heartbeats;
 mod key;
 mod lanes;
+mod layout;
 mod marks;
 mod minimap;
 mod notices;
@@ -24,8 +25,9 @@ mod timeline;
 mod viewport;
 
 pub use key::KeyEntry;
+pub use layout::{PanelView, RowWindow, Rows};
 pub use palette::{Colour, Role, Theme};
-pub use panel::{Panel, PanelView};
+pub use panel::Panel;
 pub use shape::{Anchor, Fill, Font, Pattern, Picture, Point, Rect, Shape, Stroke};
 pub use svg::svg;
 pub use timeline::Timeline;

@@ -1,30 +1,12 @@
-//! One variant's panel: which rows it has, how tall they are, and what lies under a point.
+//! One variant's panel: its rows from the top down, and what lies under a point.
 
 use super::canvas::{Canvas, instant, placed};
-use super::{Point, Rect, Role, Shape, Stroke, Target, TimeScale, Timeline, Viewport};
-use super::{axis, bands, graph, group_row, heartbeats, lanes, notices};
-use crate::analysis::LaneId;
+use super::layout::{GAP_PX, GROUP_ROW_PX};
+use super::{PanelView, Point, Rect, Role, Rows, Shape, Stroke, Target, TimeScale, Timeline};
+use super::{axis, bands, consumer_lanes, graph, group_row, heartbeats, lanes, notices};
+use crate::analysis::{LaneId, Variant, span_of};
 use crate::scenario::Micros;
 use crate::text::Catalogue;
-
-/// A variant with more lanes than this is drawn as an overview.
-pub(super) const MOST_LANES: usize = 128;
-const GROUP_ROW_PX: f32 = 14.0;
-const GAP_PX: f32 = 4.0;
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct PanelView {
-    pub viewport: Viewport,
-    pub width_px: f32,
-    /// The height to aim for. Rows shrink only as far as they stay legible.
-    pub height_px: f32,
-}
-
-impl PanelView {
-    pub fn new(viewport: Viewport, width_px: f32) -> Self {
-        Self { viewport, width_px, height_px: 340.0 }
-    }
-}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Panel {
@@ -40,6 +22,27 @@ impl Panel {
         self.regions.iter().rfind(|(rect, _)| rect.contains(point)).map(|&(_, target)| target)
     }
 
+    /// A frame around `target`, if it is in view. `variant` is the one that this panel shows.
+    pub fn outline(&self, variant: &Variant, target: Target) -> Vec<Shape> {
+        let target = match (target, span_of(variant, target)) {
+            (Target::Pause { lane, .. }, Some(span)) => Target::Pause { lane, at_us: span.from_us },
+            _ => target,
+        };
+        let mut rects =
+            self.regions.iter().filter(|region| region.1 == target).map(|region| region.0);
+        let Some(first) = rects.next() else { return Vec::new() };
+        let right_px = rects
+            .filter(|rect| rect.y == first.y)
+            .fold(first.right(), |most, rect| most.max(rect.right()));
+        // Kept off the edges, where half of the stroke would be cut away.
+        let (x, y) = (first.x.max(1.0), first.y.max(1.0));
+        let rect = Rect { x, y, width: right_px - x, height: first.bottom() - y };
+        let radius = (rect.width.min(rect.height) / 2.0).min(3.0);
+        [Stroke::solid(Role::Surface, 4.0), Stroke::solid(Role::Ink, 2.0)]
+            .map(|stroke| Shape::Outline { rect, radius, stroke })
+            .to_vec()
+    }
+
     pub fn playhead(&self, at_us: Micros) -> Vec<Shape> {
         let x = self.scale.x_px(at_us);
         let (top, bottom) = (Point { x, y: 0.0 }, Point { x, y: self.height_px });
@@ -48,40 +51,55 @@ impl Panel {
     }
 }
 
-/// The heights of the rows that can stretch. All panels share them, so that they compare.
-struct Heights {
-    lane_px: f32,
-    heartbeat_px: f32,
-    graph_px: f32,
-    is_overview: bool,
-}
-
 impl Timeline {
     pub fn panel(&self, index: usize, view: &PanelView, catalogue: &Catalogue) -> Panel {
         let (variant, prepared) = (&self.variants()[index], &self.prepared[index]);
         let scale = self.scale(view);
         let (shapes, notes, regions) = (Vec::new(), Vec::new(), Vec::new());
         let mut canvas = Canvas { variant, prepared, catalogue, scale, shapes, notes, regions };
-        let heights = self.heights(view);
+        let layout = self.layout(view);
 
         let mut y = 0.0;
         for (group, track) in (0..).zip(&variant.trace.groups) {
             let state_row = canvas.row(y, GROUP_ROW_PX);
             group_row::draw(&mut canvas, group, state_row);
             y += GROUP_ROW_PX + GAP_PX;
-            if heights.is_overview {
-                y = bands::draw(&mut canvas, group, y, heights.lane_px, heights.graph_px);
-            } else {
-                let ids = (0..track.lanes.len() as u32).map(|index| LaneId { group, index });
-                y = lanes::draw(&mut canvas, &ids.collect::<Vec<_>>(), y, heights.lane_px);
+            if layout.is_overview {
+                y = bands::draw(&mut canvas, group, y, layout.lane_px, layout.graph_px) + GAP_PX;
+            } else if view.rows == Rows::Partitions {
+                y = lanes::draw(
+                    &mut canvas,
+                    group,
+                    layout.shown(track.lanes.len()),
+                    y,
+                    layout.lane_px,
+                ) + GAP_PX;
             }
-            notices::draw(&mut canvas, group, Rect { height: y - state_row.y, ..state_row });
-            y += GAP_PX;
+            notices::draw(
+                &mut canvas,
+                group,
+                Rect { height: y - GAP_PX - state_row.y, ..state_row },
+            );
         }
-        y = heartbeats::draw(&mut canvas, y, heights.heartbeat_px);
-        for group in 0..variant.trace.groups.len() as u32 {
-            let row = canvas.row(y + GAP_PX, heights.graph_px);
-            graph::draw_lag(&mut canvas, group, row, self.most_lag);
+        if view.rows == Rows::Consumers {
+            let consumers = layout.shown(variant.trace.consumers.len());
+            y = consumer_lanes::draw(&mut canvas, consumers, y, layout.lane_px) + GAP_PX;
+        }
+        y = heartbeats::draw(&mut canvas, y, layout.heartbeat_px);
+        for (group, track) in (0..).zip(&variant.trace.groups) {
+            let row = canvas.row(y + GAP_PX, layout.graph_px);
+            match view.lag_of.and_then(|partition| Some((partition, track.place_of(partition)?))) {
+                Some((partition, index)) => {
+                    let lane = LaneId { group, index: index as u32 };
+                    graph::draw_partition_lag(
+                        &mut canvas,
+                        lane,
+                        row,
+                        self.partition_lag_top(partition),
+                    );
+                }
+                None => graph::draw_lag(&mut canvas, group, row, self.most_lag),
+            }
             y = row.bottom();
         }
 
@@ -90,42 +108,6 @@ impl Timeline {
         shapes.append(&mut canvas.shapes);
         shapes.append(&mut canvas.notes);
         Panel { height_px, shapes, scale, regions: canvas.regions }
-    }
-
-    pub(super) fn is_overview(&self) -> bool {
-        self.variants().iter().any(|variant| variant.lane_ids().nth(MOST_LANES).is_some())
-    }
-
-    fn heights(&self, view: &PanelView) -> Heights {
-        let most = |count: &dyn Fn(&crate::trace::Trace) -> usize| {
-            self.variants().iter().map(|variant| count(&variant.trace)).max().unwrap_or(0).max(1)
-                as f32
-        };
-        let is_overview = self.is_overview();
-        let lanes = most(&|trace| {
-            let counts = trace.groups.iter().map(|group| group.lanes.len());
-            counts.map(|count| if is_overview { bands::count(count) } else { count }).sum()
-        });
-        let groups = most(&|trace| trace.groups.len());
-        let heartbeat_rows = most(&heartbeats::rows);
-        let graphs = groups * if is_overview { 2.0 } else { 1.0 };
-
-        let heartbeat_px = (view.height_px * 0.11 / heartbeat_rows).clamp(5.0, 11.0).floor();
-        let fixed_px = groups * (GROUP_ROW_PX + 2.0 * GAP_PX)
-            + graphs * GAP_PX
-            + heartbeat_rows * heartbeat_px;
-        let free_px = view.height_px - fixed_px - 1.0;
-        let least_lane_px = match lanes as usize {
-            _ if is_overview => 2.0,
-            ..=24 => 12.0,
-            25..=64 => 4.0,
-            _ => 3.0,
-        };
-        let least_graph_px = (view.height_px * 0.11).clamp(22.0, 44.0);
-        let lane_px =
-            ((free_px - graphs * least_graph_px) / lanes).clamp(least_lane_px, 22.0).floor();
-        let graph_px = ((free_px - lanes * lane_px) / graphs).clamp(22.0, 64.0).floor();
-        Heights { lane_px, heartbeat_px, graph_px, is_overview }
     }
 }
 

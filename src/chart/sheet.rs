@@ -52,7 +52,7 @@ impl Timeline {
 
         let mut x = MARGIN_PX;
         sheet.y += 10.0;
-        for entry in self.key(catalogue) {
+        for entry in self.key_for(view, catalogue) {
             let width_px = entry.swatch.width_px + 6.0 + BODY.width_px(&entry.label);
             if x > MARGIN_PX && x + width_px > MARGIN_PX + card_px {
                 (x, sheet.y) = (MARGIN_PX, sheet.y + 20.0);

@@ -1,17 +1,17 @@
 //! A finished run, with whatever its pictures share or would otherwise work out for every frame.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use super::bands::Overview;
-use super::bars::Bar;
 use super::heartbeats::long_batches;
 use super::marks::{Mark, marks};
 use super::notices::{Notice, notices};
 use super::{Font, PanelView, Role, TimeScale};
 use crate::analysis::{
-    Failure, Occasion, Phase, Stuck, Variant, failures, occasions, phases, stuck,
+    Failure, Moments, Occasion, Phase, Stint, Stuck, Variant, Work, failures, occasions, phases,
+    stuck,
 };
-use crate::scenario::{Keys, Micros};
+use crate::scenario::{Keys, Micros, TopicPartition};
 use crate::trace::{Change, Span, What};
 
 pub(super) const ROW_LABEL: Font = Font::regular(11);
@@ -26,6 +26,9 @@ pub struct Timeline {
     /// The top of the lag scale that all panels share.
     pub(super) most_lag: u64,
     widest_label_px: f32,
+    moments: OnceCell<Moments>,
+    /// The partition whose lag was last graphed, and the top of its scale.
+    pub(super) most_partition_lag: Cell<Option<(TopicPartition, u64)>>,
     pub(super) trouble: OnceCell<super::minimap::Trouble>,
 }
 
@@ -39,6 +42,9 @@ pub(super) struct Prepared {
     /// By consumer.
     pub long_batches: Vec<Vec<Span>>,
     pub failures: Vec<Failure>,
+    /// By consumer; filled when lanes are first drawn by consumer.
+    pub partitions_held: OnceCell<Vec<Vec<Change<u32>>>>,
+    pub stints: Vec<OnceCell<Vec<Stint>>>,
     /// By topic, if it is keyed: the most records that one partition got.
     pub hottest: Vec<Option<u64>>,
     pub groups: Vec<PreparedGroup>,
@@ -52,7 +58,7 @@ pub(super) struct PreparedGroup {
     /// By lane.
     pub marks: Vec<Vec<Change<Mark>>>,
     /// By lane; filled when a lane is first drawn.
-    pub bars: Vec<OnceCell<Vec<Bar>>>,
+    pub work: Vec<OnceCell<Vec<Work>>>,
     pub overview: OnceCell<Overview>,
 }
 
@@ -72,6 +78,8 @@ impl Timeline {
             most_lag: lags.max().unwrap_or(0),
             widest_label_px: label_widths.fold(0.0, f32::max),
             trouble: OnceCell::new(),
+            moments: OnceCell::new(),
+            most_partition_lag: Cell::new(None),
             prepared,
             names,
             variants,
@@ -84,6 +92,10 @@ impl Timeline {
 
     pub fn duration_us(&self) -> Micros {
         self.variants.first().map_or(0, |variant| variant.trace.duration_us)
+    }
+
+    pub fn moments(&self) -> &Moments {
+        self.moments.get_or_init(|| Moments::of(&self.variants))
     }
 
     pub(super) fn run(&self) -> Span {
@@ -125,7 +137,7 @@ fn prepare(variant: &Variant, names: &mut Vec<String>) -> Prepared {
             notices: notices(variant, id),
             stuck: stuck(trace, std::slice::from_ref(group)),
             marks,
-            bars: vec![OnceCell::new(); group.lanes.len()],
+            work: vec![OnceCell::new(); group.lanes.len()],
             overview: OnceCell::new(),
         });
     let mut evictions_us = vec![Vec::new(); trace.consumers.len()];
@@ -148,6 +160,8 @@ fn prepare(variant: &Variant, names: &mut Vec<String>) -> Prepared {
         evictions_us,
         long_batches: (0..trace.consumers.len()).map(|id| long_batches(trace, id)).collect(),
         failures: failures(trace).collect(),
+        partitions_held: OnceCell::new(),
+        stints: vec![OnceCell::new(); trace.consumers.len()],
         hottest,
         groups: groups.collect(),
     }

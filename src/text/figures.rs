@@ -3,7 +3,7 @@
 use super::{Catalogue, duration, number, summed_duration};
 use crate::analysis::{ConsumerStatus, Doing, Figures, Variant};
 use crate::scenario::{Assignor, MILLISECOND, ServerAssignor};
-use crate::trace::{CallbackKind, Exit};
+use crate::trace::{CallbackKind, Exit, Span, Trace};
 
 /// One figure, ready to show.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,6 +43,15 @@ pub fn figures(catalogue: &Catalogue, figures: &Figures) -> Vec<FigureText> {
         }
     };
     figures.named().into_iter().map(describe).collect()
+}
+
+/// The figures that can be given for one stretch of time.
+pub fn range_figures(catalogue: &Catalogue, trace: &Trace, span: Span) -> Vec<FigureText> {
+    let mut shown = figures(catalogue, &Figures::within(trace, span));
+    shown.retain(|it| {
+        !["processed", "remaining", "stuck_partitions", "open_pauses"].contains(&it.name)
+    });
+    shown
 }
 
 /// The few figures that head a panel. The rarer ones are among them if any variant has some.

@@ -6,15 +6,19 @@ pub use catalogue::{Argument, Catalogue};
 
 mod figures;
 mod headline;
+mod lane_table;
 mod pauses;
 mod quantity;
 mod remarks;
+mod tooltip;
 
-pub use figures::{FigureText, figures, panel_figures, status, strategy};
+pub use figures::{FigureText, figures, panel_figures, range_figures, status, strategy};
 pub use headline::{chip, headline};
-pub use pauses::pause_cause;
+pub use lane_table::{LaneRow, lane_rows};
+pub use pauses::{pause_cause, phase_labels};
 pub use quantity::{clock, counted, duration, number, summed_duration};
 pub use remarks::{key_move, remarks};
+pub use tooltip::{Tooltip, tooltip};
 
 mod problem;
 

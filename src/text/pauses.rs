@@ -1,7 +1,7 @@
-//! The causes of pauses, in a few words each.
+//! The causes of pauses and the phases of a group, in a few words each.
 
 use super::Catalogue;
-use crate::analysis::PauseCause;
+use crate::analysis::{PauseCause, PhaseKind, Stage};
 use crate::trace::{CallbackKind, Trace};
 
 /// `c2 is dead, not yet noticed`.
@@ -26,4 +26,27 @@ pub fn pause_cause(catalogue: &Catalogue, trace: &Trace, cause: PauseCause) -> S
     };
     let name = consumer.map_or("", |id| &trace.consumers[id as usize].name);
     catalogue.format(key, &[("name", name.into())])
+}
+
+/// Ways to name a group's phase, longest first.
+pub fn phase_labels(catalogue: &Catalogue, kind: PhaseKind, has_epochs: bool) -> Vec<String> {
+    match kind {
+        PhaseKind::Empty => vec![catalogue.text("phase-empty")],
+        PhaseKind::Rebalancing { stage, .. } => match stage {
+            Stage::Classic { round: None } => vec![catalogue.text("phase-rebalancing")],
+            Stage::Classic { round: Some(round) } => {
+                vec![catalogue.format("phase-round", &[("round", round.into())]), round.to_string()]
+            }
+            Stage::Assigning => vec![catalogue.text("phase-assigning")],
+            Stage::Reconciling { epoch } => vec![
+                catalogue.format("phase-reconciling", &[("epoch", epoch.into())]),
+                catalogue.text("phase-reconciling-short"),
+            ],
+        },
+        PhaseKind::Stable { generation } => {
+            let key = if has_epochs { "phase-stable-epoch" } else { "phase-stable" };
+            let label = |key: &str| catalogue.format(key, &[("generation", generation.into())]);
+            vec![label(key), label(&format!("{key}-short"))]
+        }
+    }
 }

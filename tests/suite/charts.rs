@@ -10,7 +10,7 @@ use groupscope::trace::Span;
 
 use crate::figures::{OPENING, STORM, variants};
 
-fn whole(timeline: &Timeline) -> PanelView {
+pub fn whole(timeline: &Timeline) -> PanelView {
     PanelView::new(Viewport::whole(timeline.duration_us()), 800.0)
 }
 

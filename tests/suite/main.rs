@@ -4,6 +4,7 @@ mod assignors;
 mod charts;
 mod command;
 mod engine;
+mod exploring;
 mod fidelity;
 mod figures;
 mod group_life;

@@ -238,6 +238,7 @@ phase-reconciling-short = reconciling
 phase-rebalancing = rebalancing
 phase-round = round { $round }
 mark-metadata = metadata refresh
+mark-lag-of = { $name } only
 mark-reset = offsets reset
 mark-reset-refused = reset refused
 mark-stuck = no progress since { $time }
@@ -293,3 +294,37 @@ remark-in-group = In { $group }: { $remark }
 key-move-stayed = { $key } stayed on { $from }, so its records stayed in order.
 key-move-in-order = { $key } moved from { $from } to { $to }. No newer record was processed before the older ones were done.
 key-move-overtaken = { $key } moved from { $from } to { $to } and lost its order: at { $time } newer records were processed while older ones still waited on { $from }.
+
+## Tooltips, and the table that stands in for a timeline
+
+tip-range = { $from } to { $to }
+tip-paused = paused for { $time }
+tip-paused-open = paused for { $time } and counting
+tip-cause = { $time }: { $cause }
+tip-rebalance = Rebalance
+tip-generation =
+    { $members ->
+        [one] generation { $number }, 1 member
+       *[other] generation { $number }, { $members } members
+    }
+tip-epoch =
+    { $members ->
+        [one] target for epoch { $number }, 1 member
+       *[other] target for epoch { $number }, { $members } members
+    }
+tip-band = { $paused } of { $count } paused
+tip-lag = lag: { $records }
+tip-held = held by { $name } since { $time }
+tip-duplicated = { $records } processed again
+tip-rejected = { $records } rejected as already seen
+tip-dead-lettered = { $records } dead-lettered
+tip-lost = { $records } lost
+tip-skipped = { $records } skipped
+tip-by = { $what } by { $name }
+tip-offsets =
+    { $count ->
+        [1] offset { $from }
+       *[other] offsets { $from } to { $to }
+    }
+table-held = held by { $names }
+table-paused = paused: { $cause }

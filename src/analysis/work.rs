@@ -1,11 +1,11 @@
 //! The stretches in which a partition was worked on, and by whom.
 
-use crate::analysis::PausePart;
+use super::PausePart;
 use crate::scenario::{ConsumerId, Micros};
 use crate::trace::{Holding, Span};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Bar {
+pub struct Work {
     pub span: Span,
     pub owner: ConsumerId,
     /// An earlier holder that has not found out yet.
@@ -13,7 +13,7 @@ pub(super) struct Bar {
 }
 
 /// The holdings less the pauses, in order and without overlaps.
-pub(super) fn bars(holdings: &[Holding], pauses: &[PausePart]) -> Vec<Bar> {
+pub fn work(holdings: &[Holding], pauses: &[PausePart]) -> Vec<Work> {
     let spans =
         holdings.iter().map(|holding| holding.span).chain(pauses.iter().map(|part| part.span));
     let mut edges_us: Vec<Micros> = spans.flat_map(|span| [span.from_us, span.to_us]).collect();
@@ -22,7 +22,7 @@ pub(super) fn bars(holdings: &[Holding], pauses: &[PausePart]) -> Vec<Bar> {
 
     let (mut upcoming, mut pauses) = (holdings.iter().peekable(), pauses.iter().peekable());
     let mut holders: Vec<&Holding> = Vec::new();
-    let mut bars: Vec<Bar> = Vec::new();
+    let mut stretches: Vec<Work> = Vec::new();
     for pair in edges_us.windows(2) {
         let span = Span { from_us: pair[0], to_us: pair[1] };
         holders
@@ -32,8 +32,8 @@ pub(super) fn bars(holdings: &[Holding], pauses: &[PausePart]) -> Vec<Bar> {
         let is_paused = pauses.peek().is_some_and(|part| part.span.from_us <= span.from_us);
         let mut newest_first = holders.iter().rev().map(|holding| holding.consumer);
         if !is_paused && let Some(owner) = newest_first.next() {
-            bars.push(Bar { span, owner, lingering: newest_first.next() });
+            stretches.push(Work { span, owner, lingering: newest_first.next() });
         }
     }
-    bars
+    stretches
 }
