@@ -3,7 +3,7 @@
 mod invariants;
 mod outcomes;
 mod properties;
-mod random;
+pub mod random;
 mod transcripts;
 mod why;
 
