@@ -66,6 +66,8 @@ pub enum Outcome {
 pub enum Postscript {
     /// Over the whole run this variant paused least, though not on the occasion described.
     LeastOverall { variant: usize },
+    /// This variant, unlike some other, was still starting up when the figures began to count.
+    StartedLate { variant: usize },
     /// Every variant lost or skipped about this many records.
     AllDropped { records: u64 },
 }
@@ -182,6 +184,13 @@ fn about_pauses(variants: &[Variant]) -> Headline {
         && clearly_less(overall_us(variant), overall_us(here))
     {
         headline.postscript = Some(Postscript::LeastOverall { variant });
+    }
+    let starts_us: Vec<Option<Micros>> = variants.iter().map(Variant::late_start_us).collect();
+    let latest = (0..variants.len()).max_by_key(|&index| starts_us[index]);
+    if let Some(variant) = latest.filter(|&it| starts_us[it].is_some() && starts_us.contains(&None))
+        && !headline.is_about_start
+    {
+        headline.postscript = Some(Postscript::StartedLate { variant });
     }
     headline
 }

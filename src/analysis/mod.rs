@@ -78,6 +78,20 @@ impl Variant {
         profile.is_some_and(|profile| profile.protocol != Protocol::Classic)
     }
 
+    /// When the last partition first came to be worked on, if that was after the figures began.
+    pub fn late_start_us(&self) -> Option<Micros> {
+        let firsts = self.lane_ids().filter_map(|lane| self.pauses(lane).iter().next());
+        let starts = firsts.filter(|pause| {
+            let mut causes = pause.parts.iter().map(|part| part.cause);
+            pause.span.from_us == 0
+                && causes.all(|it| matches!(it, PauseCause::StartUp | PauseCause::Callback(..)))
+        });
+        starts
+            .map(|pause| pause.span.to_us)
+            .max()
+            .filter(|&at_us| at_us > self.trace.window_start_us)
+    }
+
     pub fn lane_ids(&self) -> impl Iterator<Item = LaneId> {
         (0..).zip(&self.trace.groups).flat_map(|(group, track)| {
             (0..track.lanes.len() as u32).map(move |index| LaneId { group, index })

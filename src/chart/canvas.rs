@@ -17,6 +17,7 @@ pub(super) struct Canvas<'a> {
     pub prepared: &'a Prepared,
     pub catalogue: &'a Catalogue,
     pub scale: TimeScale,
+    pub is_dense: bool,
     pub shapes: Vec<Shape>,
     /// Drawn last, so that no later row covers them.
     pub notes: Vec<Shape>,
@@ -36,6 +37,14 @@ impl<'a> Canvas<'a> {
 
     pub fn colour(&self, consumer: ConsumerId) -> Role {
         Role::Consumer(self.prepared.colours[consumer as usize])
+    }
+
+    /// The fill of a lane that the consumer works on, and the colour of words on it.
+    pub fn lane_colours(&self, consumer: ConsumerId) -> (Fill, Role) {
+        match self.is_dense {
+            true => (Fill::Solid(self.wash(consumer)), Role::Ink),
+            false => (Fill::Solid(self.colour(consumer)), Role::OnConsumer),
+        }
     }
 
     pub fn wash(&self, consumer: ConsumerId) -> Role {
@@ -58,7 +67,9 @@ impl<'a> Canvas<'a> {
     pub fn pause(&mut self, rect: Rect, pattern: Option<Pattern>) -> Role {
         let (fill, plate) = match pattern {
             None => (Fill::Solid(Role::Faint), Role::Faint),
-            Some(pattern) if rect.width < 4.0 => (Fill::Solid(pattern.colours().1), Role::Surface),
+            Some(pattern) if rect.width < 4.0 || self.is_dense => {
+                (Fill::Solid(pattern.colours().1), Role::Surface)
+            }
             Some(pattern) => (Fill::Pattern(pattern), pattern.colours().0),
         };
         self.block(rect, fill);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::canvas::{Canvas, SLIVER_PX, placed};
 use super::lanes::{LaneRows, WORDS_FROM_PX};
-use super::{Fill, Font, Pattern, Point, Rect, Role, Target};
+use super::{Font, Pattern, Point, Rect, Target};
 use crate::analysis::{Doing, Stint, partitions_held, stints};
 use crate::scenario::ConsumerId;
 use crate::text;
@@ -44,7 +44,8 @@ fn draw_stint(canvas: &mut Canvas<'_>, Stint { status, .. }: Stint, rect: Rect) 
         }
         _ if status.partitions == 0 => canvas.pause(rect, None),
         doing => {
-            canvas.block(rect, Fill::Solid(canvas.colour(status.consumer)));
+            let (fill, ink) = canvas.lane_colours(status.consumer);
+            canvas.block(rect, fill);
             if has_words {
                 let longest = match doing {
                     Doing::Consuming => text::counted(
@@ -57,12 +58,7 @@ fn draw_stint(canvas: &mut Canvas<'_>, Stint { status, .. }: Stint, rect: Rect) 
                 let font = Font::bold(11);
                 let mut labels = [longest, status.partitions.to_string()].into_iter();
                 if let Some(label) = labels.find(|label| font.width_px(label) + 8.0 <= rect.width) {
-                    canvas.text(
-                        Point { x: rect.x + 5.0, y: rect.middle().y },
-                        label,
-                        font,
-                        Role::OnConsumer,
-                    );
+                    canvas.text(Point { x: rect.x + 5.0, y: rect.middle().y }, label, font, ink);
                 }
             }
             return;

@@ -10,7 +10,7 @@ use crate::trace::{Activity, Silence, Span, Trace};
 const MOST_ROWS: usize = 13;
 const SESSION_ROW_PX: f32 = 12.0;
 /// Heartbeats closer together than this become a line.
-const DOT_PITCH_PX: f64 = 4.0;
+const DOT_PITCH_PX: f64 = 5.0;
 
 pub(super) fn rows(trace: &Trace) -> usize {
     if trace.consumers.len() > MOST_ROWS { 1 } else { trace.consumers.len() }

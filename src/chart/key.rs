@@ -2,6 +2,7 @@
 
 use super::heartbeats::{self, cross_shapes};
 use super::lanes::pattern;
+use super::layout::Layout;
 use super::{Fill, PanelView, Pattern, Picture, Point, Rect, Role, Shape, Timeline, Viewport};
 use crate::analysis::Variant;
 use crate::text::Catalogue;
@@ -29,21 +30,26 @@ impl Timeline {
             entries.push(KeyEntry { swatch, label: catalogue.text(key) });
         };
         let solid = |role| Shape::rect(SWATCH, 3.0, Fill::Solid(role));
-        let is_overview = self.is_overview(view);
+        let Layout { is_overview, is_dense, .. } = self.layout(view);
         if is_overview {
             add("key-consuming-overview", vec![solid(Role::Consuming)]);
         } else {
-            add("key-consuming", vec![solid(Role::Consumer(0))]);
+            add(
+                "key-consuming",
+                vec![solid(if is_dense { Role::ConsumerWash(0) } else { Role::Consumer(0) })],
+            );
         }
         for wanted in Pattern::ALL.into_iter().filter(|&wanted| self.has_pause(wanted)) {
             let key = match wanted {
                 Pattern::Rebalance | Pattern::Callback if is_overview => continue,
+                Pattern::Callback if is_dense => continue,
+                Pattern::Rebalance if is_dense => "key-rebalance-or-callback",
                 Pattern::Rebalance => "key-rebalance",
                 Pattern::Callback => "key-callback",
                 Pattern::Absent => "key-absent",
                 Pattern::Unclaimed => "key-unclaimed",
             };
-            let fill = if is_overview {
+            let fill = if is_overview || is_dense {
                 Fill::Solid(Role::Share(wanted, 4))
             } else {
                 Fill::Pattern(wanted)

@@ -42,7 +42,7 @@ impl LaneRows {
     /// The next row. A click on it or on its label hits `target`.
     pub fn next(&mut self, canvas: &mut Canvas<'_>, target: Target) -> Rect {
         let gap_px = match self.pitch_px {
-            ..4.0 => 0.0,
+            ..6.0 => 0.0,
             ..16.0 => 1.0,
             _ => 2.0,
         };
@@ -109,7 +109,8 @@ fn draw_owners(canvas: &mut Canvas<'_>, id: LaneId, row: Rect, marks: &[(usize, 
     let bars = cell.get_or_init(|| work(&variant.lane(id).holdings, variant.pauses(id).parts()));
     for (index, rect) in placed(bars, |bar| bar.span, canvas.scale, row, SLIVER_PX) {
         let Work { owner, lingering, .. } = bars[index];
-        canvas.block(rect, Fill::Solid(canvas.colour(owner)));
+        let (fill, ink) = canvas.lane_colours(owner);
+        canvas.block(rect, fill);
         if let Some(lingering) = lingering {
             let lower_half = Rect { y: rect.middle().y, height: rect.height / 2.0, ..rect };
             canvas.block(lower_half, Fill::Solid(canvas.colour(lingering)));
@@ -131,7 +132,7 @@ fn draw_owners(canvas: &mut Canvas<'_>, id: LaneId, row: Rect, marks: &[(usize, 
         let room_px = rect.right() - x - 2.0;
         if room_px >= width_px.min(40.0) {
             let at = Point { x, y: rect.middle().y };
-            canvas.text(at, font.fitted(&name, room_px), font, Role::OnConsumer);
+            canvas.text(at, font.fitted(&name, room_px), font, ink);
         }
     }
 }

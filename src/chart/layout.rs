@@ -59,6 +59,8 @@ pub(super) struct Layout {
     pub heartbeat_px: f32,
     pub graph_px: f32,
     pub is_overview: bool,
+    /// So many single lanes that owners are drawn pale, and pauses solid, or the pauses would drown.
+    pub is_dense: bool,
     window: Option<RowWindow>,
 }
 
@@ -87,7 +89,7 @@ impl Timeline {
         Some(RowWindow { first: first.min(last_first), count: WINDOW_ROWS, total: total as u32 })
     }
 
-    pub(super) fn is_overview(&self, view: &PanelView) -> bool {
+    fn is_overview(&self, view: &PanelView) -> bool {
         view.rows == Rows::Partitions
             && self.window(view).is_none()
             && self.most(&|trace| trace.groups.iter().map(|it| it.lanes.len()).sum()) > MOST_LANES
@@ -128,6 +130,7 @@ impl Timeline {
         let lane_px =
             ((free_px - graphs * least_graph_px) / lanes).clamp(least_lane_px, 22.0).floor();
         let graph_px = ((free_px - lanes * lane_px) / graphs).clamp(22.0, 64.0).floor();
-        Layout { lane_px, heartbeat_px, graph_px, is_overview, window }
+        let is_dense = !is_overview && window.is_none() && lanes > WINDOW_ROWS as f32;
+        Layout { lane_px, heartbeat_px, graph_px, is_overview, is_dense, window }
     }
 }

@@ -1,6 +1,7 @@
 //! The marks on a lane, each with a shape of its own, for what befell its records.
 
 use super::{Point, Role, Shape, Stroke};
+use crate::scenario::SECOND;
 use crate::trace::{Change, MishapKind, Trace, What};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,10 +34,18 @@ pub(super) fn marks(trace: &Trace) -> Vec<Vec<Vec<Change<Mark>>>> {
             && let Some(index) = trace.groups[process.group as usize].place_of(partition)
         {
             let lane = &mut marks[process.group as usize][index];
-            lane.insert(
-                lane.partition_point(|mark| mark.at_us <= at_us),
-                Change { at_us, value: Mark::Poison },
-            );
+            let place = lane.partition_point(|mark| mark.at_us < at_us);
+            // A record that fails at once has its own mark, which this one would hide.
+            let has_failed = lane.get(place).is_some_and(|next| {
+                let is_failure = matches!(
+                    next.value,
+                    Mark::Mishap { kind: MishapKind::DeadLettered | MishapKind::Lost, .. }
+                );
+                is_failure && next.at_us < at_us + SECOND
+            });
+            if !has_failed {
+                lane.insert(place, Change { at_us, value: Mark::Poison });
+            }
         }
     }
     marks

@@ -1,7 +1,9 @@
 //! Labelled moments that concern a whole group: metadata refreshes, resets of offsets, moved keys.
 
+use std::ops::Range;
+
 use super::canvas::{Canvas, NOTE, instant, placed};
-use super::{Rect, Role, Stroke};
+use super::{Rect, Role, Shape, Stroke};
 use crate::analysis::{Variant, expansions};
 use crate::scenario::{GroupId, MILLISECOND};
 use crate::trace::{Change, What};
@@ -65,6 +67,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, group: GroupId, area: Rect) {
         let sides = [rect.x - width + 5.0, rect.x - 5.0];
         if let Some(x) = sides.into_iter().find(|&x| x >= free_from_px && x + width <= area.right())
         {
+            canvas.shapes.retain(|shape| !is_label_within(shape, area.y, x + 6.0..x + width - 6.0));
             canvas.note(
                 Rect { x, y: area.y, width, height: LABEL_HEIGHT_PX },
                 label,
@@ -73,4 +76,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, group: GroupId, area: Rect) {
             free_from_px = x + width;
         }
     }
+}
+
+/// Whether `shape` is a phase's label that a notice would half cover.
+fn is_label_within(shape: &Shape, top_px: f32, columns_px: Range<f32>) -> bool {
+    matches!(shape, Shape::Text { at, text, font, .. }
+        if (top_px..top_px + LABEL_HEIGHT_PX).contains(&at.y)
+            && at.x < columns_px.end
+            && columns_px.start < at.x + font.width_px(text))
 }

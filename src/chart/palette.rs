@@ -105,7 +105,7 @@ impl Role {
         let alpha = match self {
             Self::Veil => 0xa6,
             Self::Highlight => 0x26,
-            Self::ConsumerWash(_) => 0x47,
+            Self::ConsumerWash(_) => 0x55,
             _ => 0xff,
         };
         Colour { rgb: if theme == Theme::Light { light } else { dark }, alpha }

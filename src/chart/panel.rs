@@ -54,10 +54,18 @@ impl Panel {
 impl Timeline {
     pub fn panel(&self, index: usize, view: &PanelView, catalogue: &Catalogue) -> Panel {
         let (variant, prepared) = (&self.variants()[index], &self.prepared[index]);
-        let scale = self.scale(view);
+        let (scale, layout) = (self.scale(view), self.layout(view));
         let (shapes, notes, regions) = (Vec::new(), Vec::new(), Vec::new());
-        let mut canvas = Canvas { variant, prepared, catalogue, scale, shapes, notes, regions };
-        let layout = self.layout(view);
+        let mut canvas = Canvas {
+            variant,
+            prepared,
+            catalogue,
+            scale,
+            is_dense: layout.is_dense,
+            shapes,
+            notes,
+            regions,
+        };
 
         let mut y = 0.0;
         for (group, track) in (0..).zip(&variant.trace.groups) {

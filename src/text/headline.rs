@@ -1,12 +1,13 @@
 //! The headline, and the events that it speaks of, in words.
 
 use super::{Argument, Catalogue, clock, duration, number, summed_duration};
-use crate::analysis::{self, Deed, Headline, Occasion, Outcome, Postscript, Variant};
+use crate::analysis::{self, Clause, Deed, Headline, Occasion, Outcome, Postscript, Variant};
 use crate::scenario::Micros;
 use crate::trace::Trace;
 
 /// More clauses than this are cut down to the worst and the best.
 const MOST_CLAUSES: usize = 3;
+const MOST_TOTALS: usize = 5;
 
 /// Variants of which the same can be said.
 struct Alike<'a> {
@@ -42,7 +43,11 @@ pub fn headline(catalogue: &Catalogue, variants: &[Variant]) -> String {
             &[("who", who.into()), ("outcome", alike.outcome.as_str().into())],
         )
     };
-    let clauses: Vec<String> = if alikes.len() > MOST_CLAUSES {
+    let clauses: Vec<String> = if let Some(totals) =
+        totals(catalogue, variants, &headline).filter(|_| alikes.len() > 1)
+    {
+        vec![totals]
+    } else if alikes.len() > MOST_CLAUSES {
         let ends = [alikes.iter().max_by_key(|it| it.cost), alikes.iter().min_by_key(|it| it.cost)];
         ends.into_iter()
             .flatten()
@@ -64,9 +69,25 @@ pub fn headline(catalogue: &Catalogue, variants: &[Variant]) -> String {
         Some(Postscript::LeastOverall { variant }) => {
             ("headline-least-overall", variant_name(catalogue, &variants[variant].trace.name))
         }
+        Some(Postscript::StartedLate { variant }) => {
+            ("headline-started-late", variant_name(catalogue, &variants[variant].trace.name))
+        }
         Some(Postscript::AllDropped { records }) => ("headline-all-dropped", number(records)),
     };
     catalogue.format(key, &[("sentence", sentence.into()), ("value", value.into())])
+}
+
+/// One clause for all, if each variant's outcome is a finished total of paused time.
+fn totals(catalogue: &Catalogue, variants: &[Variant], headline: &Headline) -> Option<String> {
+    let total = |(variant, clause): (&Variant, &Clause)| {
+        let Outcome::PausedInAll { total_us, is_open: false } = clause.outcome else { return None };
+        let (time, name) =
+            (summed_duration(catalogue, total_us), variant_name(catalogue, &variant.trace.name));
+        Some(catalogue.format("headline-total", &[("time", time.into()), ("name", name.into())]))
+    };
+    let totals = variants.iter().zip(&headline.clauses).map(total).collect::<Option<Vec<_>>>()?;
+    (totals.len() <= MOST_TOTALS)
+        .then(|| catalogue.format("headline-totals", &[("totals", list(catalogue, totals).into())]))
 }
 
 /// In quotes, unless it is a single word.

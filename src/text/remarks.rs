@@ -30,6 +30,13 @@ pub fn remarks(catalogue: &Catalogue, variant: &Variant) -> Vec<String> {
             ],
         ));
     }
+    if let Some(started_us) = variant.late_start_us() {
+        let [until, from] = [started_us, trace.window_start_us].map(|at_us| clock(at_us, 0));
+        remarks.push(
+            catalogue
+                .format("remark-started-late", &[("until", until.into()), ("from", from.into())]),
+        );
+    }
     let refusals = trace
         .happenings
         .iter()

@@ -39,7 +39,7 @@ fn variants_that_do_not_differ() {
 fn many_variants_are_cut_down_to_the_worst_and_the_best() {
     let compare =
         [2, 4, 1, 3].map(|cost| format!("{{name: load-{cost}, on_assign: {cost}s}}")).join(", ");
-    insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, add: c4}}]\ncompare: [{compare}]")), @"When c4 joined, load-4 paused all 12 partitions for up to 12 s; load-1 paused all 12 partitions for up to 3 s; the others fell in between.");
+    insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, add: c4}}]\ncompare: [{compare}]")), @"When c4 joined, load-4 paused all 12 partitions for up to 12 s; load-1 paused all 12 partitions for up to 3 s; the others fell in between. The figures of load-4 include part of its start-up.");
 }
 
 #[test]
@@ -56,4 +56,20 @@ fn the_order_of_the_variants_changes_no_verdict() {
     let mut backwards = groupscope::analysis::headline(&variants);
     backwards.clauses.reverse();
     assert_eq!(forwards, backwards);
+}
+
+#[test]
+fn a_deploy_is_told_in_totals() {
+    let compare = "compare: [{name: dynamic}, {name: static, static: true}]";
+    insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, deploy: {{}}}}]\n{compare}")), @"During the deploy, pauses added up to 361 s under dynamic and 288 s under static.");
+}
+
+#[test]
+fn a_start_up_that_runs_into_the_figures_is_owned_up_to() {
+    let third = "  - {name: kip-848, config: {group.protocol: consumer}}";
+    let sentence = headline(&format!("{OPENING}{third}"));
+    assert!(
+        sentence.ends_with("The figures of kip-848 include part of its start-up."),
+        "{sentence}"
+    );
 }

@@ -153,6 +153,9 @@ headline-everyone =
     }
 headline-others-between = the others fell in between
 headline-least-overall = { $sentence } Over the whole run, though, { $value } paused least.
+headline-totals = pauses added up to { $totals }
+headline-total = { $time } under { $name }
+headline-started-late = { $sentence } The figures of { $value } include part of its start-up.
 headline-all-dropped = { $sentence } Every variant also lost or skipped at least { $value } records.
 when-start-up = At start-up
 when-whole-run = Over the whole run
@@ -266,6 +269,7 @@ key-consuming = consuming, in the owner’s colour
 key-consuming-overview = consuming
 key-overlap = held by two consumers at once
 key-rebalance = paused: no owner during a rebalance
+key-rebalance-or-callback = paused by a rebalance or its callbacks
 key-callback = paused: owner is in a rebalance callback
 key-absent = paused: owner is dead, away, frozen or cut off
 key-unclaimed = paused: not discovered, or no consumer
@@ -283,6 +287,7 @@ key-traffic = a partition’s share of the records
 ## Remarks on a variant
 
 remark-stuck = No progress: on { $partitions } the committed offset has not moved since { $time }, and one holder after another is evicted.
+remark-started-late = Start-up lasted until { $until }, and the figures count from { $from }. To leave it out, raise warmup and move the events later.
 remark-failed = { $name } stopped at { $time } with the fatal error { $error }.
 remark-reset-refused = The reset of offsets at { $time } was refused, because the group still had members.
 remark-expansion =
