@@ -51,6 +51,18 @@ macro_rules! changes {
                 entries.push((self.key().to_owned(), bare_if_alone(value).into()));
             }
         }
+
+        #[cfg(not(target_arch = "wasm32"))]
+        const _: () = {
+            use super::schema::{Definitions, Object, Properties, Schema};
+
+            impl Properties for Change {
+                fn describe(object: &mut Object, all: &mut Definitions) {
+                    $(object.add($key, concat!($($doc),*), <$type>::schema(all), false);)*
+                    object.alternatives = Self::keys();
+                }
+            }
+        };
     };
 }
 

@@ -67,6 +67,19 @@ macro_rules! record {
                 $(self.$rest.write_keys(entries);)?
             }
         }
+
+        #[cfg(not(target_arch = "wasm32"))]
+        const _: () = {
+            use $crate::scenario::schema::{Definitions, Object, Properties, Schema};
+
+            impl Properties for $name {
+                fn describe(object: &mut Object, all: &mut Definitions) {
+                    $(let is_required = <$type>::absent().is_none();
+                    object.add($key, concat!($($doc),*), <$type>::schema(all), is_required);)*
+                    $(<$rest_type>::describe(object, all);)?
+                }
+            }
+        };
     };
 }
 pub(super) use record;
@@ -81,6 +94,13 @@ macro_rules! mappings {
 
             fn write(&self) -> Value {
                 $crate::scenario::field::write_record(self)
+            }
+        }
+
+        #[cfg(not(target_arch = "wasm32"))]
+        impl $crate::scenario::schema::Schema for $name {
+            fn schema(all: &mut $crate::scenario::schema::Definitions) -> serde_json::Value {
+                $crate::scenario::schema::record::<Self>(stringify!($name), all)
             }
         }
     )*};
@@ -199,6 +219,13 @@ macro_rules! words {
 
             fn write(&self) -> Value {
                 Value::Text(self.word().to_owned())
+            }
+        }
+
+        #[cfg(not(target_arch = "wasm32"))]
+        impl $crate::scenario::schema::Schema for $name {
+            fn schema(_: &mut $crate::scenario::schema::Definitions) -> serde_json::Value {
+                $crate::scenario::schema::words(Self::WORDS)
             }
         }
     };

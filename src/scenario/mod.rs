@@ -15,6 +15,8 @@ pub mod link;
 mod plan;
 mod problem;
 mod resolve;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod schema;
 pub mod settings;
 mod units;
 pub mod yaml;

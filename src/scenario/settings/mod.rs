@@ -127,12 +127,17 @@ pub fn is_a_name(text: &str) -> bool {
 
 fn is_private(name: &str) -> bool {
     is_a_name(name)
-        && PRIVATE
-            .split_ascii_whitespace()
+        && private_names()
             .any(|pattern| name == pattern || (pattern.ends_with('.') && name.starts_with(pattern)))
 }
 
-fn names(scope: Scope) -> impl Iterator<Item = &'static str> {
+/// A name that ends with a dot stands for every name that starts so.
+pub fn private_names() -> impl Iterator<Item = &'static str> {
+    PRIVATE.split_ascii_whitespace()
+}
+
+/// Every setting that may be shared, modelled or not.
+pub fn names(scope: Scope) -> impl Iterator<Item = &'static str> {
     let unused = match scope {
         Scope::Consumer => UNUSED_BY_CONSUMER,
         Scope::Broker => UNUSED_BY_BROKER,
@@ -151,7 +156,7 @@ pub(super) fn check(scope: Scope, name: &str, text: &str) -> Result<Option<Remar
         Ok(Some(Remark::Private))
     } else {
         Err(misplaced(name).unwrap_or_else(|| {
-            let mut known = names(scope).chain(PRIVATE.split_ascii_whitespace());
+            let mut known = names(scope).chain(private_names());
             Fault::UnknownKey { nearest: nearest(name, &mut known) }
         }))
     }

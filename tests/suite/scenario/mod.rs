@@ -9,6 +9,7 @@ mod reading;
 mod records;
 mod refusals;
 mod resolving;
+mod schema;
 
 use groupscope::scenario::{Action, Loaded, Plan, Profile, SECOND, Scenario};
 use groupscope::text::{self, Catalogue};
