@@ -6,6 +6,8 @@ use crate::trace::{Span, Trace, What};
 /// One entry of the scenario's `events`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Occasion {
+    /// Its place among the variant's events.
+    pub event: usize,
     /// From its first step to its last.
     pub span: Span,
     pub deed: Deed,
@@ -51,7 +53,7 @@ pub fn occasions(trace: &Trace) -> Vec<Occasion> {
         } else {
             places[event] = Some(occasions.len());
             let span = Span { from_us: at_us, to_us: at_us };
-            occasions.push(Occasion { span, deed, consumer, others: 0 });
+            occasions.push(Occasion { event, span, deed, consumer, others: 0 });
         }
     }
     occasions

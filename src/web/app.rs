@@ -13,6 +13,8 @@ use crate::inspector::Inspector;
 use crate::notice::{Toast, bad_link};
 use crate::page::Page;
 use crate::shared::Shared;
+use crate::sheet::Sheet;
+use crate::shortcut_sheet::shortcut_sheet;
 use crate::sidebar::Sidebar;
 use crate::state::{State, View};
 use crate::timeline::Stage;
@@ -25,7 +27,7 @@ pub fn App() -> Html {
     let dispatcher = state.dispatcher();
     let dispatch = use_callback((), move |action, ()| dispatcher.dispatch(action));
     let words = (*use_memo((), |()| Shared::new(Catalogue::english()))).clone();
-    let theme = use_theme();
+    let (theme, ontheme) = use_theme();
     use_simulation(state.request.clone(), &dispatch);
     use_address(&state, &dispatch);
     use_playback(state.view.is_playing, &dispatch);
@@ -40,17 +42,20 @@ pub fn App() -> Html {
         return html! { <p class="loading" role="status">{ words.text("page-simulating") }</p> };
     };
     let State { focus, selection, .. } = *state;
+    let page = Page { words, theme, run, focus, selection, dispatch };
+    let View { viewport, range, lanes, first_row, .. } = state.view;
     let (can_undo, can_redo) = (state.history.can_undo(), state.history.can_redo());
     html! {
-        <ContextProvider<Page> context={Page { words, theme, run, focus, selection, dispatch }}>
+        <ContextProvider<Page> context={page.clone()}>
             <ContextProvider<View> context={state.view}>
-                <div class="app">
-                    <Topbar {can_undo} {can_redo} {onshare} {recordings} />
+                <div class={classes!("app", state.sheet.map(Sheet::key))}>
+                    <Topbar {can_undo} {can_redo} {onshare} {ontheme} {recordings} />
                     <Sidebar />
-                    <Stage viewport={state.view.viewport} />
+                    <Stage {viewport} {range} {lanes} {first_row} />
                     <Inspector tab={state.tab} />
-                    <Transport />
+                    <Transport sheet={state.sheet} />
                 </div>
+                { state.shows_shortcuts.then(|| shortcut_sheet(&page)) }
                 <Toast notice={state.notice.clone()} />
                 if let Some(subject) = state.form.clone() {
                     <FormDialog {subject} />

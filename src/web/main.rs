@@ -10,6 +10,8 @@ mod inspector;
 mod notice;
 mod page;
 mod shared;
+mod sheet;
+mod shortcut_sheet;
 mod sidebar;
 mod state;
 mod timeline;

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use groupscope::chart::Theme;
 use groupscope::scenario::Scenario;
 
 use crate::controls::{Icon, Select, button, icon_button};
@@ -16,6 +17,7 @@ pub struct TopbarProps {
     pub can_undo: bool,
     pub can_redo: bool,
     pub onshare: Callback<MouseEvent>,
+    pub ontheme: Callback<MouseEvent>,
     pub recordings: Recordings,
 }
 
@@ -54,16 +56,34 @@ pub fn Topbar(props: &TopbarProps) -> Html {
     let group = (!recorded.is_empty())
         .then(|| (page.text("page-recorded-scenarios"), recorded.iter().map(title_of).collect()));
     let onchoose = page.dispatch.reform(move |index: usize| Action::Open(listed[index].clone()));
+    let (theme_icon, theme_key) = match page.theme {
+        Theme::Light => (Icon::Moon, "page-dark-theme"),
+        Theme::Dark => (Icon::Sun, "page-light-theme"),
+    };
+    let is_unfolded = use_state(|| false);
+    let fold = Callback::from({
+        let is_unfolded = is_unfolded.clone();
+        move |_| is_unfolded.set(!*is_unfolded)
+    });
     html! {
         <header class="topbar">
-            <h1>{ Icon::Logo.render() }{ "Groupscope" }</h1>
+            <h1>{ Icon::Logo.render() }<span>{ "Groupscope" }</span></h1>
             <Select name={page.text("page-scenario")} {options} {group} {chosen} {onchoose} />
-            <span class="grow" />
-            { icon_button(Icon::Undo, page.text("page-undo"), page.on(Action::Undo))
-                .enabled(props.can_undo).render() }
-            { icon_button(Icon::Redo, page.text("page-redo"), page.on(Action::Redo))
-                .enabled(props.can_redo).render() }
+            // A phone folds these away.
+            <div class={classes!("extras", is_unfolded.then_some("unfolded"))}>
+                <span class="grow" />
+                { icon_button(Icon::Help, page.text("page-shortcuts"), page.on(Action::ShowShortcuts(true)))
+                    .class("quiet").render() }
+                { icon_button(theme_icon, page.text(theme_key), props.ontheme.clone())
+                    .class("quiet").render() }
+                { icon_button(Icon::Undo, page.text("page-undo"), page.on(Action::Undo))
+                    .enabled(props.can_undo).render() }
+                { icon_button(Icon::Redo, page.text("page-redo"), page.on(Action::Redo))
+                    .enabled(props.can_redo).render() }
+            </div>
             { button(page.text("page-share"), props.onshare.clone()).class("primary").render() }
+            { icon_button(Icon::Menu, page.text("page-menu"), fold)
+                .pressed(*is_unfolded).class("phone-only").render() }
         </header>
     }
 }

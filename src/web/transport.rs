@@ -10,18 +10,24 @@ use crate::controls::{Icon, Select, button, icon_button};
 use crate::hooks::use_size_px;
 use crate::page::{use_page, use_view};
 use crate::shared::Shared;
-use crate::state::{Move, SPEEDS, ZOOM_STEP, span_of};
-use crate::timeline::{Canvas, Drag, playhead, use_gestures};
+use crate::sheet::{Sheet, sheet_switch};
+use crate::state::{Action, Aim, Move, SPEEDS, ZOOM_STEP};
+use crate::timeline::{Canvas, Surface, overlays, use_gestures};
+
+#[derive(Properties, PartialEq)]
+pub struct TransportProps {
+    pub sheet: Option<Sheet>,
+}
 
 #[component]
-pub fn Transport() -> Html {
+pub fn Transport(props: &TransportProps) -> Html {
     let (page, view) = (use_page(), use_view());
     let node = use_node_ref();
     let size_px = use_size_px(&node);
     let duration_us = page.run.duration_us();
     let whole =
         TimeScale { viewport: Viewport::whole(duration_us), left_px: 0.0, width_px: size_px.x };
-    use_gestures(&node, whole, Drag::Scrubs);
+    use_gestures(&node, whole, Surface::Minimap);
     let minimap = use_memo((page.run.clone(), view.viewport, size_px), |(run, viewport, size)| {
         Shared::new(run.timeline.minimap(*viewport, size.x, size.y))
     });
@@ -30,7 +36,6 @@ pub fn Transport() -> Html {
     let zoom = |icon, key, factor| step(icon, key, Move::Zoom { factor, anchor_us: None });
     let (play_icon, play_key) =
         if view.is_playing { (Icon::Pause, "page-pause") } else { (Icon::Play, "page-play") };
-    let frame = page.selection.and_then(|target| span_of(page.focused(), target));
     let is_zoomed = !view.viewport.is_whole();
     let decimals = if view.viewport.length_us() < 10 * SECOND { 3 } else { 1 };
     let now = text::clock(view.playhead_us, decimals);
@@ -46,6 +51,7 @@ pub fn Transport() -> Html {
                 chosen={view.speed}
                 onchoose={page.dispatch.reform(|speed| Move::Speed(speed).into())}
             />
+            { step(Icon::Hurry, "page-hurry", Move::ToggleHurry).pressed(view.hurries).render() }
             <p class="clock mono">
                 { &now }<span class="soft">{ " / " }{ text::clock(duration_us, 0) }</span>
             </p>
@@ -61,11 +67,12 @@ pub fn Transport() -> Html {
                 aria-valuetext={now.clone()}
             >
                 <Canvas picture={(*minimap).clone()} />
-                { playhead(whole, view.playhead_us) }
+                { overlays(whole, &view) }
             </div>
-            { zoom(Icon::Minus, "page-zoom-out", 1.0 / ZOOM_STEP).enabled(is_zoomed).render() }
-            { zoom(Icon::Plus, "page-zoom-in", ZOOM_STEP).render() }
-            { frame.map(|span| button(page.text("page-frame"), page.on(Move::Frame(span))).render()) }
+            { sheet_switch(&page, props.sheet) }
+            { zoom(Icon::Minus, "page-zoom-out", 1.0 / ZOOM_STEP).enabled(is_zoomed).class("wide-only").render() }
+            { zoom(Icon::Plus, "page-zoom-in", ZOOM_STEP).class("wide-only").render() }
+            { icon_button(Icon::Frame, page.text("page-frame"), page.on(Action::Aim(Aim::Chosen))).render() }
             { button(page.text("page-fit"), page.on(Move::Fit)).enabled(is_zoomed).render() }
         </footer>
     }

@@ -12,6 +12,7 @@ pub struct Button {
     name: Option<String>,
     class: &'static str,
     disabled: bool,
+    pressed: Option<bool>,
     onclick: Callback<MouseEvent>,
 }
 
@@ -41,6 +42,11 @@ impl Button {
         Self { disabled: !enabled, ..self }
     }
 
+    /// Makes it a switch.
+    pub fn pressed(self, pressed: bool) -> Self {
+        Self { pressed: Some(pressed), ..self }
+    }
+
     pub fn render(self) -> Html {
         html! {
             <button
@@ -48,6 +54,7 @@ impl Button {
                 class={classes!(self.class, self.text.is_none().then_some("square"))}
                 title={self.name.clone()}
                 aria-label={self.name}
+                aria-pressed={self.pressed.map(|pressed| if pressed { "true" } else { "false" })}
                 disabled={self.disabled}
                 onclick={self.onclick}
             >

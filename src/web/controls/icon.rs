@@ -5,7 +5,13 @@ use yew::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
     Close,
+    Frame,
+    Help,
+    Hurry,
     Logo,
+    Menu,
+    Moon,
+    Sun,
     Minus,
     More,
     Next,
@@ -21,6 +27,15 @@ impl Icon {
     pub fn render(self) -> Html {
         let path = match self {
             Self::Close => "M4 4l8 8M12 4l-8 8",
+            Self::Frame => "M2 5.5V2h3.5M10.5 2H14v3.5M14 10.5V14h-3.5M5.5 14H2v-3.5M6.5 8h3",
+            Self::Help => "M5 5.5a3 3 0 114.4 2.6C8.5 8.6 8 9.2 8 10.2M8 13.5v.1",
+            Self::Hurry => "M2.5 3.5L7 8l-4.5 4.5M9 3.5L13.5 8 9 12.5",
+            Self::Menu => "M2 4h12M2 8h12M2 12h12",
+            Self::Moon => "M14 9.5A6.2 6.2 0 1 1 6.5 2 5 5 0 0 0 14 9.5z",
+            Self::Sun => concat!(
+                "M8 5.2a2.8 2.8 0 1 0 0 5.6 2.8 2.8 0 0 0 0-5.6M8 1v1M8 14v1M1 8h1M14 8h1",
+                "M3 3l.7.7M12.3 12.3l.7.7M3 13l.7-.7M12.3 3.7l.7-.7",
+            ),
             Self::Logo => "M1.5 3h13M1.5 8h3M11.5 8h3M1.5 13h13",
             Self::Minus => "M3 8h10",
             Self::More => "M2.5 8h1M7.5 8h1M12.5 8h1",

@@ -5,7 +5,10 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::state::{Action, Move, ZOOM_STEP};
+use crate::state::{Action, Aim, Move, ZOOM_STEP};
+
+/// As a share of the time in view.
+const PAN_STEP: f64 = 0.2;
 
 #[hook]
 pub fn use_shortcuts(dispatch: &Callback<Action>) {
@@ -48,9 +51,20 @@ fn action_for(event: &KeyboardEvent) -> Option<Action> {
         "end" => Move::Seek(u64::MAX),
         "," => Move::PreviousEvent,
         "." => Move::NextEvent,
-        "+" | "=" => Move::Zoom { factor: ZOOM_STEP, anchor_us: None },
-        "-" => Move::Zoom { factor: 1.0 / ZOOM_STEP, anchor_us: None },
+        "+" | "=" | "w" => Move::Zoom { factor: ZOOM_STEP, anchor_us: None },
+        "-" | "s" => Move::Zoom { factor: 1.0 / ZOOM_STEP, anchor_us: None },
+        "a" => Move::Pan(-PAN_STEP),
+        "d" => Move::Pan(PAN_STEP),
         "0" => Move::Fit,
+        "[" => Move::MarkStart,
+        "]" => Move::MarkEnd,
+        "t" => Move::ToggleTable,
+        "f" => return Some(Action::Aim(Aim::Chosen)),
+        "p" => return Some(Action::Aim(Aim::PreviousRebalance)),
+        "n" => return Some(Action::Aim(Aim::NextRebalance)),
+        "v" => return Some(Action::FocusNext),
+        "?" => return Some(Action::ShowShortcuts(true)),
+        "escape" => return Some(Action::Deselect),
         _ => return None,
     };
     Some(movement.into())

@@ -1,7 +1,9 @@
 //! Everything the page knows, and the one place where it changes.
 
+mod aiming;
 mod edit;
 mod history;
+mod linking;
 mod run;
 mod selection;
 mod view;
@@ -10,21 +12,22 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use groupscope::analysis::{self, Target};
-use groupscope::chart::Viewport;
+use groupscope::analysis::{Target, span_of};
 use groupscope::scenario::{Change, Event, Fault, MILLISECOND, Problem, Scenario, Time, link};
-use groupscope::trace::Span;
 
+pub use aiming::Aim;
 pub use edit::{add_event_to_variant, fresh_consumer_name, replace_event};
 pub use history::History;
 pub use run::{Failure, Recorded, Run};
-pub use selection::span_of;
-pub use view::{Move, SPEEDS, View, ZOOM_STEP};
+pub use view::{Lanes, Move, SPEEDS, View, ZOOM_STEP};
+
+use aiming::is_happening;
 
 use crate::examples;
 use crate::forms::Subject;
 use crate::inspector::Tab;
 use crate::shared::Shared;
+use crate::sheet::Sheet;
 
 #[derive(Clone, Default)]
 pub struct State {
@@ -43,6 +46,8 @@ pub struct State {
     pub take: usize,
     pub tab: Tab,
     pub form: Option<Subject>,
+    pub shows_shortcuts: bool,
+    pub sheet: Option<Sheet>,
     pub notice: Option<Notice>,
     /// Why the link in the address bar cannot be shown.
     pub bad_link: Option<Failure>,
@@ -89,11 +94,17 @@ pub enum Action {
     Recorded(Shared<Scenario>, Shared<Vec<Recorded>>),
     Take(usize),
     Move(Move),
+    Aim(Aim),
     Focus(usize),
+    FocusNext,
     /// Focuses a panel, and selects something in it.
     Select(usize, Option<Target>),
     Tab(Tab),
     Form(Option<Subject>),
+    /// Drops the selection and the marked range.
+    Deselect,
+    ShowShortcuts(bool),
+    Sheet(Option<Sheet>),
     Notice(Option<Notice>),
 }
 
@@ -151,7 +162,26 @@ impl State {
             }
             Action::Focus(panel) if panel == self.focus => {}
             Action::Focus(panel) => (self.focus, self.selection) = (panel, None),
-            Action::Select(panel, target) => (self.focus, self.selection) = (panel, target),
+            Action::FocusNext => {
+                let panels = self.run.as_ref().map_or(1, |run| run.timeline.variants().len());
+                self.apply(Action::Focus((self.focus + 1) % panels));
+            }
+            Action::Select(panel, target) => {
+                (self.focus, self.selection) = (panel, target);
+                match target {
+                    Some(Target::Band { first, .. }) => self.view.first_row = Some(first.index),
+                    Some(target) if is_happening(target) => self.sheet = Some(Sheet::Inspector),
+                    _ => {}
+                }
+            }
+            Action::Deselect => (self.selection, self.view.range) = (None, None),
+            Action::Aim(aim) => {
+                if let Some(run) = self.run.clone() {
+                    self.aim(aim, &run);
+                }
+            }
+            Action::ShowShortcuts(shows) => self.shows_shortcuts = shows,
+            Action::Sheet(sheet) => self.sheet = sheet,
             Action::Tab(tab) => self.tab = tab,
             Action::Form(subject) => {
                 self.view.is_playing &= subject.is_none();
@@ -228,31 +258,5 @@ impl State {
         self.focus = self.focus.min(run.variants().len() - 1);
         self.bad_link = None;
         self.run = Some(run);
-    }
-
-    fn look_at(&mut self, view: &link::View, run: &Run) {
-        let (from_us, to_us) = view.zoom_us.unwrap_or((0, run.duration_us()));
-        let opening_us = || analysis::opening_playhead_us(run.variants());
-        self.view = View {
-            playhead_us: view.playhead_us.unwrap_or_else(opening_us),
-            viewport: Viewport::new(Span { from_us, to_us }, run.duration_us()),
-            ..View::default()
-        };
-        self.selection = view.selection.as_deref().and_then(selection::read);
-        self.focus = view.other("variant").and_then(|index| index.parse().ok()).unwrap_or(0);
-    }
-
-    /// The fragment of an address that opens what is on screen.
-    pub fn link(&self) -> Result<String, Problem> {
-        let Span { from_us, to_us } = self.view.viewport.span();
-        let variant = self.run.as_ref().map_or(0, |run| run.variant_of(self.focus));
-        let focus = (variant > 0).then(|| ("variant".to_owned(), variant.to_string()));
-        let view = link::View {
-            playhead_us: Some(self.view.playhead_us),
-            zoom_us: (!self.view.viewport.is_whole()).then_some((from_us, to_us)),
-            selection: self.selection.filter(|_| variant == self.focus).map(selection::spell),
-            others: focus.into_iter().collect(),
-        };
-        link::encode(&self.history.present, &view)
     }
 }

@@ -1,40 +1,7 @@
-//! What is selected: whether a run has it, when it happened, and how a link spells it.
+//! How a link spells what is selected.
 
-use groupscope::analysis::{LaneId, PhaseKind, Target, Variant, phases};
+use groupscope::analysis::{LaneId, Target};
 use groupscope::scenario::Micros;
-use groupscope::trace::Span;
-
-/// The time that `target` takes up: the whole run for a lane or a consumer. `None` if the variant
-/// has no such thing, as after an edit or from a mistyped link.
-pub fn span_of(variant: &Variant, target: Target) -> Option<Span> {
-    let trace = &variant.trace;
-    let whole = Span { from_us: 0, to_us: trace.duration_us };
-    let group = |group: u32| trace.groups.get(group as usize);
-    let lane = |id: LaneId| group(id.group)?.lanes.get(id.index as usize);
-    match target {
-        Target::Pause { lane: id, at_us } => {
-            Some(lane(id).and_then(|_| variant.pauses(id).at(at_us))?.span)
-        }
-        Target::Mishap { lane: id, index } => {
-            let at_us = lane(id)?.mishaps.get(index as usize)?.at_us;
-            Some(Span { from_us: at_us, to_us: at_us })
-        }
-        Target::Rebalance { group: id, index } => {
-            let from_us = group(id)?.rebalances.get(index as usize)?.started_us;
-            let is_it =
-                |kind| matches!(kind, PhaseKind::Rebalancing { index: it, .. } if it == index);
-            let phase = phases(group(id)?, trace.duration_us).into_iter().find(|it| is_it(it.kind));
-            Some(phase.map_or(Span { from_us, to_us: from_us }, |phase| phase.span))
-        }
-        Target::Lane(id) => lane(id).map(|_| whole),
-        Target::Band { first, count } => {
-            let index = first.index.checked_add(count.checked_sub(1)?)?;
-            lane(LaneId { index, ..first }).map(|_| whole)
-        }
-        Target::Consumer(id) => trace.consumers.get(id as usize).map(|_| whole),
-        Target::Group(id) | Target::Lag(id) => group(id).map(|_| whole),
-    }
-}
 
 /// A kind and its numbers: `pause:0:3:61000000` is group 0, lane 3, at that microsecond.
 pub fn spell(target: Target) -> String {

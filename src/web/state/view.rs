@@ -17,6 +17,8 @@ pub const SPEEDS: [(f64, &str); 7] = [
     (600.0, "600×"),
 ];
 pub const ZOOM_STEP: f64 = 2.0;
+/// In real time: how long hurrying takes to cover most of a quiet stretch.
+const HURRY_EASE_US: Micros = 300 * MILLISECOND;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct View {
@@ -25,11 +27,37 @@ pub struct View {
     pub is_playing: bool,
     /// Indexes [`SPEEDS`].
     pub speed: usize,
+    /// Playback speeds up where nothing happens.
+    pub hurries: bool,
+    /// The stretch that the figures count, if not the whole run.
+    pub range: Option<Span>,
+    pub lanes: Lanes,
+    /// Of many lanes, where the window of those shown at full height starts.
+    pub first_row: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lanes {
+    Partitions,
+    Consumers,
+    /// Words in place of the pictures.
+    Table,
+}
+
+impl Lanes {
+    pub const ALL: [Self; 3] = [Self::Partitions, Self::Consumers, Self::Table];
+
+    /// In links, and in the message `lanes-<word>`.
+    pub fn word(self) -> &'static str {
+        ["partitions", "consumers", "table"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Move {
     Seek(Micros),
+    /// Seeks, and brings that moment to the middle of the view.
+    Visit(Micros),
     /// Moves the playhead by this share of the time in view.
     Nudge(f64),
     PreviousEvent,
@@ -47,13 +75,32 @@ pub enum Move {
     /// By this share of the time in view.
     Pan(f64),
     Fit,
+    Mark(Option<Span>),
+    /// Puts one end of the marked range at the playhead.
+    MarkStart,
+    MarkEnd,
+    ToggleHurry,
+    Lanes(Lanes),
+    ToggleTable,
+    FirstRow(Option<u32>),
+    /// Back to the one view that can show any number of lanes.
+    AllLanes,
     /// Shows this stretch, with a margin.
     Frame(Span),
 }
 
 impl Default for View {
     fn default() -> Self {
-        Self { playhead_us: 0, viewport: Viewport::whole(0), is_playing: false, speed: 3 }
+        Self {
+            playhead_us: 0,
+            viewport: Viewport::whole(0),
+            is_playing: false,
+            speed: 3,
+            hurries: false,
+            range: None,
+            lanes: Lanes::Partitions,
+            first_row: None,
+        }
     }
 }
 
@@ -62,6 +109,25 @@ impl View {
         let (now_us, end_us) = (self.playhead_us, run.duration_us());
         match movement {
             Move::Seek(at_us) => self.seek(at_us / MILLISECOND * MILLISECOND, end_us),
+            Move::Visit(at_us) => {
+                self.playhead_us = at_us.min(end_us);
+                self.viewport = self.viewport.centred_on(self.playhead_us);
+            }
+            Move::Mark(range) => self.mark(range, end_us),
+            Move::MarkStart => {
+                let to_us = self.range.map(|it| it.to_us).filter(|&to_us| to_us > now_us);
+                self.mark(Some(Span { from_us: now_us, to_us: to_us.unwrap_or(end_us) }), end_us);
+            }
+            Move::MarkEnd => {
+                let from_us = self.range.map(|it| it.from_us).filter(|&from_us| from_us < now_us);
+                self.mark(Some(Span { from_us: from_us.unwrap_or(0), to_us: now_us }), end_us);
+            }
+            Move::ToggleHurry => self.hurries = !self.hurries,
+            Move::Lanes(lanes) => (self.lanes, self.first_row) = (lanes, None),
+            Move::FirstRow(first_row) => self.first_row = first_row,
+            Move::AllLanes => (self.lanes, self.first_row) = (Lanes::Partitions, None),
+            Move::ToggleTable if self.lanes == Lanes::Table => self.lanes = Lanes::Partitions,
+            Move::ToggleTable => self.lanes = Lanes::Table,
             Move::Nudge(share) => {
                 let by_us = share * self.viewport.length_us() as f64;
                 self.seek(now_us.saturating_add_signed(by_us as i64), end_us);
@@ -81,7 +147,15 @@ impl View {
             }
             Move::Speed(speed) => self.speed = speed,
             Move::Advance { real_us } if self.is_playing => {
-                self.seek(now_us + (real_us as f64 * SPEEDS[self.speed].0) as Micros, end_us);
+                let by_us = (real_us as f64 * SPEEDS[self.speed].0) as Micros;
+                let quiet_until_us =
+                    run.timeline.moments().quiet_until(now_us).filter(|_| self.hurries);
+                let hurried_us = quiet_until_us.map_or(0, |until_us| {
+                    // Easing in to the next moment, so that the eye can follow.
+                    let left_us = until_us - now_us;
+                    (by_us + left_us * real_us / HURRY_EASE_US).min(left_us)
+                });
+                self.seek(now_us + by_us.max(hurried_us), end_us);
                 self.is_playing = self.playhead_us < end_us;
             }
             Move::Advance { .. } => {}
@@ -99,9 +173,15 @@ impl View {
         self.viewport = self.viewport.following(self.playhead_us);
     }
 
+    fn mark(&mut self, range: Option<Span>, end_us: Micros) {
+        let within = range.map(|range| Span { to_us: range.to_us.min(end_us), ..range });
+        self.range = within.filter(|range| range.from_us < range.to_us);
+    }
+
     /// Carries the view over to a run of another length. A view of the whole stays one.
     pub fn fit_to(&mut self, duration_us: Micros) {
         self.playhead_us = self.playhead_us.min(duration_us);
+        self.mark(self.range, duration_us);
         self.viewport = match self.viewport.is_whole() {
             true => Viewport::whole(duration_us),
             false => Viewport::new(self.viewport.span(), duration_us),

@@ -9,44 +9,52 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use groupscope::chart::{Point, TimeScale};
+use groupscope::scenario::Micros;
+use groupscope::trace::Span;
 
 use crate::page::use_page;
 use crate::state::{Action, Move};
 
 /// A press that wanders less than this is a click.
-const SLOP_PX: f32 = 4.0;
+pub const SLOP_PX: f32 = 4.0;
 /// Scrolling this far zooms by a factor of e.
 const WHEEL_ZOOM_PX: f64 = 150.0;
 const LINE_PX: f64 = 16.0;
 
 #[derive(Clone, PartialEq)]
-pub enum Drag {
-    Scrubs,
-    /// While there is anywhere to pan to; in a view of the whole run it scrubs. A click is reported.
-    Pans(Callback<Point>),
+pub enum Surface {
+    /// A drag moves the playhead, and the bare wheel zooms.
+    Axis,
+    /// Like the axis, but over the whole run: the view goes along with the playhead.
+    Minimap,
+    /// A drag pans; with Shift, or with nowhere to pan to, it marks a range. Clicks are reported.
+    Plot(Callback<Point>),
 }
 
 struct Gesture {
     scale: TimeScale,
-    drag: Drag,
+    surface: Surface,
     /// Each pointer that is down, with where it was last followed to.
     pointers: Vec<(i32, f32)>,
     is_click: bool,
+    /// Where the range that is being marked began.
+    anchor_us: Option<Micros>,
 }
 
 /// Listens on the element itself: Yew's own wheel listeners are passive, and could not keep the
 /// browser from zooming the page.
 #[hook]
-pub fn use_gestures(node: &NodeRef, scale: TimeScale, drag: Drag) {
+pub fn use_gestures(node: &NodeRef, scale: TimeScale, surface: Surface) {
     let dispatch = use_page().dispatch;
     let gesture = use_mut_ref(|| Gesture {
         scale,
-        drag: Drag::Scrubs,
+        surface: Surface::Axis,
         pointers: Vec::new(),
         is_click: false,
+        anchor_us: None,
     });
     gesture.borrow_mut().scale = scale;
-    gesture.borrow_mut().drag = drag;
+    gesture.borrow_mut().surface = surface;
     use_effect_with(node.clone(), move |node| {
         let listeners = node.cast::<Element>().map(|element| {
             ["pointerdown", "pointermove", "pointerup", "pointercancel", "wheel"]
@@ -56,39 +64,61 @@ pub fn use_gestures(node: &NodeRef, scale: TimeScale, drag: Drag) {
     });
 }
 
+/// From the element's top left corner.
+pub fn point_in(element: &Element, event: &MouseEvent) -> Point {
+    let bounds = element.get_bounding_client_rect();
+    Point {
+        x: event.client_x() as f32 - bounds.left() as f32,
+        y: event.client_y() as f32 - bounds.top() as f32,
+    }
+}
+
+/// No finer than a pixel can mean, so that events get round times.
+pub fn round_moment_us(scale: TimeScale, x_px: f32) -> Micros {
+    let grain_us = 10_u64.pow((scale.us_per_px() as u64).max(1).ilog10().clamp(3, 6));
+    (scale.at_us(x_px) + grain_us / 2) / grain_us * grain_us
+}
+
 fn listen(
     element: &Element,
     kind: &'static str,
     gesture: Rc<RefCell<Gesture>>,
     dispatch: Callback<Action>,
 ) -> EventListener {
-    let surface = element.clone();
+    let target = element.clone();
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(element, kind, options, move |event| {
-        let left_px = surface.get_bounding_client_rect().left() as f32;
-        let x_px = event.unchecked_ref::<MouseEvent>().client_x() as f32 - left_px;
-        let (drag, was_click) = (gesture.borrow().drag.clone(), gesture.borrow().is_click);
-        if let (Drag::Pans(onclick), "pointerup", true) = (drag, kind, was_click) {
-            onclick
-                .emit(Point { x: x_px, y: event.unchecked_ref::<MouseEvent>().offset_y() as f32 });
-        }
-        let movement = match kind {
-            "wheel" => gesture.borrow().wheel(event.unchecked_ref(), x_px),
-            "pointerdown" => gesture.borrow_mut().press(event.unchecked_ref(), x_px, &surface),
-            "pointermove" => gesture.borrow_mut().follow(event.unchecked_ref(), x_px),
-            _ => gesture.borrow_mut().release(event.unchecked_ref(), x_px),
+        let point = point_in(&target, event.unchecked_ref());
+        let (movement, clicked) = {
+            let mut gesture = gesture.borrow_mut();
+            match kind {
+                "wheel" => (gesture.wheel(event.unchecked_ref(), point.x), None),
+                "pointerdown" => (gesture.press(event.unchecked_ref(), point.x, &target), None),
+                "pointermove" => (gesture.follow(event.unchecked_ref(), point.x), None),
+                _ if gesture.release(event.unchecked_ref()) => {
+                    let is_on_time = point.x >= gesture.scale.left_px;
+                    (is_on_time.then(|| gesture.seek(point.x)), Some(gesture.surface.clone()))
+                }
+                _ => (None, None),
+            }
         };
         if let Some(movement) = movement {
             dispatch.emit(movement.into());
+        }
+        if let Some(Surface::Plot(onclick)) = clicked {
+            onclick.emit(point);
         }
     })
 }
 
 impl Gesture {
+    fn is_plot(&self) -> bool {
+        matches!(self.surface, Surface::Plot(_))
+    }
+
     fn seek(&self, x_px: f32) -> Move {
-        // No finer than a pixel can mean, so that events added here get round times.
-        let grain_us = 10_u64.pow((self.scale.us_per_px() as u64).max(1).ilog10().min(6));
-        Move::Seek((self.scale.at_us(x_px) + grain_us / 2) / grain_us * grain_us)
+        let at_us = round_moment_us(self.scale, x_px);
+        if self.surface == Surface::Minimap { Move::Visit(at_us) } else { Move::Seek(at_us) }
     }
 
     fn zoom(&self, factor: f64, x_px: f32) -> Move {
@@ -102,11 +132,11 @@ impl Gesture {
     fn wheel(&self, event: &WheelEvent, x_px: f32) -> Option<Move> {
         let unit_px = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { LINE_PX };
         let (across_px, down_px) = (event.delta_x() * unit_px, event.delta_y() * unit_px);
-        // A pinch on a touchpad arrives as the wheel with Control held.
-        let movement = if event.ctrl_key() || event.meta_key() {
-            self.zoom(js_sys::Math::exp(-down_px / WHEEL_ZOOM_PX), x_px)
-        } else if event.shift_key() || across_px.abs() > down_px.abs() {
+        let movement = if event.shift_key() || across_px.abs() > down_px.abs() {
             self.pan(across_px + down_px)
+        // A pinch on a touchpad arrives as the wheel with Control held.
+        } else if event.ctrl_key() || event.meta_key() || !self.is_plot() {
+            self.zoom(js_sys::Math::exp(-down_px / WHEEL_ZOOM_PX), x_px)
         } else {
             return None;
         };
@@ -114,15 +144,19 @@ impl Gesture {
         Some(movement)
     }
 
-    fn press(&mut self, event: &PointerEvent, x_px: f32, surface: &Element) -> Option<Move> {
+    fn press(&mut self, event: &PointerEvent, x_px: f32, element: &Element) -> Option<Move> {
         let on_button = event.target_dyn_into::<Element>()?.closest("button").ok()?.is_some();
         if event.button() != 0 || on_button {
             return None;
         }
-        let _ = surface.set_pointer_capture(event.pointer_id());
+        let _ = element.set_pointer_capture(event.pointer_id());
         self.pointers.push((event.pointer_id(), x_px));
         self.is_click = self.pointers.len() == 1;
-        (self.drag == Drag::Scrubs).then(|| self.seek(x_px))
+        // A first finger may be the start of a pinch or a scroll, so it marks nothing.
+        let is_idle_drag = self.scale.viewport.is_whole() && event.pointer_type() != "touch";
+        let marks = event.shift_key() || (self.is_plot() && is_idle_drag);
+        self.anchor_us = marks.then(|| round_moment_us(self.scale, x_px));
+        (!self.is_plot() && !marks).then(|| self.seek(x_px))
     }
 
     fn follow(&mut self, event: &PointerEvent, x_px: f32) -> Option<Move> {
@@ -137,17 +171,20 @@ impl Gesture {
             let other_px = self.pointers[1 - index].1;
             let apart_px = |x_px: f32| f64::from((x_px - other_px).abs().max(SLOP_PX));
             self.zoom(apart_px(x_px) / apart_px(last_px), other_px)
-        } else if self.drag == Drag::Scrubs || self.scale.viewport.is_whole() {
-            self.seek(x_px)
-        } else {
+        } else if let Some(anchor_us) = self.anchor_us {
+            let at_us = round_moment_us(self.scale, x_px);
+            Move::Mark(Some(Span { from_us: at_us.min(anchor_us), to_us: at_us.max(anchor_us) }))
+        } else if self.is_plot() {
             self.pan((last_px - x_px).into())
+        } else {
+            self.seek(x_px)
         })
     }
 
-    fn release(&mut self, event: &PointerEvent, x_px: f32) -> Option<Move> {
-        let index = self.pointers.iter().position(|&(id, _)| id == event.pointer_id())?;
-        self.pointers.remove(index);
-        let is_click = self.is_click && event.type_() == "pointerup";
-        (is_click && x_px >= self.scale.left_px).then(|| self.seek(x_px))
+    /// Whether that was a click.
+    fn release(&mut self, event: &PointerEvent) -> bool {
+        let pressed = self.pointers.len();
+        self.pointers.retain(|&(id, _)| id != event.pointer_id());
+        self.pointers.len() < pressed && self.is_click && event.type_() == "pointerup"
     }
 }

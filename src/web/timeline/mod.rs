@@ -1,14 +1,18 @@
 //! The timelines: pictures come from `chart`, and everything that can be pressed is DOM.
 
 mod canvas;
+mod chip;
 mod gestures;
+mod overlays;
 mod painter;
 mod panel;
-mod playhead;
+mod plot;
 mod ruler;
 mod stage;
+mod table;
+mod tools;
 
 pub use canvas::Canvas;
-pub use gestures::{Drag, use_gestures};
-pub use playhead::playhead;
+pub use gestures::{Surface, use_gestures};
+pub use overlays::overlays;
 pub use stage::Stage;

@@ -2,40 +2,38 @@
 
 use yew::prelude::*;
 
-use groupscope::chart::{PanelView, Picture};
+use groupscope::chart::PanelView;
 use groupscope::text::{self, FigureText};
+use groupscope::trace::Span;
 
-use super::playhead::Playhead;
-use super::{Canvas, Drag, use_gestures};
+use super::plot::Plot;
+use super::table::table;
 use crate::controls::{Icon, button, icon_button};
 use crate::forms::Subject;
 use crate::page::{Page, use_page};
-use crate::shared::Shared;
 use crate::state::{Action, Recorded};
 
 #[derive(Properties, PartialEq)]
 pub struct PanelProps {
     pub index: usize,
     pub view: PanelView,
+    pub range: Option<Span>,
+    pub as_table: bool,
 }
 
 #[component]
-pub fn Panel(&PanelProps { index, view }: &PanelProps) -> Html {
+pub fn Panel(&PanelProps { index, view, range, as_table }: &PanelProps) -> Html {
     let page = use_page();
-    let node = use_node_ref();
     let timeline = &page.run.timeline;
-    let scale = timeline.scale(&view);
-    let (run, words) = (page.run.clone(), page.words.clone());
-    let select = page.dispatch.reform(move |point| {
-        Action::Select(index, run.timeline.panel(index, &view, &words).hit(point))
-    });
-    use_gestures(&node, scale, Drag::Pans(select));
     // A removed variant's panel hears of the new run before the stage has dropped it.
     let Some(variant) = timeline.variants().get(index) else { return Html::default() };
 
-    let drawn = timeline.panel(index, &view, &page.words);
-    let picture =
-        Picture { width_px: view.width_px, height_px: drawn.height_px, shapes: drawn.shapes };
+    let mut figures = text::panel_figures(&page.words, timeline.variants(), index);
+    if let Some(range) = range {
+        let within = text::range_figures(&page.words, &variant.trace, range);
+        let counted = |whole: &FigureText| within.iter().find(|it| it.name == whole.name).cloned();
+        figures = figures.iter().filter_map(counted).collect();
+    }
     let name = &page.panel_name(index);
     let is_focused = index == page.focus && timeline.variants().len() > 1;
     let recorded = page.run.recorded(index);
@@ -60,8 +58,8 @@ pub fn Panel(&PanelProps { index, view }: &PanelProps) -> Html {
         >
             <div class="panel-head">
                 <h3 class="clip">{ title }<span class="soft">{ subtitle }</span></h3>
-                <ul class="figures">
-                    { for text::panel_figures(&page.words, timeline.variants(), index).into_iter().map(figure) }
+                <ul class={classes!("figures", range.map(|_| "ranged"))}>
+                    { for figures.into_iter().map(figure) }
                 </ul>
                 { control }
             </div>
@@ -70,13 +68,11 @@ pub fn Panel(&PanelProps { index, view }: &PanelProps) -> Html {
                     <li>{ remark }</li>
                 }
             </ul>
-            <div ref={node} class="plot">
-                <Canvas
-                    picture={Shared::new(picture)}
-                    description={page.text_with("page-timeline-of", "name", name)}
-                />
-                <Playhead {scale} />
-            </div>
+            if as_table {
+                { table(&page, index, &view) }
+            } else {
+                <Plot {index} {view} />
+            }
         </section>
     }
 }

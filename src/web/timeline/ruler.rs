@@ -6,12 +6,12 @@ use groupscope::analysis::occasions;
 use groupscope::chart::{Font, PanelView, TimeScale};
 use groupscope::text;
 
-use super::playhead::Playhead;
-use super::{Canvas, Drag, use_gestures};
-use crate::controls::{Styled, button};
+use super::chip::Chip;
+use super::overlays::Overlays;
+use super::{Canvas, Surface, use_gestures};
+use crate::controls::Styled;
 use crate::page::{Page, use_page};
 use crate::shared::Shared;
-use crate::state::Move;
 
 const CHIP_FONT: Font = Font::bold(11);
 const CHIP_PADDING_PX: f32 = 18.0;
@@ -26,13 +26,13 @@ pub fn Ruler(RulerProps { view }: &RulerProps) -> Html {
     let page = use_page();
     let node = use_node_ref();
     let scale = page.run.timeline.scale(view);
-    use_gestures(&node, scale, Drag::Scrubs);
+    use_gestures(&node, scale, Surface::Axis);
     html! {
         <div class="ruler">
             <div ref={node} class="plot">
                 { chips(&page, scale) }
                 <Canvas picture={Shared::new(page.run.timeline.axis(view))} />
-                <Playhead {scale} />
+                <Overlays {scale} />
             </div>
         </div>
     }
@@ -43,7 +43,7 @@ pub fn Ruler(RulerProps { view }: &RulerProps) -> Html {
 fn chips(page: &Page, scale: TimeScale) -> Html {
     let trace = &page.focused().trace;
     let (mut free_from_px, mut last_tick_px) = (0.0_f32, f32::MIN);
-    let mut marks = Vec::new();
+    let (mut ticks, mut chips) = (Vec::new(), Vec::new());
     for occasion in occasions(trace) {
         let at_us = occasion.span.from_us;
         let x_px = scale.x_px(at_us);
@@ -52,7 +52,7 @@ fn chips(page: &Page, scale: TimeScale) -> Html {
         }
         if x_px - last_tick_px >= 2.0 {
             last_tick_px = x_px;
-            marks.push(
+            ticks.push(
                 html! { <Styled class="tick" variables={format!("--x: {}px", x_px as u32)} /> },
             );
         }
@@ -61,13 +61,9 @@ fn chips(page: &Page, scale: TimeScale) -> Html {
         let left_px = (x_px - width_px / 2.0).min(scale.right_px() - width_px).max(free_from_px);
         if left_px <= x_px && left_px + width_px <= scale.right_px() + 1.0 {
             free_from_px = left_px + width_px + 2.0;
-            let variables = format!("--x: {}px; --width: {}px", left_px as u32, width_px as u32);
-            marks.push(html! {
-                <Styled class="chip" {variables}>
-                    { button(label, page.on(Move::Seek(at_us))).render() }
-                </Styled>
-            });
+            let event = page.run.events(page.focus)[occasion.event].clone();
+            chips.push(html! { <Chip {event} {label} {scale} {left_px} {width_px} /> });
         }
     }
-    html! { <div class="chips">{ for marks }</div> }
+    html! { <div class="chips"><div>{ for ticks }</div><div>{ for chips }</div></div> }
 }

@@ -2,30 +2,37 @@
 
 use yew::prelude::*;
 
-use groupscope::chart::{PanelView, Viewport};
+use groupscope::analysis::Target;
+use groupscope::chart::{PanelView, Rows, Viewport};
 use groupscope::text;
+use groupscope::trace::Span;
 
 use super::panel::Panel;
 use super::ruler::Ruler;
+use super::tools::{lane_choice, narrowings};
 use crate::hooks::use_size_px;
 use crate::page::use_page;
+use crate::state::Lanes;
 
 /// What timeline.css puts around a panel's picture.
 const PANEL_SIDES_PX: f32 = 2.0 * 11.0;
 const PANEL_ENDS_PX: f32 = 50.0;
 const RULER_PX: f32 = 52.0;
 const TALLEST_PICTURE_PX: f32 = 460.0;
-/// Narrower than this, the page scrolls as a whole and the stage has no height of its own.
+/// Narrower than this, panels keep their height when the sheet opens under them.
 const PHONE_PX: f32 = 760.0;
 const PHONE_PICTURE_PX: f32 = 240.0;
 
 #[derive(Properties, PartialEq)]
 pub struct StageProps {
     pub viewport: Viewport,
+    pub range: Option<Span>,
+    pub lanes: Lanes,
+    pub first_row: Option<u32>,
 }
 
 #[component]
-pub fn Stage(props: &StageProps) -> Html {
+pub fn Stage(&StageProps { viewport, range, lanes, first_row }: &StageProps) -> Html {
     let page = use_page();
     let (stage, head) = (use_node_ref(), use_node_ref());
     let (stage_px, head_px) = (use_size_px(&stage), use_size_px(&head));
@@ -39,13 +46,21 @@ pub fn Stage(props: &StageProps) -> Html {
         true => PHONE_PICTURE_PX,
         false => (stage_px.y - head_px.y - RULER_PX) / panels as f32 - PANEL_ENDS_PX,
     };
+    let as_table = lanes == Lanes::Table;
     let view = PanelView {
         height_px: height_px.min(TALLEST_PICTURE_PX),
-        ..PanelView::new(props.viewport, head_px.x - PANEL_SIDES_PX)
+        rows: if lanes == Lanes::Consumers { Rows::Consumers } else { Rows::Partitions },
+        first_row: first_row.or(as_table.then_some(0)),
+        lag_of: match page.selection {
+            Some(Target::Lane(lane)) => Some(page.focused().lane(lane).partition),
+            _ => None,
+        },
+        ..PanelView::new(viewport, head_px.x - PANEL_SIDES_PX)
     };
     html! {
         <main ref={stage} class="stage" tabindex="0">
             <div ref={head} class="headline">
+                { lane_choice(&page, lanes) }
                 <h2 aria-live="polite">{ &*headline }</h2>
                 if !page.run.notes.is_empty() {
                     <details class="soft">
@@ -62,7 +77,8 @@ pub fn Stage(props: &StageProps) -> Html {
             </div>
             if view.width_px > 0.0 {
                 <Ruler {view} />
-                { for page.run.panels().map(|index| html! { <Panel {index} {view} /> }) }
+                { for page.run.panels().map(|index| html! { <Panel {index} {view} {range} {as_table} /> }) }
+                { narrowings(&page, &view, range) }
             }
         </main>
     }

@@ -54,7 +54,53 @@ page-playhead = Playhead
 page-zoom-in = Zoom in
 page-zoom-out = Zoom out
 page-fit = Fit
-page-frame = Zoom to selection
+page-frame = Zoom to the selection, or the nearest rebalance
+page-hurry = Hurry through quiet stretches
+page-chip-help = Drag it or use the arrow keys to move it. Double-click to edit it.
+page-lanes = Show
+lanes-partitions = By partition
+lanes-consumers = By consumer
+lanes-table = As a table
+page-range = Figures for { $from } to { $to }
+page-clear-range = Count the whole run again
+page-lag-of = Lag of { $name }
+page-total-lag = Show the total lag again
+page-lane-window = Lanes { $first } to { $last } of { $total }
+page-earlier-lanes = Earlier lanes
+page-later-lanes = Later lanes
+page-all-lanes = Show all partitions
+page-single-lanes = Show single lanes
+table-partition = Partition
+table-from = From
+table-to = To
+table-length = Length
+table-what = What
+table-cut-short = There is more. Zoom in to list a shorter stretch.
+page-menu = More
+page-dark-theme = Dark theme
+page-light-theme = Light theme
+sheet-sidebar = Edit
+sheet-inspector = Inspect
+
+## Keys and gestures
+
+page-shortcuts = Keys and gestures
+shortcut-play = Play or pause
+shortcut-nudge = Move the playhead; with Shift, ten times as far
+shortcut-ends = Go to the start or the end
+shortcut-step = Go to the previous or next event
+shortcut-rebalance = Select the previous or next rebalance
+shortcut-zoom = Zoom in or out
+shortcut-pan = Pan left or right
+shortcut-fit = Fit the whole run
+shortcut-mark = Start or end a range at the playhead
+shortcut-variant = Describe the next variant
+shortcut-table = Show the timelines as a table
+shortcut-clear = Clear the selection and the range
+gesture-select = Click a pause, a rebalance or a mark on a lane to learn why it happened. Click a partition's name to graph its lag.
+gesture-zoom = Pinch, use the wheel over the axis, or hold Ctrl and use it over a timeline, to zoom.
+gesture-drag = Drag a timeline to pan. With Shift, or when the whole run is in view, dragging marks a range to count.
+gesture-event = Drag an event above the axis to move it.
 
 ## The lists beside the timelines
 

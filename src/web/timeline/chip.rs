@@ -1,0 +1,102 @@
+//! One event above the axis. It is dragged, or moved with the arrow keys.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use groupscope::chart::TimeScale;
+use groupscope::scenario::{Event, Micros, Time};
+use groupscope::text;
+
+use super::gestures::{SLOP_PX, round_moment_us};
+use crate::controls::Styled;
+use crate::forms::Subject;
+use crate::page::use_page;
+use crate::shared::Shared;
+use crate::state::{Action, Move, replace_event};
+
+const KEY_STEP_PX: f32 = 8.0;
+
+#[derive(Properties, PartialEq)]
+pub struct ChipProps {
+    pub event: Event,
+    pub label: String,
+    pub scale: TimeScale,
+    pub left_px: f32,
+    pub width_px: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Drag {
+    pressed_at_px: i32,
+    /// `None` while it may still be a click.
+    to_us: Option<Micros>,
+}
+
+#[component]
+pub fn Chip(ChipProps { event, label, scale, left_px, width_px }: &ChipProps) -> Html {
+    let page = use_page();
+    let drag = use_state(|| None::<Drag>);
+    let (scale, at_us) = (*scale, event.at.0);
+    let x_px = scale.x_px(at_us);
+    let shifted_us = move |by_px: f32| round_moment_us(scale, x_px + by_px);
+    let move_to = {
+        let (scenario, old) = (page.run.scenario.clone(), event.clone());
+        page.dispatch.reform(move |to_us| {
+            let new = Event { at: Time(to_us), ..old.clone() };
+            Action::Edit(Shared::new(replace_event(&scenario, Some(&old), Some(&new))))
+        })
+    };
+    let onpointer = {
+        let (drag, move_to) = (drag.clone(), move_to.clone());
+        Callback::from(move |pointer: PointerEvent| match (pointer.type_().as_str(), *drag) {
+            ("pointerdown", _) if pointer.button() == 0 => {
+                let _ = pointer
+                    .target_unchecked_into::<Element>()
+                    .set_pointer_capture(pointer.pointer_id());
+                drag.set(Some(Drag { pressed_at_px: pointer.client_x(), to_us: None }));
+            }
+            ("pointermove", Some(Drag { pressed_at_px, to_us })) => {
+                let by_px = (pointer.client_x() - pressed_at_px) as f32;
+                let to_us = (to_us.is_some() || by_px.abs() >= SLOP_PX).then(|| shifted_us(by_px));
+                drag.set(Some(Drag { pressed_at_px, to_us }));
+            }
+            (kind, Some(Drag { to_us, .. })) => {
+                drag.set(None);
+                if let (Some(to_us), "pointerup") = (to_us, kind) {
+                    move_to.emit(to_us);
+                }
+            }
+            _ => {}
+        })
+    };
+    let onkeydown = Callback::from(move |key: KeyboardEvent| {
+        let by_px = match key.key().as_str() {
+            "ArrowLeft" => -KEY_STEP_PX,
+            "ArrowRight" => KEY_STEP_PX,
+            _ => return,
+        };
+        key.prevent_default();
+        move_to.emit(shifted_us(by_px));
+    });
+
+    let to_us = drag.and_then(|drag| drag.to_us);
+    let left_px = to_us.map_or(*left_px, |to_us| scale.x_px(to_us) - width_px / 2.0);
+    let variables = format!("--x: {}px; --width: {}px", left_px as i32, *width_px as u32);
+    html! {
+        <Styled class={classes!("chip", to_us.map(|_| "dragged"))} {variables}>
+            <button
+                type="button"
+                title={page.text("page-chip-help")}
+                onclick={page.on(Move::Seek(at_us))}
+                ondblclick={page.on(Action::Form(Some(Subject::Event(event.clone().into()))))}
+                onpointerdown={onpointer.clone()}
+                onpointermove={onpointer.clone()}
+                onpointerup={onpointer.clone()}
+                onpointercancel={onpointer}
+                {onkeydown}
+            >
+                { to_us.map_or_else(|| label.clone(), |to_us| text::clock(to_us, 1)) }
+            </button>
+        </Styled>
+    }
+}

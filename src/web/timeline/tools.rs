@@ -1,0 +1,76 @@
+//! Chooses what the lanes are, and shows each way in which the view is narrowed with a way back.
+
+use yew::prelude::*;
+
+use groupscope::chart::{PanelView, RowWindow};
+use groupscope::text;
+use groupscope::trace::Span;
+
+use crate::controls::{Icon, Select, button, icon_button};
+use crate::page::Page;
+use crate::state::{Action, Lanes, Move};
+
+pub fn lane_choice(page: &Page, lanes: Lanes) -> Html {
+    html! {
+        <div class="stage-tools">
+            <Select
+                name={page.text("page-lanes")}
+                options={Lanes::ALL.map(|it| page.text(&format!("lanes-{}", it.word()))).to_vec()}
+                chosen={lanes as usize}
+                onchoose={page.dispatch.reform(|index: usize| Move::Lanes(Lanes::ALL[index]).into())}
+            />
+        </div>
+    }
+}
+
+/// These float over the timelines: in the flow, marking a range would move what is being marked.
+pub fn narrowings(page: &Page, view: &PanelView, range: Option<Span>) -> Html {
+    let pill = |text: String, controls: Html, undo_key: &str, undo: Action| {
+        html! {
+            <div class="row">
+                { text }
+                { controls }
+                { icon_button(Icon::Close, page.text(undo_key), page.on(undo)).class("small quiet").render() }
+            </div>
+        }
+    };
+    let range = range.map(|Span { from_us, to_us }| {
+        let decimals = if to_us - from_us < 10 * groupscope::scenario::SECOND { 3 } else { 1 };
+        let [from, to] = [from_us, to_us].map(|at_us| text::clock(at_us, decimals).into());
+        let text = page.words.format("page-range", &[("from", from), ("to", to)]);
+        pill(text, Html::default(), "page-clear-range", Move::Mark(None).into())
+    });
+    let lag = view.lag_of.map(|partition| {
+        let text =
+            page.text_with("page-lag-of", "name", &page.focused().trace.partition_name(partition));
+        pill(text, Html::default(), "page-total-lag", Action::Select(page.focus, None))
+    });
+    let timeline = &page.run.timeline;
+    let window = match timeline.window(view) {
+        Some(RowWindow { first, count, total }) => {
+            let turn = |icon, key, first, enabled| {
+                icon_button(icon, page.text(key), page.on(Move::FirstRow(Some(first))))
+                    .enabled(enabled)
+                    .class("small quiet")
+                    .render()
+            };
+            let numbers = [
+                ("first", (first + 1).into()),
+                ("last", (first + count).into()),
+                ("total", total.into()),
+            ];
+            let controls = html! {
+                <>
+                    { turn(Icon::Previous, "page-earlier-lanes", first.saturating_sub(count), first > 0) }
+                    { turn(Icon::Next, "page-later-lanes", first + count, first + count < total) }
+                </>
+            };
+            let text = page.words.format("page-lane-window", &numbers);
+            Some(pill(text, controls, "page-all-lanes", Move::AllLanes.into()))
+        }
+        None => timeline.window(&PanelView { first_row: Some(0), ..*view }).map(|_| {
+            button(page.text("page-single-lanes"), page.on(Move::FirstRow(Some(0)))).render()
+        }),
+    };
+    html! { <div class="narrowings row">{ range }{ lag }{ window }</div> }
+}
