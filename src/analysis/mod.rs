@@ -1,9 +1,12 @@
 //! What a trace means: its figures, its pauses and their causes, and how variants differed.
 
+mod conversation;
+mod description;
 mod figures;
 mod headline;
 mod keys;
 mod lag;
+mod log;
 mod moments;
 mod occasion;
 mod ownership;
@@ -11,6 +14,7 @@ mod pauses;
 mod phases;
 mod progress;
 pub mod recording;
+mod snapshot;
 mod status;
 mod stints;
 mod stoppage;
@@ -19,16 +23,20 @@ mod target;
 pub mod why;
 mod work;
 
+pub use conversation::{Conversation, rounds_in_question};
+pub use description::Description;
 pub use figures::Figures;
 pub use headline::{Clause, Headline, Outcome, Postscript, headline};
 pub use keys::{Expansion, KeyMove, expansions};
 pub use lag::{interpolated, partition_lag};
+pub use log::{LogEntry, Logged, log};
 pub use moments::Moments;
 pub use occasion::{Deed, Occasion, occasions};
 pub use ownership::{Ownership, ownership};
 pub use pauses::{LanePauses, Pause, PauseCause, PausePart};
 pub use phases::{Phase, PhaseKind, Stage, phases};
 pub use progress::{Stuck, stuck};
+pub use snapshot::{MemberSnapshot, PartitionSnapshot, Snapshot, Timer};
 pub use status::{ConsumerStatus, Doing, Failure, consumer_status, failures, opening_playhead_us};
 pub use stints::{Stint, partitions_held, stints};
 pub use target::{LaneId, Target, span_of};

@@ -4,17 +4,21 @@ mod catalogue;
 
 pub use catalogue::{Argument, Catalogue};
 
+mod description;
 mod figures;
 mod headline;
 mod lane_table;
+mod log;
 mod pauses;
 mod quantity;
 mod remarks;
 mod tooltip;
 
+pub use description::{describe_output, describe_warning};
 pub use figures::{FigureText, figures, panel_figures, range_figures, status, strategy};
 pub use headline::{chip, headline};
 pub use lane_table::{LaneRow, lane_rows};
+pub use log::{log_line, message_label, trigger};
 pub use pauses::{pause_cause, phase_labels};
 pub use quantity::{clock, counted, duration, number, summed_duration};
 pub use remarks::{key_move, remarks};

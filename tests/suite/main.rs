@@ -9,4 +9,5 @@ mod fidelity;
 mod figures;
 mod group_life;
 mod headlines;
+mod inspector;
 mod scenario;

@@ -1,6 +1,11 @@
 //! The column that explains the timelines, in tabs.
 
+mod describe;
+mod group;
 mod keys;
+mod log;
+mod messages;
+mod parts;
 mod summary;
 mod why;
 
@@ -15,10 +20,18 @@ use crate::state::Action;
 pub enum Tab {
     #[default]
     Why,
+    Group,
+    Messages,
+    Log,
 }
 
 /// In the order of [`Tab`]. Each key names the tab's title and is its element's id.
-const TABS: &[(Tab, &str)] = &[(Tab::Why, "tab-why")];
+const TABS: &[(Tab, &str)] = &[
+    (Tab::Why, "tab-why"),
+    (Tab::Group, "tab-group"),
+    (Tab::Messages, "tab-messages"),
+    (Tab::Log, "tab-log"),
+];
 
 #[derive(Properties, PartialEq)]
 pub struct InspectorProps {
@@ -49,6 +62,9 @@ pub fn Inspector(&InspectorProps { tab: chosen }: &InspectorProps) -> Html {
             <div id="tab-panel" role="tabpanel" aria-labelledby={TABS[chosen as usize].1} tabindex="0">
                 { match chosen {
                     Tab::Why => html! { <why::Why /> },
+                    Tab::Group => html! { <group::Group /> },
+                    Tab::Messages => html! { <messages::Messages /> },
+                    Tab::Log => html! { <log::Log /> },
                 } }
             </div>
         </aside>

@@ -1,0 +1,207 @@
+//! The lines of the log, and the labels of messages.
+
+use super::{Argument, Catalogue, duration, number};
+use crate::analysis::Logged;
+use crate::scenario::{Action, ConsumerId, GroupId, Micros, Rate, ServerAssignor, TopicId};
+use crate::trace::{
+    Api, CallbackKind, Direction, Exit, GroupState, Message, Removal, Trace, Trigger, What,
+};
+
+/// A message being filled in.
+struct Line<'a> {
+    catalogue: &'a Catalogue,
+    trace: &'a Trace,
+    arguments: Vec<(&'static str, Argument<'a>)>,
+}
+
+impl<'a> Line<'a> {
+    fn new(catalogue: &'a Catalogue, trace: &'a Trace) -> Self {
+        Self { catalogue, trace, arguments: Vec::new() }
+    }
+
+    fn with(mut self, name: &'static str, value: impl Into<Argument<'a>>) -> Self {
+        self.arguments.push((name, value.into()));
+        self
+    }
+
+    fn named(self, name: &'static str, consumer: ConsumerId) -> Self {
+        let consumer = self.trace.consumers[consumer as usize].name.as_str();
+        self.with(name, consumer)
+    }
+
+    fn who(self, consumer: ConsumerId) -> Self {
+        self.named("who", consumer)
+    }
+
+    fn topic(self, topic: TopicId) -> Self {
+        let topic = self.trace.topics[topic as usize].name.as_str();
+        self.with("topic", topic)
+    }
+
+    fn time(self, length_us: Micros) -> Self {
+        let time = duration(self.catalogue, length_us);
+        self.with("time", time)
+    }
+
+    fn say(self, key: &str) -> String {
+        self.catalogue.format(key, &self.arguments)
+    }
+}
+
+pub fn log_line(catalogue: &Catalogue, trace: &Trace, logged: Logged) -> String {
+    let line = Line::new(catalogue, trace);
+    let in_group = |group: GroupId, text: String| match trace.groups.len() {
+        1 => text,
+        _ => {
+            let name = trace.groups[group as usize].name.as_str();
+            Line::new(catalogue, trace).with("group", name).with("text", text).say("log-in-group")
+        }
+    };
+    match logged {
+        Logged::Happening(index) => happening(line, &trace.happenings[index as usize].what),
+        Logged::Rebalancing(group, cause) => in_group(
+            group,
+            line.with("cause", trigger(catalogue, trace, cause)).say("log-rebalance"),
+        ),
+        Logged::BarrierOpened(group, barrier) => {
+            let line = line.who(barrier.leader.unwrap_or_default()).with("count", barrier.members);
+            in_group(group, line.with("generation", barrier.generation).say("log-barrier"))
+        }
+        Logged::TargetComputed(group, target) => {
+            let assignor = match target.assignor {
+                ServerAssignor::Uniform => "uniform",
+                ServerAssignor::Range => "range",
+            };
+            let line = line.with("epoch", target.epoch).with("count", target.members);
+            in_group(group, line.with("assignor", assignor).say("log-target"))
+        }
+        Logged::Settled(group, GroupState::Stable { .. }) => {
+            in_group(group, line.say("log-stable"))
+        }
+        Logged::Settled(group, _) => in_group(group, line.say("log-empty")),
+    }
+}
+
+/// What set a rebalance off, as a clause: `c4 joined`.
+pub fn trigger(catalogue: &Catalogue, trace: &Trace, trigger: Trigger) -> String {
+    let line = Line::new(catalogue, trace);
+    match trigger {
+        Trigger::Joined(who) => line.who(who).say("log-cause-joined"),
+        Trigger::Removed(who, why) => line.who(who).say(match why {
+            Removal::Closed => "log-cause-left",
+            Removal::PollIntervalExceeded => "log-cause-late",
+            Removal::SessionExpired => "log-cause-expired",
+            Removal::RebalanceTimeout => "log-cause-timed-out",
+        }),
+        Trigger::SubscriptionChanged(who) => line.who(who).say("log-cause-subscribed"),
+        Trigger::PartitionsAdded { topic, .. } | Trigger::TopicGrew(topic) => {
+            line.topic(topic).say("log-cause-grew")
+        }
+        Trigger::Revoked(who) => line.who(who).say("log-cause-revoked"),
+        Trigger::Rejoined(who) => line.who(who).say("log-cause-rejoined"),
+    }
+}
+
+fn happening(line: Line<'_>, what: &What) -> String {
+    match *what {
+        What::Step { ref action, .. } => step(line, action),
+        What::Heard { consumer, error } => {
+            line.who(consumer).with("error", error.name()).say("log-heard")
+        }
+        What::Callback { consumer, kind, partitions } => {
+            line.who(consumer).with("count", partitions).say(match kind {
+                CallbackKind::Assigned => "log-assigned",
+                CallbackKind::Revoked => "log-revoked",
+                CallbackKind::Lost => "log-lost",
+            })
+        }
+        What::PollIntervalExceeded { consumer } => line.who(consumer).say("log-late"),
+        What::Removed { consumer, why } => {
+            let cause = trigger(line.catalogue, line.trace, Trigger::Removed(consumer, why));
+            line.with("cause", cause).say("log-removed")
+        }
+        What::CommitRefused { consumer, error } => {
+            line.who(consumer).with("error", error.name()).say("log-refused")
+        }
+        What::MetadataRefreshed { consumer, topic, partitions } => {
+            line.who(consumer).topic(topic).with("count", partitions).say("log-refreshed")
+        }
+        What::Exited { consumer, exit: Exit::Fatal(error) } => {
+            line.who(consumer).with("error", error.name()).say("log-failed")
+        }
+        What::Exited { consumer, .. } => line.who(consumer).say("log-exited"),
+        What::TookOver { consumer, from } if consumer == from => {
+            line.who(consumer).say("log-returned")
+        }
+        What::TookOver { consumer, from } => {
+            line.who(consumer).named("other", from).say("log-took-over")
+        }
+        What::LeftBehind { consumer } => line.who(consumer).say("log-left-behind"),
+        What::Reassigned { consumer, epoch, gains, loses } => {
+            let line = line.who(consumer).with("epoch", epoch);
+            line.with("gains", gains).with("loses", loses).say("log-reassigned")
+        }
+        What::Released { consumer, partitions } => {
+            line.who(consumer).with("count", partitions).say("log-released")
+        }
+        What::MetPoison { consumer, partition, offset } => {
+            let partition = line.trace.partition_name(partition);
+            line.who(consumer)
+                .with("partition", partition)
+                .with("offset", number(offset))
+                .say("log-met-poison")
+        }
+        What::OffsetsReset { is_refused: true, .. } => line.say("log-reset-refused"),
+        What::OffsetsReset { .. } => line.say("log-reset-done"),
+    }
+}
+
+fn step(line: Line<'_>, action: &Action) -> String {
+    match *action {
+        Action::Start { consumer, .. } => line.who(consumer).say("log-start"),
+        Action::Stop { consumer } => line.who(consumer).say("log-stop"),
+        Action::Kill { consumer } => line.who(consumer).say("log-kill"),
+        Action::Expand { topic, partitions } => {
+            line.topic(topic).with("count", partitions).say("log-expand")
+        }
+        Action::Subscribe { consumer, .. } => line.who(consumer).say("log-subscribe"),
+        Action::Slow { consumer: Some(consumer), processing_us, .. } => {
+            line.who(consumer).time(processing_us).say("log-slow")
+        }
+        Action::Slow { processing_us, .. } => line.time(processing_us).say("log-slow-all"),
+        Action::Stall { consumer, for_us } => line.who(consumer).time(for_us).say("log-stall"),
+        Action::Freeze { consumer, for_us } => line.who(consumer).time(for_us).say("log-freeze"),
+        Action::Cut { consumer, for_us } => line.who(consumer).time(for_us).say("log-cut"),
+        Action::Rate { topic, records_per_kilosecond } => {
+            line.topic(topic).with("rate", Rate(records_per_kilosecond).to_string()).say("log-rate")
+        }
+        Action::ResetOffsets { .. } => line.say("log-reset"),
+        Action::Poison { partition, .. } => {
+            let partition = line.trace.partition_name(partition);
+            line.with("partition", partition).say("log-poison")
+        }
+    }
+}
+
+/// Kafka's name for a message's API, and what the message carries: `generation 2 · 3 partitions`.
+pub fn message_label(catalogue: &Catalogue, message: &Message) -> (String, String) {
+    let mut details = Vec::new();
+    if let Direction::Reply(Some(error)) = message.direction {
+        details.push(error.name().to_owned());
+    } else {
+        let generation = [("number", message.generation.into())];
+        match message.api {
+            Api::ConsumerGroupHeartbeat => {
+                details.push(catalogue.format("message-epoch", &generation))
+            }
+            _ if message.generation < 0 => {}
+            _ => details.push(catalogue.format("message-generation", &generation)),
+        }
+        if message.partitions > 0 {
+            details.push(
+                catalogue.format("message-partitions", &[("count", message.partitions.into())]),
+            );
+        }
+    }
+    (format!("{:?}", message.api), details.join(" · "))
+}

@@ -1,0 +1,69 @@
+//! What the Group, Messages and Log tabs have in common.
+
+use yew::prelude::*;
+
+use groupscope::analysis::Target;
+use groupscope::scenario::{ConsumerId, GroupId, Micros};
+use groupscope::text;
+
+use crate::controls::Select;
+use crate::page::Page;
+use crate::state::Action;
+
+/// The group that the selection belongs to, or else the first. `None` if there is no group.
+pub fn group_in_question(page: &Page) -> Option<GroupId> {
+    let trace = &page.focused().trace;
+    let selected = page.selection.and_then(|target| match target {
+        Target::Rebalance { group, .. } | Target::Group(group) | Target::Lag(group) => Some(group),
+        Target::Pause { lane, .. }
+        | Target::Mishap { lane, .. }
+        | Target::Lane(lane)
+        | Target::Band { first: lane, .. } => Some(lane.group),
+        Target::Consumer(id) => Some(trace.consumers.get(id as usize)?.processes.last()?.group),
+    });
+    selected.or(Some(0)).filter(|&group| (group as usize) < trace.groups.len())
+}
+
+pub fn no_group(page: &Page) -> Html {
+    html! { <p class="soft">{ page.text("inspector-no-group") }</p> }
+}
+
+/// Which panel and moment a tab describes, with a choice of group if there are several.
+pub fn heading(page: &Page, group: GroupId, at_us: Micros) -> Html {
+    let arguments =
+        [("name", page.panel_name(page.focus).into()), ("time", text::clock(at_us, 1).into())];
+    let names: Vec<_> = page.focused().trace.groups.iter().map(|it| it.name.clone()).collect();
+    let panel = page.focus;
+    let onchoose =
+        page.dispatch.reform(move |group| select(panel, Target::Group(group as GroupId)));
+    html! {
+        <div class="row">
+            <h2 class="eyebrow grow clip">{ page.words.format("inspector-at", &arguments) }</h2>
+            if names.len() > 1 {
+                <Select name={page.text("inspector-group-choice")} options={names} chosen={group as usize} {onchoose} />
+            }
+        </div>
+    }
+}
+
+pub fn select(panel: usize, target: Target) -> Action {
+    Action::Select(panel, Some(target))
+}
+
+pub fn name(page: &Page, consumer: ConsumerId) -> &str {
+    &page.focused().trace.consumers[consumer as usize].name
+}
+
+/// The custom property by which the style sheet paints a consumer.
+pub fn colour(page: &Page, consumer: ConsumerId) -> String {
+    format!("--colour: {};", page.run.timeline.colour_of(name(page, consumer)).colour(page.theme))
+}
+
+/// `and 12 more`, or nothing.
+pub fn more(page: &Page, count: usize) -> Html {
+    html! {
+        if count > 0 {
+            <p class="soft">{ page.words.format("page-more", &[("count", count.into())]) }</p>
+        }
+    }
+}
