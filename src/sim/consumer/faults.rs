@@ -1,10 +1,13 @@
 //! What a scenario can do to a running process short of ending it.
 
 use super::{Process, Thread};
-use crate::scenario::Micros;
+use crate::scenario::{MILLISECOND, Micros, Protocol};
 use crate::sim::context::Context;
 use crate::sim::queue::ConsumerTimer;
 use crate::trace::{Activity, Span};
+
+/// `retry.backoff.ms`, before a client connects to its coordinator again.
+const REDISCOVERY_US: Micros = 100 * MILLISECOND;
 
 impl Process {
     /// `None` is the profile's own pace.
@@ -55,6 +58,16 @@ impl Process {
         self.hold_up_work(context, |process, context| {
             process.client.set_timer(ConsumerTimer::Thaw, until_us, context)
         });
+        self.client.fetcher.leave_fetch_behind(context);
+        let client = &mut self.client;
+        if client.profile.protocol == Protocol::Classic
+            && for_us > client.profile.session_timeout_us
+            && client.timer(ConsumerTimer::Heartbeat).is_some()
+        {
+            // It will blame the coordinator, and fetch for a while before it hears from it again.
+            client.set_timer(ConsumerTimer::Heartbeat, until_us + REDISCOVERY_US, context);
+            client.auto_commit_due_us = client.auto_commit_due_us.max(until_us + REDISCOVERY_US);
+        }
         if let (Thread::Callback(_), Some(ends_us)) =
             (&self.thread, self.client.timer(ConsumerTimer::Thread))
         {

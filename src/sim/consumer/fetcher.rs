@@ -71,6 +71,18 @@ impl Fetcher {
         self.held.iter().map(waiting).sum()
     }
 
+    /// When a record that the application has not had is written, or was.
+    pub fn next_record_us(&self, context: &mut Context) -> Option<Micros> {
+        context.steps += budget::PARTITION * self.held.len() as u64;
+        let written_us = |held: &Held| {
+            context
+                .recorder
+                .log(held.partition.topic)
+                .written_us(held.partition.number, held.position)
+        };
+        self.held.iter().filter(|held| !held.is_paused).filter_map(written_us).min()
+    }
+
     pub fn add(&mut self, partitions: &[TopicPartition]) {
         self.unplaced.extend(partitions);
         self.unplaced.sort();

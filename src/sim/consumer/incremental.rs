@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::client::Client;
 use super::membership::Membership;
-use crate::scenario::{Micros, TopicId, TopicPartition};
+use crate::scenario::{MILLISECOND, Micros, TopicId, TopicPartition};
 use crate::sim::context::Context;
 use crate::sim::queue::ConsumerTimer;
 use crate::sim::wire::{CommitPurpose, MemberId, Progress, Reply, Request, Ticket};
@@ -13,6 +13,12 @@ use crate::trace::{CallbackKind, ErrorCode, Removal, Standing, What};
 
 /// From the poll thread to the background thread and back: long enough to miss the same poll().
 const HAND_OVER_US: Micros = 200;
+/// What the application is taken to pass to poll(), which returns sooner only for a record.
+const POLL_TIMEOUT_US: Micros = 100 * MILLISECOND;
+/// How often a busy member's poll() passes without beginning on a new assignment, as recorded.
+const MISSED_POLLS_PERCENT: u64 = 60;
+/// How often the first assignment comes before the metadata that names its topics, as recorded.
+const UNNAMED_TOPICS_PERCENT: u64 = 25;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -41,6 +47,8 @@ pub struct Incremental {
     pending: Option<Vec<TopicPartition>>,
     /// The assignment being applied, or the last that was; `None` before the first.
     current: Option<Vec<TopicPartition>>,
+    /// The next poll() will not begin on `pending`.
+    misses_poll: bool,
     sent_topics: Rc<[TopicId]>,
     heartbeat_period_us: Micros,
     /// Only one heartbeat is in flight at a time.
@@ -72,6 +80,10 @@ impl Membership for Incremental {
                 client.send(Request::Enter { member: self.member, subscription }, context);
                 Phase::Entering
             }
+            Phase::Resting if self.misses_poll => {
+                self.misses_poll = false;
+                hand_over(Phase::Resting, client, context)
+            }
             Phase::Resting if self.pending.is_some() => self.begin_reconciling(client, context),
             Phase::MustRevoke => {
                 let is_revoking =
@@ -81,12 +93,10 @@ impl Membership for Incremental {
             Phase::Revoked => hand_over(Phase::MustAssign, client, context),
             Phase::MustAssign => {
                 client.take_on(self.current.clone().unwrap_or_default(), context);
+                client.restart_auto_commit_interval(context.now_us);
                 Phase::Assigned
             }
-            Phase::Assigned => {
-                client.restart_auto_commit_interval(context.now_us);
-                self.acknowledge(client, context)
-            }
+            Phase::Assigned => self.acknowledge(client, context),
             _ => return false,
         };
         true
@@ -175,6 +185,7 @@ impl Incremental {
             epoch: 0,
             pending: None,
             current: None,
+            misses_poll: false,
             sent_topics: Rc::clone(&client.topics),
             heartbeat_period_us: client.profile.heartbeat_interval_us,
             answered_us: 0,
@@ -185,7 +196,7 @@ impl Incremental {
         self.current.as_ref().is_some_and(|current| current.binary_search(&partition).is_ok())
     }
 
-    fn on_progress(&mut self, progress: Progress, client: &Client, context: &mut Context) {
+    fn on_progress(&mut self, progress: Progress, client: &mut Client, context: &mut Context) {
         (self.member, self.epoch) = (Some(progress.ticket.member), progress.ticket.generation);
         let Some(assignment) = progress.assignment else { return };
         let before = self.pending.as_ref().or(self.current.as_ref()).map_or(&[][..], Vec::as_slice);
@@ -200,21 +211,32 @@ impl Incremental {
                 loses,
             });
         }
+        if self.phase == Phase::Resting && self.pending.is_none() {
+            let rest_of_poll_us = client.timing_luck.up_to(POLL_TIMEOUT_US);
+            let is_busy = await_next_poll(rest_of_poll_us, client, context);
+            self.misses_poll = is_busy && client.timing_luck.up_to(99) < MISSED_POLLS_PERCENT;
+        }
         self.pending = Some(assignment);
     }
 
     fn begin_reconciling(&mut self, client: &mut Client, context: &mut Context) -> Phase {
-        let assignment = self.pending.take();
+        let is_unnamed =
+            self.current.is_none() && client.timing_luck.up_to(99) < UNNAMED_TOPICS_PERCENT;
+        // The member applies as much as it can name, which is nothing, and the rest afterwards.
+        let rest = self.pending.as_ref().filter(|pending| is_unnamed && !pending.is_empty());
+        let assignment = if rest.is_some() { Some(Vec::new()) } else { self.pending.take() };
         if assignment == self.current {
             return self.acknowledge(client, context);
         }
         self.current = assignment;
         client.fetcher.pause(|held| !self.is_to_keep(held));
-        if client.auto_commit_now(self.commit_ticket().ok(), CommitPurpose::Rebalance, context) {
-            Phase::Committing
-        } else {
-            hand_over(Phase::MustRevoke, client, context)
-        }
+        let is_committing =
+            client.auto_commit_now(self.commit_ticket().ok(), CommitPurpose::Rebalance, context);
+        hand_over(
+            if is_committing { Phase::Committing } else { Phase::MustRevoke },
+            client,
+            context,
+        )
     }
 
     fn acknowledge(&self, client: &mut Client, context: &mut Context) -> Phase {
@@ -229,6 +251,15 @@ impl Incremental {
 }
 
 fn hand_over(next: Phase, client: &mut Client, context: &mut Context) -> Phase {
-    client.set_timer(ConsumerTimer::Background, context.now_us + HAND_OVER_US, context);
+    await_next_poll(POLL_TIMEOUT_US, client, context);
     next
+}
+
+/// Holds the next stage back until the running poll() returns. True if it has records to return.
+fn await_next_poll(timeout_us: Micros, client: &mut Client, context: &mut Context) -> bool {
+    let now_us = context.now_us;
+    let record_us = client.fetcher.next_record_us(context).unwrap_or(Micros::MAX);
+    let returns_us = record_us.min(now_us + timeout_us).max(now_us + HAND_OVER_US);
+    client.set_timer(ConsumerTimer::Background, returns_us, context);
+    record_us <= now_us
 }

@@ -158,7 +158,9 @@ fn a_static_deploy_rebalances_only_when_it_outlasts_the_session() {
     let traces = play(include_str!("../../transcripts/static-deploy.yaml"));
     let rebalances: Vec<_> = traces.iter().map(|trace| Figures::of(trace).rebalances).collect();
     assert_eq!(rebalances, [0, 4, 0, 4]);
-    assert_eq!([pause_seconds(&traces[0]), pause_seconds(&traces[2])], [(20, 4 * 20); 2]);
+    assert_eq!(pause_seconds(&traces[0]), (20, 4 * 20));
+    // Under KIP-848 a returning member needs two or three polls to take its partitions up.
+    assert_eq!(pause_seconds(&traces[2]), (20, 4 * 20 + 1));
 }
 
 #[test]
