@@ -11,3 +11,10 @@ events:
 compare:
   - {name: eager, config: {partition.assignment.strategy: range}}
   - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}
+  - name: kip-848
+    config: {group.protocol: consumer}
+    broker:
+      group.consumer.session.timeout.ms: 6000
+      group.consumer.min.session.timeout.ms: 6000
+      group.consumer.heartbeat.interval.ms: 1000
+      group.consumer.min.heartbeat.interval.ms: 1000

@@ -1,5 +1,7 @@
 //! What a real KIP-848 coordinator stored: epochs of the group, its target and its members.
 
+use std::collections::VecDeque;
+
 use super::line::Words;
 use super::member::MemberView;
 use super::replay::Replay;
@@ -12,8 +14,8 @@ pub struct Epochs {
     target: i32,
     /// In order of joining. A dead process shares its name with its successor until it expires.
     members: Vec<MemberEpoch>,
-    /// The join or removal that is about to raise the group epoch.
-    cause: Option<Trigger>,
+    /// Joins and removals that are about to raise the group epoch.
+    causes: VecDeque<Trigger>,
 }
 
 #[derive(Debug)]
@@ -28,7 +30,7 @@ impl Epochs {
         if let Some(index) = self.members.iter().position(|member| member.consumer == consumer) {
             self.members.remove(index);
         }
-        self.cause = Some(cause);
+        self.causes.push_back(cause);
     }
 
     fn state(&self) -> GroupState {
@@ -51,12 +53,12 @@ impl Replay<'_> {
             "admitted" => {
                 let consumer = words.consumer()?;
                 epochs.members.push(MemberEpoch { consumer, settled_at: None });
-                epochs.cause = Some(Trigger::Joined(consumer));
+                epochs.causes.push_back(Trigger::Joined(consumer));
             }
             "group-epoch" => {
                 let is_round_open = epochs.group > epochs.target;
                 epochs.group = words.generation()?;
-                let cause = epochs.cause.take();
+                let cause = epochs.causes.pop_front();
                 if !is_round_open {
                     let trigger = cause.or_else(|| self.change_of_topics())?;
                     self.begin_rebalance(group, trigger);

@@ -79,7 +79,9 @@ impl Replay<'_> {
             "frozen" | "thawed" => member.is_frozen = kind == "frozen",
             "in-hand" => {
                 let partition = self.partition_of(group, &mut words)?;
-                self.recorder.still_in_hand(group, partition, words.offset()?);
+                let committed = self.recorder.committed(group, partition).unwrap_or(0);
+                let first = words.offset()?;
+                self.recorder.still_in_work(group, partition, first..committed.max(first));
             }
             "assigned" => self.begin_callback(consumer, CallbackKind::Assigned, words)?,
             "revoked" => self.begin_callback(consumer, CallbackKind::Revoked, words)?,

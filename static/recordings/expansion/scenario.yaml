@@ -12,3 +12,10 @@ events:
 compare:
   - {name: eager, config: {partition.assignment.strategy: range}}
   - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}
+  - name: kip-848
+    config: {group.protocol: consumer, auto.commit.interval.ms: 4000}
+    broker:
+      group.consumer.session.timeout.ms: 10000
+      group.consumer.min.session.timeout.ms: 10000
+      group.consumer.heartbeat.interval.ms: 3000
+      group.consumer.min.heartbeat.interval.ms: 3000

@@ -11,3 +11,5 @@ events:
 compare:
   - {name: eager, config: {partition.assignment.strategy: range}}
   - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}
+  - name: kip-848
+    config: {group.protocol: consumer}

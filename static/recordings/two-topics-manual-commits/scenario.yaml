@@ -15,3 +15,10 @@ events:
 compare:
   - {name: eager, config: {partition.assignment.strategy: roundrobin}}
   - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}
+  - name: kip-848
+    config: {group.protocol: consumer}
+    broker:
+      group.consumer.session.timeout.ms: 7000
+      group.consumer.min.session.timeout.ms: 7000
+      group.consumer.heartbeat.interval.ms: 2000
+      group.consumer.min.heartbeat.interval.ms: 2000

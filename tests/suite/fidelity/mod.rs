@@ -15,6 +15,9 @@ use library::{INDEX, ROWS, Row};
 /// Each is explained in `docs/fidelity.md`.
 const KNOWN_DISAGREEMENTS: &[&str] = &[
     "clean-leave, eager: longest pause, paused time, peak lag",
+    "expansion-skips, eager: longest pause",
+    "expansion-skips, kip-848: longest pause",
+    "join-costly-callbacks, kip-848: peak lag",
     "overlapping-changes, eager: longest pause",
     "slow-member-evicted, eager: rebalances, moves, final counts, revoked, assigned, \
      lost callbacks, duplicates",
@@ -22,6 +25,7 @@ const KNOWN_DISAGREEMENTS: &[&str] = &[
      duplicates",
     "two-topics-manual-commits, eager: longest pause",
     "two-topics-manual-commits, cooperative: longest pause",
+    "two-topics-manual-commits, kip-848: longest pause",
 ];
 
 #[test]

@@ -15,6 +15,8 @@ import java.util.stream.Collectors;
 
 /** The director's handle on one {@link ConsumerMain}, which plays many consumers in turn. */
 final class ConsumerJvm {
+    static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private final Process process;
     private final PrintWriter commands;
     private volatile Listener listener = (atUs, event) -> { };
@@ -30,8 +32,7 @@ final class ConsumerJvm {
         String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
             .filter(entry -> entry.matches(".*(classes|(kafka-clients|slf4j)[^/]*jar)"))
             .collect(Collectors.joining(File.pathSeparator));
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        process = new ProcessBuilder(java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+        process = new ProcessBuilder(JAVA, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
             "-XX:-UsePerfData", "-XX:+AlwaysPreTouch", "-Xms48m", "-Xmx48m", "-XX:MetaspaceSize=64m",
             "-cp", classPath, ConsumerMain.class.getName())
             .redirectError(ProcessBuilder.Redirect.INHERIT).start();

@@ -23,7 +23,7 @@ public final class Director {
     private static final int MOST_ATTEMPTS = 4;
     private static final long REHEARSAL_US = 18 * Clock.SECOND;
     /** Takes start apart, so that their busy moments do not coincide. */
-    private static final long STAGGER_US = 173 * Clock.MILLISECOND;
+    private static final long STAGGER_US = 673 * Clock.MILLISECOND;
 
     private final Namespace options;
     private final Broker broker;
@@ -57,7 +57,9 @@ public final class Director {
             () -> ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly)));
         try {
             List<Job> jobs = missingTakes(options);
-            if (!jobs.isEmpty()) {
+            if (options.getString("describe") != null) {
+                new Director(options).describe(jobs.get(0));
+            } else if (!jobs.isEmpty()) {
                 new Director(options).recordAll(jobs);
             }
         } catch (Exception error) {
@@ -77,6 +79,8 @@ public final class Director {
         parser.addArgument("--keep-late").action(Arguments.storeTrue())
             .help("keep a take even if the machine disturbed it");
         parser.addArgument("--logs").help("a folder for each take's full journal and Kafka's log");
+        parser.addArgument("--describe")
+            .help("record nothing, but save in this folder what Kafka's tools print at the end");
         parser.addArgument("scenario").nargs("+");
         return parser;
     }
@@ -107,6 +111,12 @@ public final class Director {
         }
         jobs.sort(Comparator.comparingLong(Job::durationUs));
         return jobs;
+    }
+
+    private void describe(Job job) throws Exception {
+        Plan plan = job.plan();
+        new Take(broker, plan, job.durationUs(), "", pool.lend(plan.jvmsNeeded())).play(Clock.nowUs());
+        new ToolOutput(broker, Path.of(options.getString("describe"))).describe(plan.groups());
     }
 
     private void recordAll(List<Job> jobs) throws Exception {
