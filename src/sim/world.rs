@@ -19,8 +19,14 @@ use crate::trace::{Exit, Recorder, TopicLog, Trace, What};
 struct Seat {
     process: Option<Box<Process>>,
     started: u32,
-    /// The profile of a process that waits for the old one to exit.
-    successor: Option<u32>,
+    successor: Option<Successor>,
+}
+
+/// A process that waits for the old one to exit.
+struct Successor {
+    profile: u32,
+    /// A subscription that was changed meanwhile.
+    topics: Option<Vec<TopicId>>,
 }
 
 pub struct World {
@@ -112,8 +118,11 @@ impl World {
         act(process, &mut self.context);
         if process.has_exited() {
             seat.process = None;
-            if let Some(profile) = seat.successor.take() {
+            if let Some(Successor { profile, topics }) = seat.successor.take() {
                 self.start(consumer, profile);
+                if let Some(topics) = topics {
+                    self.subscribe(consumer, &topics);
+                }
             }
         }
     }
@@ -145,9 +154,7 @@ impl World {
             Action::Rate { topic, records_per_kilosecond } => {
                 self.change_log(topic, |log| log.set_rate(now_us, records_per_kilosecond));
             }
-            Action::Subscribe { consumer, ref topics } => {
-                self.tell(consumer, |process, context| process.subscribe(topics, context));
-            }
+            Action::Subscribe { consumer, ref topics } => self.subscribe(consumer, topics),
             Action::Slow { consumer, processing_us, for_us } => {
                 let until_us = for_us.map_or(Micros::MAX, |for_us| now_us + for_us);
                 self.slowdowns.add(consumer, processing_us, until_us);
@@ -180,6 +187,13 @@ impl World {
         }
     }
 
+    fn subscribe(&mut self, consumer: ConsumerId, topics: &[TopicId]) {
+        match &mut self.seats[consumer as usize].successor {
+            Some(successor) => successor.topics = Some(topics.to_vec()),
+            None => self.tell(consumer, |process, context| process.subscribe(topics, context)),
+        }
+    }
+
     fn change_log(&mut self, topic: TopicId, change: impl FnOnce(&mut TopicLog)) {
         self.tell_all(Process::settle);
         self.context.recorder.change_log(self.context.now_us, topic, change);
@@ -189,7 +203,7 @@ impl World {
     fn start(&mut self, consumer: ConsumerId, profile: u32) {
         let seat = &mut self.seats[consumer as usize];
         if let Some(running) = &seat.process {
-            seat.successor = running.is_closing().then_some(profile);
+            seat.successor = running.is_closing().then_some(Successor { profile, topics: None });
             return;
         }
         seat.started += 1;

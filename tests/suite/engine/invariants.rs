@@ -38,13 +38,17 @@ fn is_evicted(trace: &Trace, consumer: ConsumerId, at_us: Micros) -> bool {
     let eviction = trace.happenings.iter().rfind(|it| it.at_us <= at_us && evicts(&it.what));
     eviction.is_some_and(|eviction| {
         !trace.messages.iter().any(|message| {
-            let admits = matches!(message.api, Api::JoinGroup | Api::ConsumerGroupHeartbeat)
-                && message.direction == Direction::Reply(None);
-            // A reply to a request from before the eviction admits nobody.
+            let admits = match message.api {
+                Api::JoinGroup => message.direction == Direction::Reply(None),
+                Api::ConsumerGroupHeartbeat => {
+                    (message.direction, message.generation) == (Direction::Request, 0)
+                }
+                _ => false,
+            };
             admits
                 && message.consumer == consumer
-                && message.sent_us < at_us
-                && 2 * message.sent_us > eviction.at_us + message.arrived_us
+                && message.sent_us > eviction.at_us
+                && message.arrived_us < at_us
         })
     })
 }
@@ -93,8 +97,9 @@ fn records_add_up(plan: &Plan, trace: &Trace, lane: &Lane) -> Verdict {
         matches!(it.commit, CommitStyle::BeforeProcessing | CommitStyle::HandOff { .. })
     });
     // Else only a batch in an evicted consumer's hands can be waiting behind the committed offset.
-    let is_shared = lane.holdings.iter().rev().skip(1).any(|it| it.end == HoldingEnd::Open);
-    require(behind >= committed || commits_ahead || is_shared, || {
+    let mut open = lane.holdings.iter().filter(|it| it.end == HoldingEnd::Open);
+    let has_zombie = open.any(|it| is_evicted(trace, it.consumer, trace.duration_us));
+    require(behind >= committed || commits_ahead || has_zombie, || {
         complain("all that is committed is accounted for")
     })?;
 

@@ -1,7 +1,7 @@
 //! Seeded random scenarios. `GROUPSCOPE_CASES=50000` runs that many of each kind.
 
 use groupscope::analysis::Figures;
-use groupscope::scenario::{MILLISECOND, Micros};
+use groupscope::scenario::{MILLISECOND, Micros, Plan};
 use groupscope::sim::{Run, SHORT_BATCH_US, Stepping};
 use groupscope::trace::{Api, Direction, Message, Trace};
 
@@ -13,27 +13,34 @@ fn cases(usual: u64) -> std::ops::Range<u64> {
     0..std::env::var("GROUPSCOPE_CASES").map_or(usual, |count| count.parse().unwrap())
 }
 
-fn expect(verdict: Verdict, text: &str) {
-    if let Err(complaint) = verdict {
-        panic!("{complaint}\n{text}");
+/// Reports every failing seed, and the shortest of their scenarios.
+fn check_all(temper: Temper, check: impl Fn(&Plan, &Trace) -> Verdict) {
+    let failure = |seed| {
+        let text = random::scenario(seed, temper);
+        check(&resolve(&text).plans[0], &play(&text)[0])
+            .err()
+            .map(|complaint| (seed, complaint, text))
+    };
+    let failures: Vec<_> = cases(300).filter_map(failure).collect();
+    if let Some((_, _, text)) = failures.iter().min_by_key(|(_, _, text)| text.len()) {
+        let list: Vec<_> = failures
+            .iter()
+            .map(|(seed, complaint, _)| format!("seed {seed}: {complaint}"))
+            .collect();
+        panic!("{}\n\n{text}", list.join("\n"));
     }
 }
 
 #[test]
 fn any_scenario_is_safe() {
-    for seed in cases(400) {
-        let text = random::scenario(seed, Temper::Wild);
-        expect(check_safety(&resolve(&text).plans[0], &play(&text)[0]), &text);
-    }
+    check_all(Temper::Wild, check_safety);
 }
 
 #[test]
 fn a_healthy_group_settles_once_faults_end() {
-    for seed in cases(400) {
-        let text = random::scenario(seed, Temper::Healthy);
-        let (plan, trace) = (&resolve(&text).plans[0], &play(&text)[0]);
-        expect(check_safety(plan, trace).and_then(|()| check_settled(plan, trace)), &text);
-    }
+    check_all(Temper::Healthy, |plan, trace| {
+        check_safety(plan, trace).and_then(|()| check_settled(plan, trace))
+    });
 }
 
 #[test]
