@@ -58,7 +58,7 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row }: &StageProps) -> 
         ..PanelView::new(viewport, head_px.x - PANEL_SIDES_PX)
     };
     html! {
-        <main ref={stage} class="stage" tabindex="0">
+        <main ref={stage} class="stage">
             <div ref={head} class="headline">
                 { lane_choice(&page, lanes) }
                 <h2 aria-live="polite">{ &*headline }</h2>
