@@ -82,7 +82,7 @@ pub fn Topbar(props: &TopbarProps) -> Html {
                     .enabled(props.can_redo).render() }
             </div>
             { button(page.text("page-share"), props.onshare.clone()).class("primary").render() }
-            { icon_button(Icon::Menu, page.text("page-menu"), fold)
+            { icon_button(Icon::More, page.text("page-menu"), fold)
                 .pressed(*is_unfolded).class("phone-only").render() }
         </header>
     }

@@ -37,10 +37,19 @@ test("fits a phone without scrolling sideways", async ({ page }) => {
 
 for (const colorScheme of ["light", "dark"]) {
   test(`has no accessibility violations in the ${colorScheme} theme`, async ({ page }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await open(page);
     const violations = async () =>
       (await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations;
+    expect(await violations()).toEqual([]);
+    for (const key of ["n", "]", "t", "?"]) await page.keyboard.press(key);
+    expect(await violations()).toEqual([]);
+    await page.keyboard.press("Escape");
+    expect(await violations()).toEqual([]);
+    await page.setViewportSize({ width: 390, height: 844 });
+    await button(page, "Edit").click();
+    await button(page, "More").click();
     expect(await violations()).toEqual([]);
     await button(page, "All settings…").click();
     expect(await violations()).toEqual([]);

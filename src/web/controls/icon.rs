@@ -9,7 +9,6 @@ pub enum Icon {
     Help,
     Hurry,
     Logo,
-    Menu,
     Moon,
     Sun,
     Minus,
@@ -30,7 +29,6 @@ impl Icon {
             Self::Frame => "M2 5.5V2h3.5M10.5 2H14v3.5M14 10.5V14h-3.5M5.5 14H2v-3.5M6.5 8h3",
             Self::Help => "M5 5.5a3 3 0 114.4 2.6C8.5 8.6 8 9.2 8 10.2M8 13.5v.1",
             Self::Hurry => "M2.5 3.5L7 8l-4.5 4.5M9 3.5L13.5 8 9 12.5",
-            Self::Menu => "M2 4h12M2 8h12M2 12h12",
             Self::Moon => "M14 9.5A6.2 6.2 0 1 1 6.5 2 5 5 0 0 0 14 9.5z",
             Self::Sun => concat!(
                 "M8 5.2a2.8 2.8 0 1 0 0 5.6 2.8 2.8 0 0 0 0-5.6M8 1v1M8 14v1M1 8h1M14 8h1",

@@ -2,8 +2,11 @@
 
 use yew::prelude::*;
 
+use groupscope::scenario::Protocol;
 use groupscope::scenario::limits::Limit;
-use groupscope::scenario::settings::{MAX_POLL_INTERVAL, MAX_POLL_RECORDS, SESSION_TIMEOUT};
+use groupscope::scenario::settings::{
+    BROKER_SESSION_TIMEOUT, MAX_POLL_INTERVAL, MAX_POLL_RECORDS, SESSION_TIMEOUT,
+};
 use groupscope::text;
 
 use super::section;
@@ -16,8 +19,10 @@ pub fn summary(page: &Page) -> Html {
     let time = |length_us| text::duration(&page.words, length_us);
     let code = |name: &'static str| html! { <code>{ name }</code> };
     let lines = page.focused().plan.profiles.first().into_iter().flat_map(|profile| {
+        let is_classic = profile.protocol == Protocol::Classic;
+        let session = if is_classic { SESSION_TIMEOUT } else { BROKER_SESSION_TIMEOUT };
         [
-            (code(SESSION_TIMEOUT.name), time(profile.session_timeout_us)),
+            (code(session.name), time(profile.session_timeout_us)),
             (code(MAX_POLL_INTERVAL.name), time(profile.max_poll_interval_us)),
             (code(MAX_POLL_RECORDS.name), text::number(profile.max_poll_records.into())),
             (page.text("field-processing").into(), time(profile.processing_us)),

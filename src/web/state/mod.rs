@@ -12,13 +12,14 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use groupscope::analysis::{Target, span_of};
+use groupscope::analysis::Target;
 use groupscope::scenario::{Change, Event, Fault, MILLISECOND, Problem, Scenario, Time, link};
 
 pub use aiming::Aim;
 pub use edit::{add_event_to_variant, fresh_consumer_name, replace_event};
 pub use history::History;
 pub use run::{Failure, Recorded, Run};
+pub use selection::has_target;
 pub use view::{Lanes, Move, SPEEDS, View, ZOOM_STEP};
 
 use aiming::is_happening;
@@ -122,7 +123,7 @@ impl Reducible for State {
         state.apply(action);
         if let Some(run) = &state.run {
             let variant = &run.timeline.variants()[state.focus];
-            state.selection.take_if(|target| span_of(variant, *target).is_none());
+            state.selection.take_if(|target| !has_target(variant, *target));
         }
         Rc::new(state)
     }

@@ -1,7 +1,22 @@
-//! How a link spells what is selected.
+//! What can be selected, and how a link spells it.
 
-use groupscope::analysis::{LaneId, Target};
+use groupscope::analysis::{LaneId, Target, Variant, span_of};
 use groupscope::scenario::Micros;
+
+/// Whether the variant has such a thing. After an edit, or from a mistyped link, it may not.
+pub fn has_target(variant: &Variant, target: Target) -> bool {
+    let trace = &variant.trace;
+    let lanes = |group: u32| trace.groups.get(group as usize).map(|group| group.lanes.len() as u32);
+    match target {
+        Target::Lane(LaneId { group, index }) => lanes(group) > Some(index),
+        Target::Band { first, count } => {
+            count > 0 && lanes(first.group) >= Some(first.index.saturating_add(count))
+        }
+        Target::Consumer(id) => (id as usize) < trace.consumers.len(),
+        Target::Group(group) | Target::Lag(group) => lanes(group).is_some(),
+        _ => span_of(variant, target).is_some(),
+    }
+}
 
 /// A kind and its numbers: `pause:0:3:61000000` is group 0, lane 3, at that microsecond.
 pub fn spell(target: Target) -> String {

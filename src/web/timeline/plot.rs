@@ -14,7 +14,7 @@ use super::{Canvas, Surface, use_gestures};
 use crate::controls::Styled;
 use crate::page::use_page;
 use crate::shared::Shared;
-use crate::state::Action;
+use crate::state::{Action, has_target};
 
 #[derive(Properties, PartialEq)]
 pub struct PlotProps {
@@ -84,8 +84,7 @@ fn Tooltip(TooltipProps { plot, drawn, index }: &TooltipProps) -> Html {
     let shown = pointer.and_then(|(point, x, y)| {
         let variant = page.run.timeline.variants().get(*index)?;
         // `drawn` can be a run behind the page for a moment.
-        let target =
-            drawn.hit(point).filter(|&it| groupscope::analysis::span_of(variant, it).is_some())?;
+        let target = drawn.hit(point).filter(|&it| has_target(variant, it))?;
         let tooltip = text::tooltip(&page.words, variant, target, drawn.scale.at_us(point.x));
         let window = gloo::utils::document_element();
         let sides = classes!(
