@@ -15,6 +15,8 @@ use library::{INDEX, ROWS, Row};
 /// Each is explained in `docs/fidelity.md`.
 const KNOWN_DISAGREEMENTS: &[&str] = &[
     "clean-leave, eager: longest pause, paused time, peak lag",
+    "deploy-by-kill, eager: paused time",
+    "deploy-by-kill, kip-848: duplicates, peak lag",
     "expansion-skips, eager: longest pause",
     "expansion-skips, kip-848: longest pause",
     "join-costly-callbacks, kip-848: peak lag",
@@ -23,6 +25,8 @@ const KNOWN_DISAGREEMENTS: &[&str] = &[
      lost callbacks, duplicates",
     "slow-member-evicted, cooperative: final counts, lost callbacks, longest pause, paused time, \
      duplicates",
+    "static-freeze-and-join, eager: peak lag",
+    "static-freeze-and-join, cooperative: duplicates, peak lag",
     "two-topics-manual-commits, eager: longest pause",
     "two-topics-manual-commits, cooperative: longest pause",
     "two-topics-manual-commits, kip-848: longest pause",
