@@ -2,36 +2,55 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use super::Language;
+
 /// A value for a message's placeholder. Numbers select plural forms.
 pub type Argument<'a> = FluentValue<'a>;
 
-const ENGLISH: &[&str] = &[
-    include_str!("../../static/locales/en/scenario.ftl"),
-    include_str!("../../static/locales/en/analysis.ftl"),
-    include_str!("../../static/locales/en/page.ftl"),
-    include_str!("../../static/locales/en/why.ftl"),
-    include_str!("../../static/locales/en/inspector.ftl"),
-    #[cfg(not(target_arch = "wasm32"))]
-    include_str!("../../static/locales/en/command.ftl"),
-];
+/// Each file's name, and its English text.
+macro_rules! files {
+    ($($name:literal,)*) => {
+        (&[$($name),*], &[$(include_str!(concat!("../../static/locales/en/", $name, ".ftl"))),*])
+    };
+}
+
+const BUILT_IN: (&[&str], &[&str]) = files!["scenario", "analysis", "page", "why", "inspector",];
+#[cfg(not(target_arch = "wasm32"))]
+const NATIVE_ONLY: (&[&str], &[&str]) = files!["command",];
 
 /// The messages of one language.
 pub struct Catalogue {
     bundle: FluentBundle<FluentResource>,
+    language: Language,
 }
 
 impl Catalogue {
+    /// The files, without `.ftl`, that translate what is built into the page.
+    pub const FILES: &[&str] = BUILT_IN.0;
+
     /// The catalogue that is built in.
     pub fn english() -> Self {
-        let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
+        Self::with(Language::English, Vec::new())
+    }
+
+    /// The messages in `sources`, over the built-in English for whatever they lack.
+    pub fn with(language: Language, sources: Vec<String>) -> Self {
+        let mut bundle = FluentBundle::new(vec![language.tag().parse().unwrap_or_default()]);
         // Isolation marks would end up in terminals and on the clipboard.
         bundle.set_use_isolating(false);
-        for source in ENGLISH {
-            let resource = FluentResource::try_new((*source).to_owned())
-                .unwrap_or_else(|(readable_part, _)| readable_part);
+        let english = BUILT_IN.1.iter();
+        #[cfg(not(target_arch = "wasm32"))]
+        let english = english.chain(NATIVE_ONLY.1);
+        for source in english.map(|&source| source.to_owned()).chain(sources) {
+            let resource =
+                FluentResource::try_new(source).unwrap_or_else(|(readable_part, _)| readable_part);
             bundle.add_resource_overriding(resource);
         }
-        Self { bundle }
+        Self { bundle, language }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// A message without placeholders.

@@ -1,8 +1,10 @@
 //! Words for people: message catalogues, and structured causes turned into sentences.
 
 mod catalogue;
+mod language;
 
 pub use catalogue::{Argument, Catalogue};
+pub use language::Language;
 
 mod description;
 mod figures;

@@ -2,17 +2,17 @@
 
 use yew::prelude::*;
 
-use groupscope::text::Catalogue;
+use groupscope::text::Language;
 
 use crate::forms::FormDialog;
 use crate::hooks::{
-    address, use_address, use_playback, use_recordings, use_share, use_shortcuts, use_simulation,
-    use_theme,
+    address, theme_named, use_address, use_playback, use_recordings, use_share, use_shortcuts,
+    use_simulation, use_theme, use_words,
 };
 use crate::inspector::Inspector;
 use crate::notice::{Toast, bad_link};
 use crate::page::Page;
-use crate::shared::Shared;
+use crate::preferences::{parameter, prefer, preference};
 use crate::sheet::Sheet;
 use crate::shortcut_sheet::shortcut_sheet;
 use crate::sidebar::Sidebar;
@@ -26,8 +26,15 @@ pub fn App() -> Html {
     let state = use_reducer(|| State::opening(&address()));
     let dispatcher = state.dispatcher();
     let dispatch = use_callback((), move |action, ()| dispatcher.dispatch(action));
-    let words = (*use_memo((), |()| Shared::new(Catalogue::english()))).clone();
-    let (theme, ontheme) = use_theme();
+    let language = use_state(|| Language::matching(&preference("lang")?));
+    let words = use_words(*language);
+    let onlanguage = use_callback(language.setter(), |language: Language, choose| {
+        prefer("lang", Some(language.tag()));
+        choose.set(Some(language));
+    });
+    let chosen_theme = use_state(|| theme_named(&preference("theme")?));
+    let (theme, ontheme) = use_theme(&chosen_theme);
+    let is_compact = *use_memo((), |()| parameter("embed").is_some());
     use_simulation(state.request.clone(), &dispatch);
     use_address(&state, &dispatch);
     use_playback(state.view.is_playing, &dispatch);
@@ -35,6 +42,7 @@ pub fn App() -> Html {
     let recordings = use_recordings(&state, &dispatch);
     let onshare = use_share(&state, &dispatch);
 
+    let Some(words) = words else { return Html::default() };
     if let Some(failure) = &state.bad_link {
         return bad_link(&words, failure, state.run.is_some(), &dispatch);
     }
@@ -42,14 +50,14 @@ pub fn App() -> Html {
         return html! { <p class="loading" role="status">{ words.text("page-simulating") }</p> };
     };
     let State { focus, selection, .. } = *state;
-    let page = Page { words, theme, run, focus, selection, dispatch };
+    let page = Page { words, theme, run, focus, selection, is_compact, dispatch };
     let View { viewport, range, lanes, first_row, .. } = state.view;
     let (can_undo, can_redo) = (state.history.can_undo(), state.history.can_redo());
     html! {
         <ContextProvider<Page> context={page.clone()}>
             <ContextProvider<View> context={state.view}>
                 <div class={classes!("app", state.sheet.map(Sheet::key))}>
-                    <Topbar {can_undo} {can_redo} {onshare} {ontheme} {recordings} />
+                    <Topbar {can_undo} {can_redo} {onshare} {ontheme} {onlanguage} {recordings} />
                     <Sidebar />
                     <Stage {viewport} {range} {lanes} {first_row} />
                     <Inspector tab={state.tab} />

@@ -4,9 +4,24 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
-/// `path` is relative to the page.
-pub async fn fetch_text(path: &str) -> Option<String> {
-    let response = JsFuture::from(gloo::utils::window().fetch_with_str(path)).await.ok()?;
-    let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
-    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+use groupscope::text::{Catalogue, Language};
+
+/// `path` is relative to the page. The request starts at once, so several can overlap.
+pub fn fetch_text(path: &str) -> impl Future<Output = Option<String>> + use<> {
+    let response = JsFuture::from(gloo::utils::window().fetch_with_str(path));
+    async {
+        let response =
+            Some(response.await.ok()?.unchecked_into::<Response>()).filter(Response::ok)?;
+        JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+    }
+}
+
+/// The named files of `static/locales`, over the built-in English. `None` if none arrives.
+pub async fn fetch_catalogue(language: Language, files: &[&str]) -> Option<Catalogue> {
+    let fetch = |file: &&str| fetch_text(&format!("locales/{}/{file}.ftl", language.tag()));
+    let mut sources = Vec::new();
+    for request in files.iter().map(fetch).collect::<Vec<_>>() {
+        sources.extend(request.await);
+    }
+    (!sources.is_empty()).then(|| Catalogue::with(language, sources))
 }

@@ -9,6 +9,7 @@ mod hooks;
 mod inspector;
 mod notice;
 mod page;
+mod preferences;
 mod shared;
 mod sheet;
 mod shortcut_sheet;

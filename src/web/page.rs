@@ -18,6 +18,8 @@ pub struct Page {
     pub focus: usize,
     /// Something that the focused panel has.
     pub selection: Option<Target>,
+    /// Embedded in another page, whose height and scrolling are not this one's to take.
+    pub is_compact: bool,
     pub dispatch: Callback<Action>,
 }
 

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use groupscope::chart::Theme;
 use groupscope::scenario::Scenario;
+use groupscope::text::Language;
 
 use crate::controls::{Icon, Select, button, icon_button};
 use crate::examples;
@@ -18,6 +19,7 @@ pub struct TopbarProps {
     pub can_redo: bool,
     pub onshare: Callback<MouseEvent>,
     pub ontheme: Callback<MouseEvent>,
+    pub onlanguage: Callback<Language>,
     pub recordings: Recordings,
 }
 
@@ -76,6 +78,12 @@ pub fn Topbar(props: &TopbarProps) -> Html {
                     .class("quiet").render() }
                 { icon_button(theme_icon, page.text(theme_key), props.ontheme.clone())
                     .class("quiet").render() }
+                <Select
+                    name={page.text("page-language")}
+                    options={Language::ALL.map(|it| it.own_name().to_owned()).to_vec()}
+                    chosen={page.words.language() as usize}
+                    onchoose={props.onlanguage.reform(|index: usize| Language::ALL[index])}
+                />
                 { icon_button(Icon::Undo, page.text("page-undo"), page.on(Action::Undo))
                     .enabled(props.can_undo).render() }
                 { icon_button(Icon::Redo, page.text("page-redo"), page.on(Action::Redo))

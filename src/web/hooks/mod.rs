@@ -1,6 +1,7 @@
 //! The page's dealings with the browser. Each hook owns its timers and listeners.
 
 mod address;
+mod language;
 mod playback;
 mod recordings;
 mod shortcuts;
@@ -9,9 +10,10 @@ mod size;
 mod theme;
 
 pub use address::{address, use_address, use_share};
+pub use language::use_words;
 pub use playback::use_playback;
 pub use recordings::{Recordings, use_recordings};
 pub use shortcuts::use_shortcuts;
 pub use simulation::use_simulation;
 pub use size::use_size_px;
-pub use theme::use_theme;
+pub use theme::{theme_named, use_theme};

@@ -7,6 +7,8 @@ mod topics;
 
 use yew::prelude::*;
 
+use groupscope::text::Language;
+
 use crate::controls::{Icon, icon_button};
 use crate::forms::Subject;
 use crate::page::{Page, use_page};
@@ -23,6 +25,9 @@ pub fn Sidebar() -> Html {
             <Topics />
             { events::list(&page) }
             { settings::summary(&page) }
+            if page.words.language() != Language::English {
+                <p class="soft">{ page.text("page-translation-note") }</p>
+            }
         </aside>
     }
 }

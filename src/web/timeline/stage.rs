@@ -42,7 +42,7 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row }: &StageProps) -> 
 
     let panels = page.run.panels().count();
     let window_px = gloo::utils::document_element().client_width() as f32;
-    let height_px = match window_px <= PHONE_PX {
+    let height_px = match page.is_compact || window_px <= PHONE_PX {
         true => PHONE_PICTURE_PX,
         false => (stage_px.y - head_px.y - RULER_PX) / panels as f32 - PANEL_ENDS_PX,
     };

@@ -1,0 +1,44 @@
+//! The words of the page. English is built in; other languages are fetched when wanted.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use groupscope::text::{Catalogue, Language};
+
+use crate::fetch::fetch_catalogue;
+use crate::shared::Shared;
+
+/// `None` until the first catalogue is there, so that English never flashes up.
+#[hook]
+pub fn use_words(chosen: Option<Language>) -> Option<Shared<Catalogue>> {
+    let words = use_state(|| None::<Shared<Catalogue>>);
+    let setter = words.setter();
+    use_effect_with(chosen, move |chosen| {
+        let language = chosen.or_else(browser_language).unwrap_or_default();
+        let is_wanted = Rc::new(Cell::new(true));
+        let wanted = Rc::clone(&is_wanted);
+        spawn_local(async move {
+            let translation = match language {
+                Language::English => None,
+                _ => fetch_catalogue(language, Catalogue::FILES).await,
+            };
+            if wanted.get() {
+                let catalogue = translation.unwrap_or_else(Catalogue::english);
+                // The browser picks Han glyphs, and screen readers a voice, by this.
+                let _ = gloo::utils::document_element()
+                    .set_attribute("lang", catalogue.language().tag());
+                setter.set(Some(Shared::new(catalogue)));
+            }
+        });
+        move || is_wanted.set(false)
+    });
+    (*words).clone()
+}
+
+fn browser_language() -> Option<Language> {
+    let tags = gloo::utils::window().navigator().languages();
+    tags.iter().find_map(|tag| Language::matching(&tag.as_string()?))
+}
