@@ -1,8 +1,10 @@
 //! What a trace means: its figures, its pauses and their causes, and how variants differed.
 
+pub mod advice;
 mod conversation;
 mod description;
 mod figures;
+pub mod findings;
 mod headline;
 mod keys;
 mod lag;
@@ -13,6 +15,7 @@ mod ownership;
 mod pauses;
 mod phases;
 mod progress;
+mod ranges;
 pub mod recording;
 mod snapshot;
 mod status;
@@ -26,6 +29,7 @@ mod work;
 pub use conversation::{Conversation, rounds_in_question};
 pub use description::Description;
 pub use figures::Figures;
+pub use findings::{Finding, diagnose};
 pub use headline::{Clause, Headline, Outcome, Postscript, headline};
 pub use keys::{Expansion, KeyMove, expansions};
 pub use lag::{interpolated, partition_lag};
@@ -36,6 +40,7 @@ pub use ownership::{Ownership, ownership};
 pub use pauses::{LanePauses, Pause, PauseCause, PausePart};
 pub use phases::{Phase, PhaseKind, Stage, phases};
 pub use progress::{Stuck, stuck};
+pub use ranges::{MOST_SEEDS, Ranges, Sampling};
 pub use snapshot::{MemberSnapshot, PartitionSnapshot, Snapshot, Timer};
 pub use status::{ConsumerStatus, Doing, Failure, consumer_status, failures, opening_playhead_us};
 pub use stints::{Stint, partitions_held, stints};

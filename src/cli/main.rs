@@ -1,5 +1,6 @@
 //! The `groupscope` command.
 
+mod advise;
 mod assign;
 mod input;
 mod link;
@@ -24,6 +25,8 @@ struct Arguments {
 enum Command {
     /// Simulate a scenario and compare its variants
     Run(run::Arguments),
+    /// Say what is wrong with a group, and search for settings that do better
+    Advise(advise::Arguments),
     /// Run one of Kafka's assignors on each group in a file
     Assign(assign::Arguments),
     /// Print a link that opens a scenario in the page
@@ -36,6 +39,7 @@ fn main() -> ExitCode {
     let catalogue = Catalogue::english();
     let outcome = match Arguments::parse().command {
         Command::Run(arguments) => run::run(&arguments, &catalogue),
+        Command::Advise(arguments) => advise::run(&arguments, &catalogue),
         Command::Assign(arguments) => assign::run(&arguments, &catalogue),
         Command::Link(arguments) => link::run(&arguments, &catalogue),
         Command::Plan(arguments) => plan::run(&arguments, &catalogue),

@@ -4,6 +4,7 @@ use std::fmt::Write as _;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
+use comfy_table::{CellAlignment, Table, presets};
 use groupscope::text::Catalogue;
 use serde::Serialize;
 
@@ -52,6 +53,21 @@ pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
         writeln!(out, "{}", safe(line))?;
     }
     Ok(out.flush()?)
+}
+
+/// Titles in the first column, and amounts in the others. The cells are safe for a terminal.
+pub fn table(header: Vec<String>, rows: Vec<Vec<String>>) -> String {
+    let mut table = Table::new();
+    table.load_preset(presets::NOTHING).set_header(header).add_rows(rows);
+    for (index, column) in table.column_iter_mut().enumerate() {
+        column.set_padding((if index == 0 { 0 } else { 3 }, 0));
+        column.set_cell_alignment(if index == 0 {
+            CellAlignment::Left
+        } else {
+            CellAlignment::Right
+        });
+    }
+    table.trim_fmt()
 }
 
 /// A remark on standard error, which leaves standard output to the result.

@@ -1,9 +1,11 @@
 //! `groupscope run`: simulates a scenario, and prints its figures as a table or as JSON.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use comfy_table::{CellAlignment, Table, presets};
-use groupscope::analysis::{self, Expansion, Figures, Ownership, Variant};
+use groupscope::analysis::{
+    self, Expansion, Figures, MOST_SEEDS, Ownership, Ranges, Sampling, Variant,
+};
 use groupscope::scenario::{MILLISECOND, Resolved};
 use groupscope::sim;
 use groupscope::text::{self, Catalogue};
@@ -13,7 +15,7 @@ use serde::Serialize;
 use crate::input;
 use crate::output::{self, Failure, safe};
 
-const JSON_VERSION: u32 = 1;
+pub const JSON_VERSION: u32 = 1;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,6 +30,9 @@ pub struct Arguments {
     /// Use this seed instead of the scenario's
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Run this many seeds in a row, and give each figure's median and 5th to 95th percentile
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_SEEDS)))]
+    seeds: Option<u32>,
     /// Say where an expansion moved this record key, and whether its records stayed in order
     #[arg(long, conflicts_with = "json")]
     key: Option<String>,
@@ -45,12 +50,21 @@ struct VariantReport<'a> {
     name: &'a str,
     metrics: Figures,
     #[serde(skip_serializing_if = "Option::is_none")]
+    ranges: Option<BTreeMap<&'static str, Percentiles>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     ownership: Option<Vec<Ownership<'a>>>,
     /// Only when there are several.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     groups: Vec<GroupReport<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     expansions: Vec<Expansion<'a>>,
+}
+
+#[derive(Serialize)]
+struct Percentiles {
+    p5: u64,
+    median: u64,
+    p95: u64,
 }
 
 #[derive(Serialize)]
@@ -66,27 +80,44 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
     }
     let traces = simulate(&loaded.resolved, catalogue)?;
     let variants = Variant::all(&loaded.resolved, traces);
+    let ranges =
+        arguments.seeds.map(|seeds| Sampling::new(loaded.resolved.clone(), seeds).complete());
+    let ranges =
+        ranges.transpose().map_err(|excess| too_much(excess, catalogue))?.unwrap_or_default();
     if arguments.json {
-        return output::print_json(&report(&variants, arguments.trace));
+        return output::print_json(&report(&variants, &ranges, arguments.trace));
     }
     let remarks = remarks(&variants, arguments.key.as_deref(), catalogue)?;
     let title = loaded.scenario.title.as_deref().map(safe);
     let headline = safe(&text::headline(catalogue, &variants));
-    let parts = [title, Some(table(&variants, catalogue)), Some(headline), remarks];
+    let parts = [title, Some(table(&variants, &ranges, catalogue)), Some(headline), remarks];
     output::print(&parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))
 }
 
 pub fn simulate(resolved: &Resolved, catalogue: &Catalogue) -> Result<Vec<Trace>, Failure> {
-    sim::run(resolved).map_err(|excess| Failure::BadInput(text::too_much_work(catalogue, excess)))
+    sim::run(resolved).map_err(|excess| too_much(excess, catalogue))
 }
 
-fn report(variants: &[Variant], with_ownership: bool) -> Report<'_> {
-    let reports = variants.iter().map(|variant| {
+fn too_much(excess: sim::TooMuchWork, catalogue: &Catalogue) -> Failure {
+    Failure::BadInput(text::too_much_work(catalogue, excess))
+}
+
+fn percentiles(ranges: &Ranges) -> BTreeMap<&'static str, Percentiles> {
+    let ends = ranges.p5.named().into_iter().zip(ranges.p95.named());
+    let named = ranges.median.named().into_iter().zip(ends);
+    named
+        .map(|((name, median), ((_, p5), (_, p95)))| (name, Percentiles { p5, median, p95 }))
+        .collect()
+}
+
+fn report<'a>(variants: &'a [Variant], ranges: &[Ranges], with_ownership: bool) -> Report<'a> {
+    let reports = variants.iter().enumerate().map(|(index, variant)| {
         let trace = &variant.trace;
         let groups = trace.groups.chunks(1).filter(|_| trace.groups.len() > 1);
         VariantReport {
             name: &variant.plan.name,
             metrics: variant.figures,
+            ranges: ranges.get(index).map(percentiles),
             ownership: with_ownership.then(|| analysis::ownership(trace)),
             groups: groups
                 .map(|one| GroupReport {
@@ -133,26 +164,31 @@ fn remarks(
     }
 }
 
-/// A row for each figure and a column for each variant.
-fn table(variants: &[Variant], catalogue: &Catalogue) -> String {
-    let length = text::duration(catalogue, variants[0].trace.duration_us);
-    let corner = catalogue.format("command-run-length", &[("length", length.into())]);
-    let columns: Vec<_> = variants.iter().map(|it| text::figures(catalogue, &it.figures)).collect();
-
-    let mut table = Table::new();
-    table.load_preset(presets::NOTHING);
-    table.set_header([corner].into_iter().chain(variants.iter().map(|it| safe(&it.plan.name))));
-    for (row, figure) in columns[0].iter().enumerate() {
-        let values = columns.iter().map(|column| &column[row].value);
-        table.add_row([&figure.title].into_iter().chain(values));
+/// A row for each figure and a column for each variant. `ranges` is empty, or has each variant's.
+fn table(variants: &[Variant], ranges: &[Ranges], catalogue: &Catalogue) -> String {
+    let corner = match ranges.first() {
+        Some(ranges) => catalogue.format("ranges-caption", &[("seeds", ranges.seeds.into())]),
+        None => {
+            let length = text::duration(catalogue, variants[0].trace.duration_us);
+            catalogue.format("command-run-length", &[("length", length.into())])
+        }
+    };
+    let titles = text::figures(catalogue, &variants[0].figures).into_iter().map(|it| it.title);
+    let mut rows: Vec<_> = titles.map(|title| vec![title]).collect();
+    for (index, variant) in variants.iter().enumerate() {
+        let column = match ranges.get(index) {
+            Some(ranges) => text::ranged_figures(catalogue, ranges),
+            None => text::figures(catalogue, &variant.figures)
+                .into_iter()
+                .map(|it| (it, None))
+                .collect(),
+        };
+        for (row, (figure, span)) in rows.iter_mut().zip(column) {
+            row.push(
+                span.map_or(figure.value.clone(), |span| format!("{} ({span})", figure.value)),
+            );
+        }
     }
-    for (index, column) in table.column_iter_mut().enumerate() {
-        column.set_padding((if index == 0 { 0 } else { 3 }, 0));
-        column.set_cell_alignment(if index == 0 {
-            CellAlignment::Left
-        } else {
-            CellAlignment::Right
-        });
-    }
-    table.trim_fmt()
+    let names = variants.iter().map(|it| safe(&it.plan.name));
+    output::table([corner].into_iter().chain(names).collect(), rows)
 }

@@ -120,6 +120,9 @@ pub struct Profile {
     pub on_failure: FailurePolicy,
     /// In order of preference; never empty. Unused under KIP-848.
     pub assignors: Vec<Assignor>,
+    /// The list is the scenario's own, and not the release's default.
+    #[serde(skip)]
+    pub are_assignors_written: bool,
     /// Under KIP-848, the broker's `group.consumer.session.timeout.ms`.
     pub session_timeout_us: Micros,
     /// Under KIP-848, the broker's `group.consumer.heartbeat.interval.ms`.

@@ -1,7 +1,7 @@
 //! Figures and statuses in words.
 
 use super::{Catalogue, duration, number, summed_duration};
-use crate::analysis::{ConsumerStatus, Doing, Figures, Variant};
+use crate::analysis::{ConsumerStatus, Doing, Figures, Ranges, Variant};
 use crate::scenario::{Assignor, MILLISECOND, ServerAssignor};
 use crate::trace::{CallbackKind, Exit, Span, Trace};
 
@@ -43,6 +43,20 @@ pub fn figures(catalogue: &Catalogue, figures: &Figures) -> Vec<FigureText> {
         }
     };
     figures.named().into_iter().map(describe).collect()
+}
+
+/// Every figure's median, each with its 5th to 95th percentile unless those are the same.
+pub fn ranged_figures(catalogue: &Catalogue, ranges: &Ranges) -> Vec<(FigureText, Option<String>)> {
+    let [lows, medians, highs] =
+        [ranges.p5, ranges.median, ranges.p95].map(|it| figures(catalogue, &it));
+    let spans = lows.into_iter().zip(highs).map(|(low, high)| {
+        let is_wide = low.value != high.value;
+        is_wide.then(|| {
+            catalogue
+                .format("ranges-span", &[("low", low.value.into()), ("high", high.value.into())])
+        })
+    });
+    medians.into_iter().zip(spans).collect()
 }
 
 /// The figures that can be given for one stretch of time.

@@ -6,8 +6,10 @@ mod language;
 pub use catalogue::{Argument, Catalogue};
 pub use language::Language;
 
+pub mod advice;
 mod description;
 mod figures;
+mod findings;
 mod headline;
 mod lane_table;
 mod log;
@@ -17,7 +19,10 @@ mod remarks;
 mod tooltip;
 
 pub use description::{describe_output, describe_warning};
-pub use figures::{FigureText, figures, panel_figures, range_figures, status, strategy};
+pub use figures::{
+    FigureText, figures, panel_figures, range_figures, ranged_figures, status, strategy,
+};
+pub use findings::{FindingText, finding};
 pub use headline::{chip, headline};
 pub use lane_table::{LaneRow, lane_rows};
 pub use log::{log_line, message_label, trigger};

@@ -1,4 +1,5 @@
 //! Every integration test, in one binary so that it links once.
+mod advice;
 mod assign_command;
 mod assignors;
 mod charts;
@@ -7,6 +8,7 @@ mod engine;
 mod exploring;
 mod fidelity;
 mod figures;
+mod findings;
 mod group_life;
 mod headlines;
 mod inspector;

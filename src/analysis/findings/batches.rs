@@ -1,0 +1,80 @@
+//! Batches that take too long for the timeouts.
+
+use super::{Batch, Finding, Member, Patient, Symptom};
+use crate::scenario::{CommitStyle, Micros, Plan, Profile};
+use crate::trace::{Activity, What};
+
+/// The longest batch that these settings allow, as it comes after any backlog.
+pub(in crate::analysis) fn full_batch(plan: &Plan, profile: &Profile, pace_us: Micros) -> Batch {
+    let topics = profile.topics.iter().map(|&topic| &plan.topics[topic as usize]);
+    let fetched =
+        topics.filter(|topic| topic.records_per_kilosecond + topic.backlog > 0).map(|topic| {
+            let each = (profile.max_partition_fetch_bytes / topic.record_bytes.max(1)).max(1);
+            u64::from(each) * u64::from(topic.partitions)
+        });
+    let records = fetched.sum::<u64>().min(profile.max_poll_records.into());
+    let is_on_poll_thread = !matches!(profile.commit, CommitStyle::HandOff { .. });
+    let length_us = if is_on_poll_thread { records.saturating_mul(pace_us) } else { 0 };
+    Batch { records: records as u32, length_us }
+}
+
+/// A quarter more time for each record would pass the limit.
+pub(in crate::analysis) fn is_near(batch: Batch, limit_us: Micros) -> bool {
+    batch.length_us >= limit_us - limit_us / 5
+}
+
+/// The longer of a full batch and the longest that the run showed, and when that one began.
+fn worst_batch(patient: &Patient, member: &Member) -> (Batch, Micros) {
+    let activity = &member.track.activity;
+    let ends_us = activity.iter().skip(1).map(|next| next.at_us).chain([patient.end_us]);
+    let seen = activity.iter().zip(ends_us).filter_map(|(change, end_us)| match change.value {
+        Activity::Batch { records } => {
+            Some((Batch { records, length_us: end_us.saturating_sub(change.at_us) }, change.at_us))
+        }
+        _ => None,
+    });
+    let full = full_batch(&patient.variant.plan, member.profile, member.pace_us);
+    match seen.min_by_key(|(batch, _)| Micros::MAX - batch.length_us) {
+        // Waiting for a commit adds a little to every batch, which is no news.
+        Some((batch, at_us)) if batch.length_us - batch.length_us / 100 > full.length_us => {
+            (batch, at_us)
+        }
+        seen => (full, seen.map_or(patient.trace.window_start_us, |(_, at_us)| at_us)),
+    }
+}
+
+pub(super) fn poll_limit(patient: &Patient) -> Option<Finding> {
+    let late = patient.happened(|what| match *what {
+        What::PollIntervalExceeded { consumer } => Some(consumer),
+        _ => None,
+    });
+    let overruns = late.len() as u32;
+    let mut suspects = late.iter().map(|&(_, member)| member).take(1).chain(patient.members());
+    let culprit = suspects.find_map(|member| {
+        let (batch, at_us) = worst_batch(patient, member);
+        is_near(batch, member.profile.max_poll_interval_us).then_some((member, batch, at_us))
+    });
+    if let Some((member, batch, at_us)) = culprit {
+        let (limit_us, is_static) =
+            (member.profile.max_poll_interval_us, member.profile.instance_id.is_some());
+        let symptom = Symptom::BatchNearPollLimit { batch, limit_us, overruns, is_static };
+        return patient.finding(
+            symptom,
+            late.first().map_or(at_us, |(it, _)| it.at_us),
+            Some(member),
+        );
+    }
+    let &(first, member) = late.first()?;
+    let symptom = Symptom::PollBlocked { limit_us: member.profile.max_poll_interval_us, overruns };
+    patient.finding(symptom, first.at_us, Some(member))
+}
+
+/// A cooperative member goes on with batches while it rejoins, and sends no heartbeats meanwhile.
+pub(super) fn past_session(patient: &Patient) -> Option<Finding> {
+    patient.members().filter(|member| member.profile.is_cooperative()).find_map(|member| {
+        let ((batch, at_us), session_us) =
+            (worst_batch(patient, member), member.profile.session_timeout_us);
+        let symptom = Symptom::CooperativeBatchPastSession { batch, session_us };
+        patient.finding(symptom, at_us, Some(member)).filter(|_| batch.length_us > session_us)
+    })
+}

@@ -1,0 +1,202 @@
+//! `groupscope advise`: what is wrong with a group, and settings that did better in trials.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use groupscope::analysis::advice::{
+    Advice, Measure, Outcome, Search, SettingChange, Suggestion, Trial,
+};
+use groupscope::analysis::{Finding, Variant, diagnose};
+use groupscope::scenario::{Loaded, MILLISECOND};
+use groupscope::text::{self, Catalogue, advice};
+use serde_json::{Value, json};
+
+use crate::output::{self, Failure, safe};
+use crate::{input, run};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A scenario in YAML or JSON, - for standard input, or a share link
+    file: PathBuf,
+    /// The variant whose settings are the current ones [default: the first]
+    #[arg(long, value_name = "NAME")]
+    variant: Option<String>,
+    /// Give the findings, and search for no settings
+    #[arg(long)]
+    findings_only: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> {
+    let mut loaded = input::scenario(&arguments.file, catalogue)?;
+    let index = variant_index(&loaded, arguments.variant.as_deref(), catalogue)?;
+    let name = loaded.resolved.plans[index].name.clone();
+    let advice = match arguments.findings_only {
+        true => None,
+        false => {
+            let advice =
+                Search::new(&loaded.scenario, &loaded.resolved, index).and_then(Search::complete);
+            Some(advice.map_err(|why| Failure::BadInput(advice::no_advice(catalogue, why)))?)
+        }
+    };
+    let findings = match &advice {
+        Some(advice) => advice.findings.clone(),
+        None => {
+            loaded.resolved.plans = vec![loaded.resolved.plans.swap_remove(index)];
+            let traces = run::simulate(&loaded.resolved, catalogue)?;
+            diagnose(&Variant::all(&loaded.resolved, traces)[0])
+        }
+    };
+
+    if arguments.json {
+        let mut report = advice.map_or(json!({}), |advice| advice_json(&advice, catalogue));
+        (report["version"], report["variant"]) = (run::JSON_VERSION.into(), name.into());
+        report["findings"] = findings_json(&findings, catalogue);
+        return output::print_json(&report);
+    }
+    let mut parts = vec![catalogue.text(if findings.is_empty() {
+        "findings-none"
+    } else {
+        "findings-heading"
+    })];
+    parts.extend(findings.iter().map(|finding| finding_lines(finding, &findings, catalogue)));
+    parts.extend(advice.iter().flat_map(|advice| advice_parts(advice, &name, catalogue)));
+    output::print(&parts.join("\n\n"))
+}
+
+fn variant_index(
+    loaded: &Loaded,
+    name: Option<&str>,
+    catalogue: &Catalogue,
+) -> Result<usize, Failure> {
+    let Some(name) = name else { return Ok(0) };
+    let names: Vec<_> = loaded.resolved.plans.iter().map(|plan| plan.name.as_str()).collect();
+    names.iter().position(|known| *known == name).ok_or_else(|| {
+        let arguments = [("name", name.into()), ("names", names.join(", ").into())];
+        Failure::BadInput(catalogue.format("command-unknown-variant", &arguments))
+    })
+}
+
+/// A heading, and lines indented below it.
+fn block(heading: &str, lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().fold(safe(heading), |block, line| format!("{block}\n  {}", safe(&line)))
+}
+
+fn finding_lines(finding: &Finding, all: &[Finding], catalogue: &Catalogue) -> String {
+    let words = text::finding(catalogue, finding);
+    let mut place = text::clock(finding.at_us, 0);
+    if all.iter().any(|other| other.group != finding.group) {
+        place = format!(
+            "{place}, {}",
+            catalogue.format("findings-in-group", &[("name", (&finding.group).into())])
+        );
+    }
+    block(&format!("* {} ({place})", words.title), [words.evidence, words.remedy])
+}
+
+fn advice_parts(advice: &Advice, name: &str, catalogue: &Catalogue) -> Vec<String> {
+    let title = catalogue.format("advice-title", &[("name", name.into())]);
+    let mut parts =
+        vec![block(&title, [advice::method(catalogue, advice)]), table(advice, catalogue)];
+    if advice.suggestions.is_empty() {
+        parts.push(catalogue.text("advice-none"));
+    }
+    for (number, suggestion) in (1..).zip(&advice.suggestions) {
+        let key = if number == 1 { "advice-recommended" } else { "advice-option" };
+        parts.push(block(
+            &catalogue.format(key, &[("number", number.into())]),
+            suggestion_lines(suggestion, catalogue),
+        ));
+    }
+    parts
+}
+
+fn suggestion_lines(suggestion: &Suggestion, catalogue: &Catalogue) -> Vec<String> {
+    let change =
+        |it: &SettingChange| format!("{}: {}", it.name, advice::setting_change(catalogue, it));
+    let mut lines: Vec<_> = suggestion.changes.iter().map(change).collect();
+    let mut section = |key: &str, items: Vec<String>, otherwise: Option<&str>| {
+        let otherwise = otherwise.filter(|_| items.is_empty()).map(|key| catalogue.text(key));
+        if !items.is_empty() || otherwise.is_some() {
+            lines.push(catalogue.text(key));
+            lines.extend(items.into_iter().chain(otherwise).map(|item| format!("  {item}")));
+        }
+    };
+    let remaining = suggestion.remaining.iter().map(|finding| {
+        let words = text::finding(catalogue, finding);
+        format!("{}. {}", words.title, words.evidence)
+    });
+    let steps = suggestion.steps.iter().map(|step| advice::step(catalogue, step));
+    section("advice-gains", advice::differences(catalogue, &suggestion.gains), None);
+    section(
+        "advice-costs",
+        advice::differences(catalogue, &suggestion.costs),
+        Some("advice-no-costs"),
+    );
+    section("advice-steps", steps.collect(), Some("advice-one-deploy"));
+    section("advice-remaining", remaining.collect(), None);
+    lines
+}
+
+fn table(advice: &Advice, catalogue: &Catalogue) -> String {
+    let options = (1..=advice.suggestions.len())
+        .map(|number| catalogue.format("advice-option", &[("number", number.into())]));
+    let header =
+        [String::new(), catalogue.text("advice-current")].into_iter().chain(options).collect();
+    let rows = advice.rows().map(|(trial, measure, amounts)| {
+        let arguments = [
+            ("trial", advice::trial(catalogue, trial).into()),
+            ("list", advice::measure(catalogue, measure).into()),
+        ];
+        let values = amounts.into_iter().map(|amount| advice::measured(catalogue, measure, amount));
+        [catalogue.format("advice-in-trial", &arguments)].into_iter().chain(values).collect()
+    });
+    output::table(header, rows.collect())
+}
+
+fn findings_json(findings: &[Finding], catalogue: &Catalogue) -> Value {
+    let one = |finding: &Finding| {
+        let words = text::finding(catalogue, finding);
+        json!({
+            "kind": finding.symptom.name(),
+            "at_ms": finding.at_us / MILLISECOND,
+            "group": finding.group,
+            "consumer": finding.consumer,
+            "title": words.title,
+            "evidence": words.evidence,
+            "remedy": words.remedy,
+        })
+    };
+    findings.iter().map(one).collect()
+}
+
+fn advice_json(advice: &Advice, catalogue: &Catalogue) -> Value {
+    let trials = |outcomes: &[Outcome]| {
+        let measures =
+            |outcome: &Outcome| BTreeMap::from(Measure::ALL.map(|it| (it.name(), outcome.get(it))));
+        Trial::ALL
+            .iter()
+            .map(|trial| trial.name())
+            .zip(outcomes.iter().map(measures))
+            .collect::<BTreeMap<_, _>>()
+    };
+    let suggestion = |it: &Suggestion| {
+        json!({
+            "changes": it.changes,
+            "trials": trials(&it.outcomes),
+            "gains": advice::differences(catalogue, &it.gains),
+            "costs": advice::differences(catalogue, &it.costs),
+            "steps": it.steps.iter().map(|step| advice::step(catalogue, step)).collect::<Vec<_>>(),
+            "remaining": findings_json(&it.remaining, catalogue),
+            "scenario": it.scenario.to_shareable_yaml(),
+        })
+    };
+    json!({
+        "tried": advice.tried,
+        "seeds": advice.seeds,
+        "current": {"trials": trials(&advice.current)},
+        "suggestions": advice.suggestions.iter().map(suggestion).collect::<Vec<_>>(),
+    })
+}
