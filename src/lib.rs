@@ -37,6 +37,9 @@ pub mod sim;
 pub mod analysis;
 
 #[doc(hidden)]
+pub mod import;
+
+#[doc(hidden)]
 pub mod text;
 
 #[doc(hidden)]
