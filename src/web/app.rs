@@ -4,6 +4,8 @@ use yew::prelude::*;
 
 use groupscope::text::Language;
 
+use crate::editor::Editor;
+use crate::files::use_file_drop;
 use crate::forms::FormDialog;
 use crate::hooks::{
     address, theme_named, use_address, use_playback, use_recordings, use_share, use_shortcuts,
@@ -39,6 +41,7 @@ pub fn App() -> Html {
     use_address(&state, &dispatch);
     use_playback(state.view.is_playing, &dispatch);
     use_shortcuts(&dispatch);
+    use_file_drop(&dispatch);
     let recordings = use_recordings(&state, &dispatch);
     let onshare = use_share(&state, &dispatch);
 
@@ -57,10 +60,13 @@ pub fn App() -> Html {
         <ContextProvider<Page> context={page.clone()}>
             <ContextProvider<View> context={state.view}>
                 <div class={classes!("app", state.sheet.map(Sheet::key))}>
-                    <Topbar {can_undo} {can_redo} {onshare} {ontheme} {onlanguage} {recordings} />
+                    <Topbar shows_editor={state.shows_editor} {can_undo} {can_redo} {onshare} {ontheme} {onlanguage} {recordings} />
                     <Sidebar />
                     <Stage {viewport} {range} {lanes} {first_row} />
                     <Inspector tab={state.tab} />
+                    if state.shows_editor {
+                        <Editor draft={state.draft.clone()} />
+                    }
                     <Transport sheet={state.sheet} />
                 </div>
                 { state.shows_shortcuts.then(|| shortcut_sheet(&page)) }

@@ -2,8 +2,10 @@
 
 mod app;
 mod controls;
+mod editor;
 mod examples;
 mod fetch;
+mod files;
 mod forms;
 mod hooks;
 mod inspector;

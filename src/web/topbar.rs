@@ -11,10 +11,11 @@ use crate::examples;
 use crate::hooks::Recordings;
 use crate::page::use_page;
 use crate::shared::Shared;
-use crate::state::Action;
+use crate::state::{Action, Writing};
 
 #[derive(Properties, PartialEq)]
 pub struct TopbarProps {
+    pub shows_editor: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub onshare: Callback<MouseEvent>,
@@ -73,6 +74,8 @@ pub fn Topbar(props: &TopbarProps) -> Html {
             <Select name={page.text("page-scenario")} {options} {group} {chosen} {onchoose} />
             // A phone folds these away.
             <div class={classes!("extras", is_unfolded.then_some("unfolded"))}>
+                { button(page.text("editor-toggle"), page.on(Writing::Show(!props.shows_editor)))
+                    .named(page.text("editor-toggle-name")).pressed(props.shows_editor).render() }
                 <span class="grow" />
                 { icon_button(Icon::Help, page.text("page-shortcuts"), page.on(Action::ShowShortcuts(true)))
                     .class("quiet").render() }

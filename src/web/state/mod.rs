@@ -1,6 +1,7 @@
 //! Everything the page knows, and the one place where it changes.
 
 mod aiming;
+mod draft;
 mod edit;
 mod history;
 mod linking;
@@ -16,6 +17,7 @@ use groupscope::analysis::Target;
 use groupscope::scenario::{Change, Event, Fault, MILLISECOND, Problem, Scenario, Time, link};
 
 pub use aiming::Aim;
+pub use draft::{Draft, Writing};
 pub use edit::{add_event_to_variant, fresh_consumer_name, replace_event};
 pub use history::History;
 pub use run::{Failure, Recorded, Run};
@@ -48,6 +50,9 @@ pub struct State {
     pub tab: Tab,
     pub form: Option<Subject>,
     pub shows_shortcuts: bool,
+    pub shows_editor: bool,
+    /// Without one, the editor shows the scenario of `run`.
+    pub draft: Option<Draft>,
     pub sheet: Option<Sheet>,
     pub notice: Option<Notice>,
     /// Why the link in the address bar cannot be shown.
@@ -105,6 +110,7 @@ pub enum Action {
     /// Drops the selection and the marked range.
     Deselect,
     ShowShortcuts(bool),
+    Write(Writing),
     Sheet(Option<Sheet>),
     Notice(Option<Notice>),
 }
@@ -142,6 +148,7 @@ impl State {
             Action::Open(scenario) => self.open(scenario, link::View::default()),
             Action::DismissLink => self.bad_link = None,
             Action::Edit(scenario) => self.edit(scenario),
+            Action::Write(writing) => self.write(writing),
             Action::Happen(change) => {
                 let at = Time(self.view.playhead_us / MILLISECOND * MILLISECOND);
                 let scenario = &self.latest().present;
@@ -182,7 +189,7 @@ impl State {
                 }
             }
             Action::ShowShortcuts(shows) => self.shows_shortcuts = shows,
-            Action::Sheet(sheet) => self.sheet = sheet,
+            Action::Sheet(sheet) => (self.sheet, self.shows_editor) = (sheet, false),
             Action::Tab(tab) => self.tab = tab,
             Action::Form(subject) => {
                 self.view.is_playing &= subject.is_none();
@@ -250,6 +257,7 @@ impl State {
             self.notice = run.scenario.duration.map(Notice::Extended);
         }
         self.history.present = run.scenario.clone();
+        self.draft.take_if(|draft| draft.is_outdated_by(&run.scenario));
         // A new run starts without recorded panels.
         self.focus = self.run.as_ref().map_or(0, |old| old.variant_of(self.focus));
         if let Purpose::Open(view) = &request.purpose {

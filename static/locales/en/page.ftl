@@ -319,3 +319,18 @@ event-reset_offsets-line =
         [unset] shift offsets by { $shift-by }
        *[other] reset offsets to { $reset-to }
     }
+
+## The YAML editor and files.
+
+editor-toggle = YAML
+editor-toggle-name = YAML: edit, open or save the scenario
+editor-title = Scenario file
+editor-text = Scenario as YAML
+editor-open = Open…
+editor-save = Save
+editor-close = Close the editor
+editor-hint = The timelines follow as you type. You can also drop a scenario file anywhere on the page.
+editor-last-good = The last good run is still shown.
+editor-go = Go to it
+editor-discard = Discard this text
+editor-unreadable = That file could not be read.
