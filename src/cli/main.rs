@@ -2,6 +2,7 @@
 
 mod advise;
 mod assign;
+mod import;
 mod input;
 mod link;
 mod output;
@@ -31,6 +32,8 @@ enum Command {
     Assign(assign::Arguments),
     /// Print a link that opens a scenario in the page
     Link(link::Arguments),
+    /// Make a scenario from a consumer's settings and the output of Kafka's tools
+    Import(import::Arguments),
     #[command(hide = true)]
     Plan(plan::Arguments),
 }
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
         Command::Advise(arguments) => advise::run(&arguments, &catalogue),
         Command::Assign(arguments) => assign::run(&arguments, &catalogue),
         Command::Link(arguments) => link::run(&arguments, &catalogue),
+        Command::Import(arguments) => import::run(&arguments, &catalogue),
         Command::Plan(arguments) => plan::run(&arguments, &catalogue),
     };
     outcome.map_or_else(|failure| failure.report(&catalogue), |()| ExitCode::SUCCESS)

@@ -75,6 +75,10 @@ pub fn note(catalogue: &Catalogue, message: &str) {
     say(catalogue, "command-note", message);
 }
 
+pub fn warn(catalogue: &Catalogue, message: &str) {
+    say(catalogue, "command-warning", message);
+}
+
 fn say(catalogue: &Catalogue, key: &str, message: &str) {
     let line = catalogue.format(key, &[("message", message.into())]);
     // With standard error gone, there is nobody left to tell.

@@ -1,8 +1,15 @@
-//! Settings written the way people keep them. What is written here imports again unchanged.
+//! Settings as people deploy them. What is written here imports again unchanged.
 
-use serde::{Deserialize, Serialize};
+use std::fmt::Write;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+use super::names::SPRING_KEYS;
+use crate::scenario::settings::{self, Kind, Setting};
+use crate::scenario::yaml::{Node, Value};
+
+/// Where each process gets an instance id of its own. It must reach the shell or Spring unquoted.
+const HOST_NAME: &str = "${HOSTNAME}";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Properties,
     SpringYaml,
@@ -11,40 +18,74 @@ pub enum Format {
 
 impl Format {
     pub const ALL: [Self; 3] = [Self::Properties, Self::SpringYaml, Self::Environment];
+}
 
-    /// What the format calls one of Kafka's settings.
-    fn key(self, name: &str) -> String {
-        match self {
-            Self::Properties | Self::SpringYaml => name.to_owned(),
-            Self::Environment => {
-                format!("KAFKA_CONSUMER_{}", name.to_ascii_uppercase().replace('.', "_"))
+/// Those of `settings` that the model uses, each a name and a value.
+pub fn export(settings: &[(&str, &str)], format: Format) -> String {
+    let given = settings.iter().filter_map(|&(name, text)| {
+        settings::find(name).map(|setting| (setting, for_java(setting, text)))
+    });
+    let (mut out, mut spring_properties) = (String::new(), String::new());
+    for (setting, value) in given {
+        let name = setting.name;
+        // Only the first five of Spring's own keys are in every release, and take Kafka's values.
+        let spring_key = SPRING_KEYS[..5].iter().find(|&&(_, bound)| bound == setting);
+        _ = match (format, spring_key) {
+            (Format::Properties, _) => writeln!(out, "{name}={}", property(&value)),
+            (Format::Environment, _) => {
+                let variable = name.to_ascii_uppercase().replace('.', "_");
+                writeln!(out, "KAFKA_CONSUMER_{variable}={}", shell_word(&value))
             }
+            (Format::SpringYaml, Some((key, _))) => {
+                writeln!(out, "      {key}: {}", yaml(setting, value))
+            }
+            (Format::SpringYaml, None) => {
+                writeln!(spring_properties, "        {name}: {}", yaml(setting, value))
+            }
+        };
+    }
+    if !spring_properties.is_empty() {
+        out += &format!("      properties:\n{spring_properties}");
+    }
+    if format == Format::SpringYaml && !out.is_empty() {
+        out.insert_str(0, "spring:\n  kafka:\n    consumer:\n");
+    }
+    out
+}
+
+/// Kafka takes neither units nor short names.
+fn for_java(setting: &Setting, text: &str) -> String {
+    match (setting.kind, setting.number(text), settings::assignors(text)) {
+        (Kind::Assignors, _, Ok(list)) => {
+            list.iter().map(|it| it.java_class()).collect::<Vec<_>>().join(",")
         }
+        (Kind::Flag, Ok(flag), _) => (flag == 1).to_string(),
+        (Kind::Choice(choices), Ok(index), _) => choices[index as usize].to_owned(),
+        (_, Ok(number), _) => number.to_string(),
+        _ => text.to_owned(),
     }
 }
 
-/// Takes Kafka's names, with values as the Java client reads them. A setting without a value must
-/// go, which a comment says.
-pub fn export(settings: &[(&str, Option<&str>)], format: Format) -> String {
-    // Spring Boot applies `properties` last, so these win over its own keys for the same settings.
-    let (head, indent) = match format {
-        Format::SpringYaml => ("spring:\n  kafka:\n    consumer:\n      properties:\n", "        "),
-        _ => ("", ""),
-    };
-    let line = |&(name, value): &(&str, Option<&str>)| {
-        let key = format.key(name);
-        match (value, format) {
-            (None, _) => format!("{indent}# remove {key}\n"),
-            (Some(value), Format::SpringYaml) if !is_plain_yaml(value) => {
-                format!("{indent}{key}: '{}'\n", value.replace('\'', "''"))
-            }
-            (Some(value), Format::SpringYaml) => format!("{indent}{key}: {value}\n"),
-            (Some(value), _) => format!("{key}={}\n", value.replace(", ", ",")),
+fn property(value: &str) -> String {
+    let mut escaped = String::new();
+    for letter in value.chars() {
+        match letter {
+            '\\' | '#' | '"' | '\'' | '/' => escaped.extend(['\\', letter]),
+            _ if letter.is_control() => _ = write!(escaped, "\\u{:04x}", u32::from(letter)),
+            _ => escaped.push(letter),
         }
-    };
-    settings.iter().map(line).fold(head.to_owned(), |text, line| text + &line)
+    }
+    escaped
 }
 
-fn is_plain_yaml(value: &str) -> bool {
-    !value.is_empty() && value.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '.')
+fn shell_word(value: &str) -> String {
+    if value == HOST_NAME || value.split(',').all(settings::is_a_name) {
+        return value.to_owned();
+    }
+    format!("'{}'", value.replace(char::is_control, " ").replace('\'', "'\\''"))
+}
+
+fn yaml(setting: &Setting, value: String) -> String {
+    let is_plain = setting.kind != Kind::Name || value == HOST_NAME;
+    Node::from(if is_plain { Value::Literal(value) } else { Value::Text(value) }).to_line()
 }

@@ -61,6 +61,12 @@ words!(Commit {
     HandOff = "hand_off",
 });
 
+impl std::fmt::Display for Commit {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.word())
+    }
+}
+
 impl Commit {
     /// The value of `enable.auto.commit` that goes with it.
     pub fn is_automatic(self) -> bool {

@@ -32,3 +32,4 @@ pub use keys::{KeySpread, NumberedKeys};
 pub use plan::*;
 pub use problem::{Fault, Note, Path, Position, Problem, Remark, Shape};
 pub use units::{Decimal, Rate, Time};
+pub(crate) use units::{flag, whole_number};

@@ -116,7 +116,7 @@ fn thousandths(text: &str) -> Option<u64> {
     (rounded > 0 || number == 0.0).then_some(rounded)
 }
 
-pub(super) fn whole_number(text: &str) -> Result<u128, Fault> {
+pub(crate) fn whole_number(text: &str) -> Result<u128, Fault> {
     let exact = text.trim().replace('_', "").parse().ok();
     let is_whole = |number: &f64| number.is_infinite() || number.fract() == 0.0;
     exact
@@ -130,7 +130,7 @@ pub(super) fn signed_number(text: &str) -> Result<i64, Fault> {
     Ok(sign * i64::try_from(size).unwrap_or(i64::MAX))
 }
 
-pub(super) fn flag(text: &str) -> Result<bool, Fault> {
+pub(crate) fn flag(text: &str) -> Result<bool, Fault> {
     match text.trim().to_ascii_lowercase().as_str() {
         "true" | "yes" | "on" => Ok(true),
         "false" | "no" | "off" => Ok(false),

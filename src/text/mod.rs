@@ -31,6 +31,10 @@ pub use quantity::{clock, counted, duration, number, summed_duration};
 pub use remarks::{key_move, remarks};
 pub use tooltip::{Tooltip, tooltip};
 
+mod import;
+
+pub use import::{ImportText, ask, exported, import_text, refusal};
+
 mod problem;
 
 pub use problem::{fault, note, problem, setting_help, too_much_work};

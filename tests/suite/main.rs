@@ -11,5 +11,6 @@ mod figures;
 mod findings;
 mod group_life;
 mod headlines;
+mod import;
 mod inspector;
 mod scenario;

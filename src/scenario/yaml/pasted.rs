@@ -1,7 +1,7 @@
 //! Undoes what happens to text on its way through editors, chats and web pages.
 
 /// The text as the parser needs it, with every line where it was.
-pub(super) fn mend(text: &str) -> String {
+pub fn mend(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
     let unfenced =
         text.split_inclusive('\n').map(|line| if line.starts_with("```") { "\n" } else { line });

@@ -22,3 +22,7 @@ assign-repeated-instance-id = Two members have the instance_id "{ $name }".
 assign-not-a-partition = "{ $name }" in owned is not a topic and a number, such as "orders-0".
 assign-missing-topic = The topic "{ $name }" is subscribed to but not listed in topics, so it has no partitions.
 command-unknown-key = --key: no topic that this scenario expands has the key “{ $key }”. Counted keys are named key-1, key-2 and so on.
+command-warning = warning: { $message }
+command-assumed = { $label }: { $value } was assumed. Set it with --{ $flag }.
+command-unanswered = { $label }: unknown. Set it with --{ $flag }.
+command-choose-with = { $message } Choose with --{ $flag }.

@@ -1,0 +1,173 @@
+//! What Kafka's tools saw of the group: its topics, members, lag and pace.
+
+use super::readers::{GroupOutput, Offsets, Output};
+use super::{Answers, Ask, Facts, InstanceIds, Question, Refusal, Remark, TopicFacts};
+use crate::scenario::settings::{self, GROUP_ID, GROUP_PROTOCOL, REMOTE_ASSIGNOR, STRATEGY};
+use crate::scenario::{Fault, Micros, Rate, SECOND, Time};
+
+/// Less lag than this on one partition is not worth a remark.
+const NOTABLE_LAG: u64 = 1_000;
+
+pub(super) fn settle(
+    output: &Output,
+    answers: &Answers,
+    facts: &mut Facts,
+    questions: &mut Vec<Question>,
+) -> Result<(), Refusal> {
+    if output.groups.is_empty() && output.does_not_exist {
+        return Err(Refusal::DoesNotExist);
+    }
+    if output.groups.is_empty() && output.has_failed {
+        return Err(Refusal::ToolFailed);
+    }
+    if let Some(group) = chosen_group(output, answers, facts, questions)? {
+        members(group, facts);
+        protocol(group, facts);
+        topics(group, answers, facts, questions)?;
+    }
+    // Once it is known what the group reads, the cluster's other topics are of no interest.
+    let is_described =
+        |topic: &TopicFacts| topic.partitions.is_some() || output.topics.contains_key(&topic.name);
+    if !facts.topics.iter().any(is_described) && !output.topics.is_empty() {
+        let names = output.topics.keys().filter(|name| !name.starts_with("__"));
+        facts.topics =
+            names.map(|name| TopicFacts { name: name.clone(), ..TopicFacts::default() }).collect();
+    }
+    for topic in &mut facts.topics {
+        topic.partitions = topic.partitions.max(output.topics.get(&topic.name).copied());
+    }
+    Ok(())
+}
+
+fn chosen_group<'a>(
+    output: &'a Output,
+    answers: &Answers,
+    facts: &mut Facts,
+    questions: &mut Vec<Question>,
+) -> Result<Option<&'a GroupOutput>, Refusal> {
+    let stated = facts.config.get(GROUP_ID.name).map(str::to_owned);
+    let names: Vec<&str> = output.groups.keys().map(String::as_str).collect();
+    let name = match names[..] {
+        [] => return Ok(None),
+        [only] if only.is_empty() || answers.get(Ask::Group).is_none() => only,
+        _ => names[answers.choose(Ask::Group, &names, stated.as_deref(), questions)?],
+    };
+    if GROUP_ID.check(name).is_ok() {
+        if let Some(stated) = stated.filter(|stated| stated != name) {
+            facts.remark(Remark::OtherGroup(stated));
+        }
+        facts.config.set(GROUP_ID.name, name);
+    }
+    Ok(output.groups.get(name))
+}
+
+fn members(group: &GroupOutput, facts: &mut Facts) {
+    let (listed, owners) = (&group.members.client_ids, &group.owners.client_ids);
+    let count = |members: usize| Some(members as u32).filter(|&count| count > 0);
+    if let Some(exact) = group.stated_members.or(count(listed.len())) {
+        facts.members = Some(exact);
+    } else if count(owners.len()) > facts.members {
+        (facts.members, facts.members_are_a_lower_bound) = (count(owners.len()), true);
+    }
+    let client_ids: Vec<&String> =
+        if listed.is_empty() { owners } else { listed }.values().take(2_000).collect();
+    if client_ids.len() > 1 {
+        let is_new = |(place, id): (usize, &&String)| !client_ids[..place].contains(id);
+        facts.has_distinct_client_ids = client_ids.iter().enumerate().all(is_new);
+    }
+    if group.has_instance_ids {
+        facts.instance_ids.get_or_insert(InstanceIds::PerHost);
+    }
+    if group.is_rebalancing {
+        facts.remark(Remark::Rebalancing);
+    }
+}
+
+/// The tool shows only the assignor that won the vote, so the settings' own list goes first.
+fn protocol(group: &GroupOutput, facts: &mut Facts) {
+    let assignor = group.assignor.as_deref().unwrap_or_default();
+    let config = &mut facts.config;
+    if group.has_epochs
+        || assignor == "uniform"
+        || config.get(GROUP_PROTOCOL.name) == Some("consumer")
+    {
+        config.set(GROUP_PROTOCOL.name, "consumer");
+        if REMOTE_ASSIGNOR.check(assignor).is_ok() {
+            config.set(REMOTE_ASSIGNOR.name, assignor);
+        }
+    } else if config.get(STRATEGY.name).is_none() && !assignor.is_empty() {
+        match settings::assignors(assignor) {
+            Ok(known) => config.set(STRATEGY.name, known[0].word()),
+            Err(_) => facts.remark(Remark::Unreadable(STRATEGY)),
+        }
+    }
+}
+
+fn topics(
+    group: &GroupOutput,
+    answers: &Answers,
+    facts: &mut Facts,
+    questions: &mut Vec<Question>,
+) -> Result<(), Refusal> {
+    if group.offsets.is_empty() {
+        return Ok(());
+    }
+    let pairs = || group.offsets.values().filter(|[first, last]| first.table != last.table);
+    let mut interval_us = None;
+    if pairs().next().is_some() {
+        questions.push(answers.question(Ask::Interval, &[], String::new()));
+        interval_us = answers.parsed(Ask::Interval, interval)?;
+    }
+    // The later snapshot may have been pasted first.
+    let is_reversed = pairs().any(|[first, last]| last.end.is_some() && last.end < first.end);
+    let latest = |snapshots: &[Offsets; 2]| snapshots[usize::from(!is_reversed)];
+    let rate = |records: u64| {
+        let per_kilosecond =
+            u128::from(records) * u128::from(1_000 * SECOND) / u128::from(interval_us?);
+        Some(Rate(per_kilosecond.try_into().unwrap_or(u64::MAX)))
+    };
+    let moved = |snapshots: &[Offsets; 2], offset: fn(&Offsets) -> Option<u64>| {
+        offset(&snapshots[0])
+            .zip(offset(&snapshots[1]))
+            .map_or(0, |(first, last)| first.abs_diff(last))
+    };
+
+    let is_unowned = |snapshots| !latest(snapshots).has_owner && latest(snapshots).table > 0;
+    let has_owners = !group.is_rebalancing && group.offsets.values().any(|it| latest(it).has_owner);
+    facts.topics.clear();
+    let rows: Vec<_> = group.offsets.iter().collect();
+    for rows in rows.chunk_by(|(one, _), (other, _)| one.0 == other.0) {
+        let (name, highest) = rows[rows.len() - 1].0;
+        let lags =
+            || rows.iter().filter_map(|(key, snapshots)| Some((latest(snapshots).lag?, key.1)));
+        let lag = lags().map(|(lag, _)| lag).reduce(u64::saturating_add);
+        if let (Some(total), Some((most, partition))) = (lag, lags().max())
+            && rows.len() > 2
+            && most >= NOTABLE_LAG.max(total / 4 * 3)
+        {
+            facts.remark(Remark::UnevenLag { topic: name.clone(), partition });
+        }
+        let produced = rows.iter().map(|(_, snapshots)| moved(snapshots, |it| it.end));
+        facts.topics.push(TopicFacts {
+            name: name.clone(),
+            partitions: Some(highest.saturating_add(1)),
+            lag,
+            is_abandoned: has_owners && rows.iter().all(|(_, snapshots)| is_unowned(snapshots)),
+            produce_rate: rate(produced.fold(0, u64::saturating_add)),
+        });
+    }
+    facts.total_lag = facts.topics.iter().filter_map(|topic| topic.lag).reduce(u64::saturating_add);
+    facts.consume_rate =
+        rate(pairs().map(|it| moved(it, |it| it.committed)).fold(0, u64::saturating_add));
+    Ok(())
+}
+
+/// A bare number is seconds here: nobody takes two snapshots milliseconds apart.
+fn interval(text: &str) -> Result<Micros, Fault> {
+    let Time(length_us) = format!("{text}s")
+        .parse()
+        .ok()
+        .filter(|_| text.ends_with(char::is_numeric))
+        .map_or_else(|| text.parse(), Ok)?;
+    if length_us == 0 { Err(Fault::NotPositive) } else { Ok(length_us) }
+}

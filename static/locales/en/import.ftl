@@ -1,0 +1,90 @@
+### Importing a group from pasted settings and tool output.
+
+## What was read.
+
+import-read-partitions =
+    { $name } has { $count ->
+        [one] 1 partition
+       *[other] { $amount } partitions
+    }
+import-read-produced = Records written to { $name } each second: { $amount }
+import-read-more-topics = Further topics: { $amount }
+import-read-members = Members: { $amount }
+import-read-owners = Members: at least { $amount } (this view hides idle ones)
+import-read-concurrency = Consumers in each process: { $amount }
+import-read-lag = Total lag: { $amount }
+import-read-consumed = Records consumed each second: { $amount }
+
+## What was assumed.
+
+import-other-client = This looks like { $name }. The model is of the Java client, whose defaults and timing differ.
+import-spring-commits = Spring turns auto-commit off unless it is asked for, and commits for the listener.
+import-host-ids = Members are static, each with its own group.instance.id. An id made from the host name survives a restart only where that name does: in a StatefulSet, not in a Deployment.
+import-changing-ids = Members are static, but in a Deployment the host name, and so a group.instance.id made from it, changes at every restart.
+import-given-id = Members are static. Each process is taken to have a group.instance.id of its own; two with the same one would fence each other.
+import-shared-client-id = The consumers share one client.id, so their order in the group is random.
+import-distinct-client-ids = Each consumer has its own client.id, so their order in the group is fixed.
+import-defaults = Every setting that the paste does not give has the Java client's default.
+import-placeholder = { $name } is a placeholder, and its default was taken. The environment may set another value.
+import-trailing-comment = A comment after a value was left out. Java would take it as part of the value, and the client would not start.
+import-repeated = { $name } is given more than once, with different values. The last was taken.
+import-other-group = The settings name the group "{ $name }", and the tool's output another. They were taken to be the same.
+import-rebalancing = The group was rebalancing, so its members may be missing or about to change.
+import-uneven-lag = Most of its topic's lag is on { $name }, which may be hot or stuck. The scenario spreads the lag evenly.
+
+## What was ignored.
+
+import-unreadable = { $name } is set from a variable, or to something that the model does not have. Its default is used.
+import-spring-ignores = Spring Boot has no property { $key }, so the client runs with the default unless your own code reads it. The key that works is spring.kafka.consumer.properties.{ $name }.
+import-abandoned = No member owns any of { $name }, so the group is taken to have stopped reading it.
+import-nothing-in = Nothing of use was found in piece { $name }.
+import-unused = Not used by the model, and not kept: { $name }.
+
+## Refusals.
+
+import-which-group = There is more than one group here, or not the one asked for. Which group: { $name }?
+import-which-profile = The settings differ by profile. Which profile is active: { $name }?
+import-nothing-found = No consumer settings, group or topics were found. Give the consumer's settings, its ConsumerConfig log lines, or the output of kafka-consumer-groups --describe.
+import-does-not-exist = This is the tool's error, not a description: the group or topic does not exist. Check its name, and run the command again.
+import-tool-failed = This is the tool's error, not a description. Run the command again once it can reach the cluster.
+
+## Questions.
+
+import-ask-group = Group
+import-ask-group-help = The one to simulate.
+import-ask-profile = Profile
+import-ask-profile-help = The one that is active in production.
+import-ask-interval = Time between the snapshots
+import-ask-interval-help = Such as 60s. It turns two sets of offsets into rates.
+import-ask-processes = Processes
+import-ask-processes-help = How many instances of the application run.
+import-ask-partitions = Partitions
+import-ask-partitions-help = Of each topic whose count is not in the paste.
+import-ask-processing = Time for one record
+import-ask-processing-help = How long your handler takes, such as 20ms or 1.5s.
+import-ask-rate = Records a second
+import-ask-rate-help = Written to all of the group's topics.
+import-ask-backlog = Backlog
+import-ask-backlog-help = Records already waiting at the start.
+import-ask-commit = Commit style
+import-ask-commit-help = When the application commits its offsets.
+import-ask-stable-hosts = Host names survive a restart
+import-ask-stable-hosts-help = True for a StatefulSet or fixed machines, false for a Deployment.
+
+## Export.
+
+import-remove = Remove { $name }.
+
+## The dialog.
+
+import-open = Paste your group
+import-paste = Settings and tool output
+import-paste-help = Paste or drop any of these, together or one after another: the consumer's properties, Spring or Quarkus settings, a Kubernetes manifest, its ConsumerConfig log lines, the output of kafka-consumer-groups --describe or kafka-topics --describe.
+import-private = This stays in your browser. Passwords and addresses never enter the scenario or its link.
+import-add-files = Add files…
+import-heading-read = Read
+import-heading-assumed = Assumed
+import-heading-ignored = Ignored
+import-heading-questions = What the paste does not say
+import-choose = Choose…
+import-run = Simulate this group
