@@ -6,6 +6,7 @@ mod description;
 mod figures;
 pub mod findings;
 mod headline;
+pub mod job;
 mod keys;
 mod lag;
 mod log;

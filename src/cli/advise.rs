@@ -7,6 +7,7 @@ use groupscope::analysis::advice::{
     Advice, Measure, Outcome, Search, SettingChange, Suggestion, Trial,
 };
 use groupscope::analysis::{Finding, Variant, diagnose};
+use groupscope::import::{Format, export};
 use groupscope::scenario::{Loaded, MILLISECOND};
 use groupscope::text::{self, Catalogue, advice};
 use serde_json::{Value, json};
@@ -24,9 +25,33 @@ pub struct Arguments {
     /// Give the findings, and search for no settings
     #[arg(long)]
     findings_only: bool,
+    /// How the changes are written out
+    #[arg(long, value_enum, default_value_t = Dialect::Properties)]
+    format: Dialect,
     /// Print JSON
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Dialect {
+    /// Java properties
+    Properties,
+    /// Spring Boot's YAML
+    Spring,
+    /// Environment variables
+    Env,
+}
+
+impl Dialect {
+    fn snippet(self, suggestion: &Suggestion) -> String {
+        let format = match self {
+            Self::Properties => Format::Properties,
+            Self::Spring => Format::SpringYaml,
+            Self::Env => Format::Environment,
+        };
+        export(&suggestion.settings(), format)
+    }
 }
 
 pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> {
@@ -51,7 +76,8 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
     };
 
     if arguments.json {
-        let mut report = advice.map_or(json!({}), |advice| advice_json(&advice, catalogue));
+        let mut report =
+            advice.map_or(json!({}), |advice| advice_json(&advice, arguments.format, catalogue));
         (report["version"], report["variant"]) = (run::JSON_VERSION.into(), name.into());
         report["findings"] = findings_json(&findings, catalogue);
         return output::print_json(&report);
@@ -62,7 +88,9 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
         "findings-heading"
     })];
     parts.extend(findings.iter().map(|finding| finding_lines(finding, &findings, catalogue)));
-    parts.extend(advice.iter().flat_map(|advice| advice_parts(advice, &name, catalogue)));
+    parts.extend(
+        advice.iter().flat_map(|advice| advice_parts(advice, &name, arguments.format, catalogue)),
+    );
     output::print(&parts.join("\n\n"))
 }
 
@@ -96,7 +124,12 @@ fn finding_lines(finding: &Finding, all: &[Finding], catalogue: &Catalogue) -> S
     block(&format!("* {} ({place})", words.title), [words.evidence, words.remedy])
 }
 
-fn advice_parts(advice: &Advice, name: &str, catalogue: &Catalogue) -> Vec<String> {
+fn advice_parts(
+    advice: &Advice,
+    name: &str,
+    dialect: Dialect,
+    catalogue: &Catalogue,
+) -> Vec<String> {
     let title = catalogue.format("advice-title", &[("name", name.into())]);
     let mut parts =
         vec![block(&title, [advice::method(catalogue, advice)]), table(advice, catalogue)];
@@ -107,13 +140,17 @@ fn advice_parts(advice: &Advice, name: &str, catalogue: &Catalogue) -> Vec<Strin
         let key = if number == 1 { "advice-recommended" } else { "advice-option" };
         parts.push(block(
             &catalogue.format(key, &[("number", number.into())]),
-            suggestion_lines(suggestion, catalogue),
+            suggestion_lines(suggestion, dialect, catalogue),
         ));
     }
     parts
 }
 
-fn suggestion_lines(suggestion: &Suggestion, catalogue: &Catalogue) -> Vec<String> {
+fn suggestion_lines(
+    suggestion: &Suggestion,
+    dialect: Dialect,
+    catalogue: &Catalogue,
+) -> Vec<String> {
     let change =
         |it: &SettingChange| format!("{}: {}", it.name, advice::setting_change(catalogue, it));
     let mut lines: Vec<_> = suggestion.changes.iter().map(change).collect();
@@ -137,6 +174,11 @@ fn suggestion_lines(suggestion: &Suggestion, catalogue: &Catalogue) -> Vec<Strin
     );
     section("advice-steps", steps.collect(), Some("advice-one-deploy"));
     section("advice-remaining", remaining.collect(), None);
+    section(
+        "command-snippet",
+        dialect.snippet(suggestion).lines().map(str::to_owned).collect(),
+        None,
+    );
     lines
 }
 
@@ -172,7 +214,7 @@ fn findings_json(findings: &[Finding], catalogue: &Catalogue) -> Value {
     findings.iter().map(one).collect()
 }
 
-fn advice_json(advice: &Advice, catalogue: &Catalogue) -> Value {
+fn advice_json(advice: &Advice, dialect: Dialect, catalogue: &Catalogue) -> Value {
     let trials = |outcomes: &[Outcome]| {
         let measures =
             |outcome: &Outcome| BTreeMap::from(Measure::ALL.map(|it| (it.name(), outcome.get(it))));
@@ -185,6 +227,7 @@ fn advice_json(advice: &Advice, catalogue: &Catalogue) -> Value {
     let suggestion = |it: &Suggestion| {
         json!({
             "changes": it.changes,
+            "snippet": dialect.snippet(it),
             "trials": trials(&it.outcomes),
             "gains": advice::differences(catalogue, &it.gains),
             "costs": advice::differences(catalogue, &it.costs),

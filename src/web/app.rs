@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use groupscope::text::Language;
 
+use crate::advice::use_ranges;
 use crate::editor::Editor;
 use crate::files::use_file_drop;
 use crate::forms::FormDialog;
@@ -12,13 +13,13 @@ use crate::hooks::{
     use_simulation, use_theme, use_words,
 };
 use crate::inspector::Inspector;
-use crate::notice::{Toast, bad_link};
-use crate::page::Page;
+use crate::notice::{Toast, bad_link, progress};
+use crate::page::{Page, clicking};
 use crate::preferences::{parameter, prefer, preference};
 use crate::sheet::Sheet;
 use crate::shortcut_sheet::shortcut_sheet;
 use crate::sidebar::Sidebar;
-use crate::state::{State, View};
+use crate::state::{Action, State, View};
 use crate::timeline::Stage;
 use crate::topbar::Topbar;
 use crate::transport::Transport;
@@ -43,17 +44,21 @@ pub fn App() -> Html {
     use_shortcuts(&dispatch);
     use_file_drop(&dispatch);
     let recordings = use_recordings(&state, &dispatch);
+    let ranges = use_ranges(&state);
     let onshare = use_share(&state, &dispatch);
 
     let Some(words) = words else { return Html::default() };
     if let Some(failure) = &state.bad_link {
         return bad_link(&words, failure, state.run.is_some(), &dispatch);
     }
+    let cancel = clicking(&dispatch, Action::Cancel);
+    let working =
+        state.progress.map(|percent| progress(&words, "page-simulating", percent, cancel));
     let Some(run) = state.run.clone() else {
-        return html! { <p class="loading" role="status">{ words.text("page-simulating") }</p> };
+        return html! { <main class="loading">{ working }</main> };
     };
     let State { focus, selection, .. } = *state;
-    let page = Page { words, theme, run, focus, selection, is_compact, dispatch };
+    let page = Page { words, theme, run, focus, selection, is_compact, ranges, dispatch };
     let View { viewport, range, lanes, first_row, .. } = state.view;
     let (can_undo, can_redo) = (state.history.can_undo(), state.history.can_redo());
     html! {
@@ -70,6 +75,7 @@ pub fn App() -> Html {
                     <Transport sheet={state.sheet} />
                 </div>
                 { state.shows_shortcuts.then(|| shortcut_sheet(&page)) }
+                { working.map(|working| html! { <div class="notice">{ working }</div> }) }
                 <Toast notice={state.notice.clone()} />
                 if let Some(subject) = state.form.clone() {
                     <FormDialog {subject} />

@@ -1,6 +1,8 @@
 //! The page: a reducer decides (`state`), and small components display.
 
+mod advice;
 mod app;
+mod background;
 mod controls;
 mod editor;
 mod examples;

@@ -47,6 +47,17 @@ pub fn Toast(props: &ToastProps) -> Html {
     }
 }
 
+/// Work in the background, described by the message `key`.
+pub fn progress(words: &Catalogue, key: &str, percent: u8, oncancel: Callback<MouseEvent>) -> Html {
+    html! {
+        <div class="working">
+            <p role="status">{ words.text(key) }</p>
+            <progress aria-label={words.text("work-progress")} max="100" value={percent.to_string()} />
+            { button(words.text("work-cancel"), oncancel).render() }
+        </div>
+    }
+}
+
 /// Takes the place of the whole page.
 pub fn bad_link(
     words: &Catalogue,
@@ -71,5 +82,6 @@ fn reason(words: &Catalogue, failure: &Failure) -> String {
     match failure {
         Failure::Invalid(problem) => text::problem(words, problem),
         Failure::TooMuchWork(excess) => text::too_much_work(words, *excess),
+        Failure::EngineFailed => words.text("work-failed"),
     }
 }

@@ -7,6 +7,7 @@ use groupscope::analysis::{Target, Variant};
 use groupscope::chart::Theme;
 use groupscope::text::{Argument, Catalogue};
 
+use crate::advice::SampledRanges;
 use crate::shared::Shared;
 use crate::state::{Action, Run, View};
 
@@ -20,6 +21,7 @@ pub struct Page {
     pub selection: Option<Target>,
     /// Embedded in another page, whose height and scrolling are not this one's to take.
     pub is_compact: bool,
+    pub ranges: SampledRanges,
     pub dispatch: Callback<Action>,
 }
 

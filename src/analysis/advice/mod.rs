@@ -51,6 +51,13 @@ pub struct Suggestion {
     pub scenario: Scenario,
 }
 
+impl Suggestion {
+    /// Kafka's names with their new values; `None` for one that must go.
+    pub fn settings(&self) -> Vec<(&str, Option<&str>)> {
+        self.changes.iter().map(|change| (change.name.as_str(), change.to.as_deref())).collect()
+    }
+}
+
 impl Advice {
     /// The current settings beside each suggestion: paused time, and whatever else is not all 0.
     pub fn rows(&self) -> impl Iterator<Item = (Trial, Measure, Vec<u64>)> {

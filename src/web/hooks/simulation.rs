@@ -1,16 +1,58 @@
-//! Simulates what the state asks for, and reports back.
+//! Simulates what the state asks for, and reports back. A short run is played at once, and a long
+//! one in the background, so that the page never freezes.
+
+use std::cell::RefCell;
 
 use yew::prelude::*;
 
+use groupscope::analysis::job::{self, Job, Reply, Task};
+
+use crate::background::Background;
 use crate::shared::Shared;
-use crate::state::{Action, Request, Run};
+use crate::state::{Action, Failure, Purpose, Request, Run};
+
+/// About a tenth of a second of work.
+const FOREGROUND_STEPS: u64 = 8_000_000;
 
 #[hook]
 pub fn use_simulation(request: Option<Shared<Request>>, dispatch: &Callback<Action>) {
     let dispatch = dispatch.clone();
     use_effect_with(request, move |request| {
-        if let Some(request) = request {
-            dispatch.emit(Action::Finished(request.clone(), Run::of(request).map(Shared::new)));
-        }
+        let background = request.clone().and_then(|request| simulate(request, dispatch));
+        move || drop(background)
     });
+}
+
+fn simulate(request: Shared<Request>, dispatch: Callback<Action>) -> Option<Background> {
+    let scenario = request.history.present.clone();
+    let extends = request.purpose == Purpose::Edit;
+    let onprogress = dispatch.reform(Action::Progress);
+    let onfinish = dispatch.reform(move |outcome: Result<Run, Failure>| {
+        Action::Finished(request.clone(), outcome.map(Shared::new))
+    });
+    let (resolved, notes) =
+        scenario.resolve().map_err(|it| onfinish.emit(Err(Failure::Invalid(it)))).ok()?;
+
+    let mut run = job::start(&resolved, extends);
+    if run.advance(FOREGROUND_STEPS).is_err() || run.is_over() {
+        let traces = run.complete().map_err(Failure::TooMuchWork);
+        onfinish.emit(traces.map(|traces| Run::of(&scenario, &resolved, notes, traces)));
+        return None;
+    }
+
+    let job = Job { scenario: (*scenario).clone(), task: Task::Simulate { extends } };
+    onprogress.emit(0);
+    let traces = RefCell::new(Vec::new());
+    let onreply = move |reply| match reply {
+        Some(Reply::Progress { percent }) => onprogress.emit(percent),
+        Some(Reply::Trace(trace)) => {
+            traces.borrow_mut().push(trace);
+            if traces.borrow().len() == resolved.plans.len() {
+                onfinish.emit(Ok(Run::of(&scenario, &resolved, notes.clone(), traces.take())));
+            }
+        }
+        Some(Reply::TooMuchWork(excess)) => onfinish.emit(Err(Failure::TooMuchWork(excess))),
+        _ => onfinish.emit(Err(Failure::EngineFailed)),
+    };
+    Background::start(&job, onreply.into())
 }

@@ -13,6 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use crate::advice::AdviceTab;
 use crate::page::{Page, use_page};
 use crate::state::Action;
 
@@ -23,6 +24,7 @@ pub enum Tab {
     Group,
     Messages,
     Log,
+    Advice,
 }
 
 /// In the order of [`Tab`]. Each key names the tab's title and is its element's id.
@@ -31,6 +33,7 @@ const TABS: &[(Tab, &str)] = &[
     (Tab::Group, "tab-group"),
     (Tab::Messages, "tab-messages"),
     (Tab::Log, "tab-log"),
+    (Tab::Advice, "tab-advice"),
 ];
 
 #[derive(Properties, PartialEq)]
@@ -65,6 +68,7 @@ pub fn Inspector(&InspectorProps { tab: chosen }: &InspectorProps) -> Html {
                     Tab::Group => html! { <group::Group /> },
                     Tab::Messages => html! { <messages::Messages /> },
                     Tab::Log => html! { <log::Log /> },
+                    Tab::Advice => html! { <AdviceTab /> },
                 } }
             </div>
         </aside>

@@ -40,6 +40,9 @@ pub struct State {
     pub history: History,
     /// What should be simulated next.
     pub request: Option<Shared<Request>>,
+    /// How far the request has come, in percent, if it is long enough to run in the background.
+    pub progress: Option<u8>,
+    pub shows_ranges: bool,
     pub view: View,
     /// The panel that the lists beside the timelines describe.
     pub focus: usize,
@@ -98,6 +101,10 @@ pub enum Action {
     Finished(Shared<Request>, Result<Shared<Run>, Failure>),
     /// Recordings of this scenario have arrived.
     Recorded(Shared<Scenario>, Shared<Vec<Recorded>>),
+    Progress(u8),
+    /// Gives up on the request.
+    Cancel,
+    ShowRanges(bool),
     Take(usize),
     Move(Move),
     Aim(Aim),
@@ -127,6 +134,7 @@ impl Reducible for State {
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut state = Rc::unwrap_or_clone(self);
         state.apply(action);
+        state.progress.take_if(|_| state.request.is_none());
         if let Some(run) = &state.run {
             let variant = &run.timeline.variants()[state.focus];
             state.selection.take_if(|target| !has_target(variant, *target));
@@ -162,6 +170,10 @@ impl State {
                     *run = Shared::new(run.beside(recorded));
                 }
             }
+            Action::Progress(percent) => self.progress = Some(percent),
+            Action::Cancel if self.run.is_none() => self.open_link(""),
+            Action::Cancel => self.request = None,
+            Action::ShowRanges(shows) => self.shows_ranges = shows,
             Action::Take(take) => self.take = take,
             Action::Move(movement) => {
                 if let Some(run) = &self.run {

@@ -2,10 +2,10 @@
 
 use groupscope::analysis::Variant;
 use groupscope::chart::Timeline;
-use groupscope::scenario::{Event, Micros, Note, Problem, Scenario, Time};
-use groupscope::sim::{self, Stepping};
+use groupscope::scenario::{Event, Micros, Note, Problem, Resolved, Scenario, Time};
+use groupscope::sim;
+use groupscope::trace::Trace;
 
-use super::{Purpose, Request};
 use crate::shared::Shared;
 
 pub struct Run {
@@ -30,25 +30,24 @@ pub struct Recorded {
 pub enum Failure {
     Invalid(Problem),
     TooMuchWork(sim::TooMuchWork),
+    /// The worker did not start, or crashed.
+    EngineFailed,
 }
 
 impl Run {
-    pub fn of(request: &Request) -> Result<Self, Failure> {
-        let mut scenario = (*request.history.present).clone();
-        let (resolved, notes) = scenario.resolve().map_err(Failure::Invalid)?;
-        let simulation = match request.purpose {
-            Purpose::Edit => sim::Run::extending(&resolved, Stepping::Cruise),
-            _ => sim::Run::new(&resolved, Stepping::Cruise),
-        };
-        let traces = simulation.complete().map_err(Failure::TooMuchWork)?;
-        scenario.duration = scenario.duration.and(Some(Time(traces[0].duration_us)));
-        let timeline = Timeline::new(Variant::all(&resolved, traces));
-        Ok(Self {
-            scenario: Shared::new(scenario),
+    pub fn of(
+        scenario: &Scenario,
+        resolved: &Resolved,
+        notes: Vec<Note>,
+        traces: Vec<Trace>,
+    ) -> Self {
+        let duration = scenario.duration.and(Some(Time(traces[0].duration_us)));
+        Self {
+            scenario: Shared::new(Scenario { duration, ..scenario.clone() }),
             notes,
-            timeline,
+            timeline: Timeline::new(Variant::all(resolved, traces)),
             recorded: Shared::new(Vec::new()),
-        })
+        }
     }
 
     pub fn beside(&self, recorded: Shared<Vec<Recorded>>) -> Self {

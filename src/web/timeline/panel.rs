@@ -34,6 +34,14 @@ pub fn Panel(&PanelProps { index, view, range, as_table }: &PanelProps) -> Html 
         let counted = |whole: &FigureText| within.iter().find(|it| it.name == whole.name).cloned();
         figures = figures.iter().filter_map(counted).collect();
     }
+    let sampled = page.ranges.of(index).filter(|_| range.is_none());
+    for (median, span) in sampled.iter().flat_map(|it| text::ranged_figures(&page.words, it)) {
+        if let Some(figure) = figures.iter_mut().find(|figure| figure.name == median.name) {
+            let suffix =
+                span.map_or(median.suffix.clone(), |span| format!("{} ({span})", median.suffix));
+            *figure = FigureText { suffix, ..median };
+        }
+    }
     let name = &page.panel_name(index);
     let is_focused = index == page.focus && timeline.variants().len() > 1;
     let recorded = page.run.recorded(index);

@@ -120,6 +120,7 @@ finding-idle-consumers-remedy = { $kind ->
    *[uneven] There are enough partitions, so look at the assignor and at who subscribes to what.
 }
 
+tab-advice = Advice
 findings-heading = Findings
 findings-none = No findings: this group looks healthy.
 findings-in-group = group { $name }
@@ -144,7 +145,6 @@ measure-rebalances = rebalances
 advice-heading = Tested settings
 advice-pitch = Put this group through a deploy, a crash, a scale-out and a slowdown, with other protocols, batch sizes and timeouts.
 advice-start = Find better settings
-advice-show = Show the advice
 advice-title = Tested settings for { $name }
 advice-method = { $tried } sets of settings went through the scenario as written, a deploy with { $downtime } of downtime, a crash, a scale-out, and a slowdown to { $pace } a record in which one consumer freezes for { $hiccup }. { $seeds ->
     [one] Figures are of one seed.
@@ -169,9 +169,11 @@ advice-one-deploy = One rolling deploy is safe.
 advice-remaining = What remains
 advice-compare = Compare on the timeline
 advice-format = Format
-advice-copy = Copy
+advice-as-properties = Java properties
+advice-as-spring = Spring YAML
+advice-as-environment = Environment variables
 
-step-bridge = This takes two rolling deploys, since members with no assignor in common cannot share a group. In the first, set partition.assignment.strategy to { $bridge }. When every member has that, deploy the value above.
+step-bridge = This takes two rolling deploys, since members with no assignor in common cannot share a group. In the first, set partition.assignment.strategy to { $bridge }. When every member has that, deploy the new value alone.
 step-to-kip-848 = Brokers and clients must be Kafka 4.0 or later, and the client refuses to start with partition.assignment.strategy, session.timeout.ms or heartbeat.interval.ms set. Kafka converts the group during one rolling deploy; that conversion was not simulated.
 step-to-classic = Kafka converts the group back when the last KIP-848 member leaves, if group.consumer.migration.policy allows it; that conversion was not simulated.
 step-stable-ids = Every consumer needs its own group.instance.id, the same after each restart, such as the pod name of a StatefulSet. Stop the old process before the new one starts.
@@ -183,11 +185,11 @@ step-longer-poll-interval = A consumer that hangs is now noticed only after { $t
 
 work-progress = Progress
 work-cancel = Cancel
-work-simulating = Simulating…
 work-failed = The engine stopped unexpectedly.
 
 ## Ranges
 
 ranges-switch = Ranges over { $seeds } seeds
 ranges-span = { $low } to { $high }
+ranges-failed = Not every seed could be played.
 ranges-caption = Median (5th to 95th percentile) of { $seeds } seeds

@@ -1,0 +1,92 @@
+//! The search for better settings: its progress, and then what it found. Closing it cancels.
+
+use yew::prelude::*;
+
+use groupscope::analysis::advice::Advice;
+use groupscope::analysis::job::{Reply, Task};
+use groupscope::text::advice;
+
+use super::suggestion::SuggestionCard;
+use crate::background::use_background;
+use crate::controls::Dialog;
+use crate::notice::progress;
+use crate::page::{Page, use_page};
+use crate::shared::Shared;
+
+#[derive(Properties, PartialEq)]
+pub struct AdviceDialogProps {
+    pub onclose: Callback<()>,
+}
+
+#[component]
+pub fn AdviceDialog(AdviceDialogProps { onclose }: &AdviceDialogProps) -> Html {
+    let page = use_page();
+    let variant = page.run.variant_of(page.focus);
+    let reply = use_background(Some(&page.run), Some(Task::Advise { variant: variant as u32 }));
+    let problem = |message: String| html! { <p class="problem" role="alert">{ message }</p> };
+    let body = match &*reply {
+        Some(Reply::Progress { percent }) => {
+            progress(&page.words, "advice-pitch", *percent, onclose.reform(|_| ()))
+        }
+        Some(Reply::Advice(Ok(advice))) => found(&page, advice, onclose),
+        Some(Reply::Advice(Err(why))) => problem(advice::no_advice(&page.words, *why)),
+        _ => problem(page.text("work-failed")),
+    };
+    html! {
+        <div class="advice">
+            <Dialog
+                title={page.text_with("advice-title", "name", &page.panel_name(variant))}
+                close_name={page.text("page-close")}
+                onclose={onclose.reform(|_| ())}
+            >
+                <div class="dialog-body" tabindex="0">{ body }</div>
+            </Dialog>
+        </div>
+    }
+}
+
+fn found(page: &Page, advice: &Advice, onclose: &Callback<()>) -> Html {
+    html! {
+        <>
+            <p class="soft" role="status">{ advice::method(&page.words, advice) }</p>
+            if advice.suggestions.is_empty() {
+                <h3>{ page.text("advice-none") }</h3>
+            }
+            for (number, suggestion) in (1_u32..).zip(&advice.suggestions) {
+                <SuggestionCard {number} suggestion={Shared::new(suggestion.clone())} {onclose} />
+            }
+            { table(page, advice) }
+        </>
+    }
+}
+
+fn table(page: &Page, advice: &Advice) -> Html {
+    let mut last_trial = None;
+    let rows = advice.rows().map(|(trial, measure, amounts)| {
+        let is_first = last_trial.replace(trial) != Some(trial);
+        html! {
+            <tr class={classes!(is_first.then_some("first"))}>
+                <th scope="row"><span class={classes!((!is_first).then_some("unseen"))}>{ advice::trial(&page.words, trial) }</span></th>
+                <th scope="row">{ advice::measure(&page.words, measure) }</th>
+                for amount in amounts {
+                    <td>{ advice::measured(&page.words, measure, amount) }</td>
+                }
+            </tr>
+        }
+    });
+    html! {
+        <table>
+            <caption>{ page.text("advice-side-by-side") }</caption>
+            <thead>
+                <tr>
+                    <td colspan="2" />
+                    <th scope="col">{ page.text("advice-current") }</th>
+                    for number in 1..=advice.suggestions.len() {
+                        <th scope="col">{ page.words.format("advice-option", &[("number", number.into())]) }</th>
+                    }
+                </tr>
+            </thead>
+            <tbody>{ for rows }</tbody>
+        </table>
+    }
+}

@@ -1,0 +1,67 @@
+//! The inspector's Advice tab: findings, the way to tested settings, and ranges over seeds.
+
+mod dialog;
+mod ranges;
+mod suggestion;
+
+use yew::prelude::*;
+
+pub use ranges::{SampledRanges, use_ranges};
+
+use groupscope::analysis::{Finding, diagnose};
+use groupscope::text;
+
+use crate::controls::button;
+use crate::page::{Page, use_page};
+use crate::state::{Action, Move};
+
+#[component]
+pub fn AdviceTab() -> Html {
+    let page = use_page();
+    let findings = use_memo((page.run.clone(), page.focus), |_| diagnose(page.focused()));
+    let is_searching = use_state(|| false);
+    let setter = is_searching.setter();
+    let onsearch = Callback::from(move |shown| setter.set(shown));
+    html! {
+        <>
+            <section class="section">
+                <h2 class="eyebrow clip">{ page.text("findings-heading") }{ " · " }{ page.panel_name(page.focus) }</h2>
+                if findings.is_empty() {
+                    <p>{ page.text("findings-none") }</p>
+                }
+                <ul class="cards findings" aria-label={page.text("findings-heading")}>
+                    for finding in findings.iter() {
+                        { card(&page, finding) }
+                    }
+                </ul>
+            </section>
+            <section class="section">
+                <h2 class="eyebrow">{ page.text("advice-heading") }</h2>
+                <p class="soft">{ page.text("advice-pitch") }</p>
+                <div>{ button(page.text("advice-start"), onsearch.reform(|_| true)).class("primary").render() }</div>
+            </section>
+            { ranges::section(&page) }
+            if *is_searching {
+                <dialog::AdviceDialog onclose={onsearch.reform(|()| false)} />
+            }
+        </>
+    }
+}
+
+fn card(page: &Page, finding: &Finding) -> Html {
+    let words = text::finding(&page.words, finding);
+    let time = text::clock(finding.at_us, 0);
+    let show = button(time.clone(), page.on(Action::Move(Move::Seek(finding.at_us))))
+        .named(page.text_with("findings-show", "time", &time))
+        .class("small");
+    html! {
+        <li class="card" data-finding={finding.symptom.name()}>
+            <div class="row"><b class="grow">{ words.title }</b>{ show.render() }</div>
+            if page.focused().trace.groups.len() > 1 {
+                <p>{ page.text_with("findings-in-group", "name", &finding.group) }</p>
+            }
+            <p>{ words.evidence }</p>
+            <p class="remedy">{ words.remedy }</p>
+        </li>
+    }
+}

@@ -1,0 +1,82 @@
+//! One suggestion: what to change, what that gains and costs, and how to roll it out.
+
+use yew::prelude::*;
+
+use groupscope::analysis::advice::Suggestion;
+use groupscope::import::{Format, export};
+use groupscope::text::{self, advice};
+
+use crate::controls::{Select, button};
+use crate::page::{Page, use_page};
+use crate::shared::Shared;
+use crate::state::Action;
+
+/// In the order of [`Format::ALL`].
+const FORMATS: [&str; 3] = ["advice-as-properties", "advice-as-spring", "advice-as-environment"];
+
+#[derive(Properties, PartialEq)]
+pub struct SuggestionProps {
+    /// From 1, for the best.
+    pub number: u32,
+    pub suggestion: Shared<Suggestion>,
+    pub onclose: Callback<()>,
+}
+
+#[component]
+pub fn SuggestionCard(SuggestionProps { number, suggestion, onclose }: &SuggestionProps) -> Html {
+    let page = use_page();
+    let words = &page.words;
+    let key = if *number == 1 { "advice-recommended" } else { "advice-option" };
+    let title = words.format(key, &[("number", (*number).into())]);
+    let remaining = suggestion.remaining.iter().map(|finding| {
+        let finding = text::finding(words, finding);
+        format!("{}: {} {}", finding.title, finding.evidence, finding.remedy)
+    });
+    let steps = suggestion.steps.iter().map(|step| advice::step(words, step));
+    let compare = Callback::from({
+        let (dispatch, suggestion, onclose) =
+            (page.dispatch.clone(), suggestion.clone(), onclose.clone());
+        move |_| {
+            dispatch.emit(Action::Edit(Shared::new(suggestion.scenario.clone())));
+            onclose.emit(());
+        }
+    });
+    let format = use_state(|| 0);
+    let snippet = export(&suggestion.settings(), Format::ALL[*format]);
+    let onchoose = use_callback(format.setter(), |chosen, format| format.set(chosen));
+    html! {
+        <details class="suggestion" open={*number == 1} aria-label={title.clone()}>
+            <summary>
+                <b>{ title }</b>
+                for change in &suggestion.changes {
+                    <span class="change"><code>{ &change.name }</code>{ " " }{ advice::setting_change(words, change) }</span>
+                }
+            </summary>
+            <div class="sides">
+                { list(&page, "advice-gains", advice::differences(words, &suggestion.gains), None) }
+                { list(&page, "advice-costs", advice::differences(words, &suggestion.costs), Some("advice-no-costs")) }
+            </div>
+            { list(&page, "advice-steps", steps.collect(), Some("advice-one-deploy")) }
+            { list(&page, "advice-remaining", remaining.collect(), None) }
+            <div class="row wrap">
+                <Select name={page.text("advice-format")} options={FORMATS.map(|key| page.text(key)).to_vec()} chosen={*format} {onchoose} />
+                <span class="grow" />
+                { button(page.text("advice-compare"), compare).class("primary").render() }
+            </div>
+            <pre class="mono">{ snippet }</pre>
+        </details>
+    }
+}
+
+/// With no items, it says what `otherwise` names, or is left out.
+fn list(page: &Page, key: &'static str, mut items: Vec<String>, otherwise: Option<&str>) -> Html {
+    items.extend(otherwise.filter(|_| items.is_empty()).map(|key| page.text(key)));
+    html! {
+        if !items.is_empty() {
+            <section class={key}>
+                <h3 class="eyebrow">{ page.text(key) }</h3>
+                <ul aria-label={page.text(key)}>for item in items { <li>{ item }</li> }</ul>
+            </section>
+        }
+    }
+}
