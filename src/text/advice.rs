@@ -87,6 +87,7 @@ pub fn step(catalogue: &Catalogue, step: &Step) -> String {
             let classes: Vec<_> = bridge.iter().map(|it| it.java_class()).collect();
             catalogue.format("step-bridge", &[("bridge", classes.join(",").into())])
         }
+        Step::TurnEager { on_assign_us } => timed("step-turn-eager", on_assign_us),
         Step::SwitchToKip848 => catalogue.text("step-to-kip-848"),
         Step::SwitchToClassic => catalogue.text("step-to-classic"),
         Step::GiveStableIds => catalogue.text("step-stable-ids"),

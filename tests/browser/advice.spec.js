@@ -29,7 +29,9 @@ async function openAdvice(page, yaml) {
 
 const run = (yaml, ...flags) => JSON.parse(groupscope(["run", "-", "--json", ...flags], yaml));
 
-test("a finding leads to its moment, and advice can be compared on the timeline", async ({ page }) => {
+test("a finding leads to its moment, and advice can be compared on the timeline", async ({
+  page,
+}) => {
   test.slow();
   await openAdvice(page, OVERRUNNING);
   await page.locator("[data-finding=poll-limit]").getByRole("button").click();

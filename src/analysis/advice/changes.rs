@@ -25,6 +25,10 @@ pub enum Step {
     BridgeAssignors {
         bridge: Vec<Assignor>,
     },
+    /// Eager wins where callbacks are cheap, which a scenario may only have assumed.
+    TurnEager {
+        on_assign_us: Micros,
+    },
     SwitchToKip848,
     SwitchToClassic,
     GiveStableIds,
@@ -104,12 +108,14 @@ impl SettingChange {
 pub(super) fn steps(old: &Profile, new: &Profile) -> Vec<Step> {
     let (was_classic, is_classic) =
         (old.protocol == Protocol::Classic, new.protocol == Protocol::Classic);
+    let is_eager = |it: &Profile| it.protocol == Protocol::Classic && !it.is_cooperative();
     let stays_classic = was_classic && is_classic;
     let shares_an_assignor = new.assignors.iter().any(|it| old.assignors.contains(it));
     let (session_us, limit_us) = (new.session_timeout_us, new.max_poll_interval_us);
     let bridge = [&new.assignors[..], &old.assignors[..]].concat();
     let steps = [
         (stays_classic && !shares_an_assignor, Step::BridgeAssignors { bridge }),
+        (!is_eager(old) && is_eager(new), Step::TurnEager { on_assign_us: new.on_assign_us }),
         (was_classic && !is_classic, Step::SwitchToKip848),
         (!was_classic && is_classic, Step::SwitchToClassic),
         (new.instance_id.is_some() && new.instance_id != old.instance_id, Step::GiveStableIds),

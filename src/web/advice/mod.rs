@@ -25,6 +25,12 @@ pub fn AdviceTab() -> Html {
     html! {
         <>
             <section class="section">
+                <h2 class="eyebrow">{ page.text("advice-heading") }</h2>
+                <p class="soft">{ page.text("advice-pitch") }</p>
+                <div>{ button(page.text("advice-start"), onsearch.reform(|_| true)).class("primary").render() }</div>
+            </section>
+            { ranges::section(&page) }
+            <section class="section">
                 <h2 class="eyebrow clip">{ page.text("findings-heading") }{ " · " }{ page.panel_name(page.focus) }</h2>
                 if findings.is_empty() {
                     <p>{ page.text("findings-none") }</p>
@@ -35,12 +41,6 @@ pub fn AdviceTab() -> Html {
                     }
                 </ul>
             </section>
-            <section class="section">
-                <h2 class="eyebrow">{ page.text("advice-heading") }</h2>
-                <p class="soft">{ page.text("advice-pitch") }</p>
-                <div>{ button(page.text("advice-start"), onsearch.reform(|_| true)).class("primary").render() }</div>
-            </section>
-            { ranges::section(&page) }
             if *is_searching {
                 <dialog::AdviceDialog onclose={onsearch.reform(|()| false)} />
             }

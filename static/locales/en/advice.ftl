@@ -174,6 +174,7 @@ advice-as-spring = Spring YAML
 advice-as-environment = Environment variables
 
 step-bridge = This takes two rolling deploys, since members with no assignor in common cannot share a group. In the first, set partition.assignment.strategy to { $bridge }. When every member has that, deploy the new value alone.
+step-turn-eager = An eager rebalance takes every partition away and gives it back. The trials took that to cost { $time } a partition; if yours load state, set on_assign and search again.
 step-to-kip-848 = Brokers and clients must be Kafka 4.0 or later, and the client refuses to start with partition.assignment.strategy, session.timeout.ms or heartbeat.interval.ms set. Kafka converts the group during one rolling deploy; that conversion was not simulated.
 step-to-classic = Kafka converts the group back when the last KIP-848 member leaves, if group.consumer.migration.policy allows it; that conversion was not simulated.
 step-stable-ids = Every consumer needs its own group.instance.id, the same after each restart, such as the pod name of a StatefulSet. Stop the old process before the new one starts.
