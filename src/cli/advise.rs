@@ -7,7 +7,7 @@ use groupscope::analysis::advice::{
     Advice, Measure, Outcome, Search, SettingChange, Suggestion, Trial,
 };
 use groupscope::analysis::{Finding, Variant, diagnose};
-use groupscope::import::{Format, export};
+use groupscope::import::Format;
 use groupscope::scenario::{Loaded, MILLISECOND};
 use groupscope::text::{self, Catalogue, advice};
 use serde_json::{Value, json};
@@ -44,13 +44,13 @@ enum Dialect {
 }
 
 impl Dialect {
-    fn snippet(self, suggestion: &Suggestion) -> String {
+    fn snippet(self, suggestion: &Suggestion, catalogue: &Catalogue) -> String {
         let format = match self {
             Self::Properties => Format::Properties,
             Self::Spring => Format::SpringYaml,
             Self::Env => Format::Environment,
         };
-        export(&suggestion.settings(), format)
+        text::exported(catalogue, &suggestion.settings(), format)
     }
 }
 
@@ -176,7 +176,7 @@ fn suggestion_lines(
     section("advice-remaining", remaining.collect(), None);
     section(
         "command-snippet",
-        dialect.snippet(suggestion).lines().map(str::to_owned).collect(),
+        dialect.snippet(suggestion, catalogue).lines().map(str::to_owned).collect(),
         None,
     );
     lines
@@ -227,7 +227,7 @@ fn advice_json(advice: &Advice, dialect: Dialect, catalogue: &Catalogue) -> Valu
     let suggestion = |it: &Suggestion| {
         json!({
             "changes": it.changes,
-            "snippet": dialect.snippet(it),
+            "snippet": dialect.snippet(it, catalogue),
             "trials": trials(&it.outcomes),
             "gains": advice::differences(catalogue, &it.gains),
             "costs": advice::differences(catalogue, &it.costs),

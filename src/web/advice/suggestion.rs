@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use groupscope::analysis::advice::Suggestion;
-use groupscope::import::{Format, export};
+use groupscope::import::Format;
 use groupscope::text::{self, advice};
 
 use crate::controls::{Select, button};
@@ -42,7 +42,7 @@ pub fn SuggestionCard(SuggestionProps { number, suggestion, onclose }: &Suggesti
         }
     });
     let format = use_state(|| 0);
-    let snippet = export(&suggestion.settings(), Format::ALL[*format]);
+    let snippet = text::exported(words, &suggestion.settings(), Format::ALL[*format]);
     let onchoose = use_callback(format.setter(), |chosen, format| format.set(chosen));
     html! {
         <details class="suggestion" open={*number == 1} aria-label={title.clone()}>
