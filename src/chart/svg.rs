@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::{Anchor, Fill, Font, Pattern, Picture, Point, Rect, Shape, Stroke, Theme};
+use super::{Anchor, Colour, Fill, Font, Pattern, Picture, Point, Rect, Shape, Stroke, Theme};
 
 /// `title` is what a screen reader says for the picture.
 pub fn svg(picture: &Picture, theme: Theme, title: &str) -> String {
@@ -51,7 +51,7 @@ impl Document<'_> {
             Shape::Rect { rect, radius, fill } => {
                 open_rect(out, *rect, *radius)?;
                 match *fill {
-                    Fill::Solid(role) => writeln!(out, r#" fill="{}"/>"#, role.colour(theme)),
+                    Fill::Solid(role) => writeln!(out, " {}/>", Paint("fill", role.colour(theme))),
                     Fill::Pattern(pattern) => {
                         writeln!(out, r#" fill="url(#{})"/>"#, self.id(pattern))
                     }
@@ -68,13 +68,13 @@ impl Document<'_> {
             Shape::Polygon { points, fill } => {
                 writeln!(
                     out,
-                    r#"<polygon points="{}" fill="{}"/>"#,
+                    r#"<polygon points="{}" {}/>"#,
                     Points(points),
-                    fill.colour(theme)
+                    Paint("fill", fill.colour(theme))
                 )
             }
             Shape::Dots { centres, radius, fill } => {
-                write!(out, r#"<g fill="{}">"#, fill.colour(theme))?;
+                write!(out, "<g {}>", Paint("fill", fill.colour(theme)))?;
                 for centre in centres {
                     write!(
                         out,
@@ -96,11 +96,11 @@ impl Document<'_> {
                 let baseline = Px(at.y + f32::from(font.size_px) * 0.35);
                 writeln!(
                     out,
-                    r#"<text x="{}" y="{baseline}" text-anchor="{anchor}" font-size="{}" font-weight="{}" fill="{}">{}</text>"#,
+                    r#"<text x="{}" y="{baseline}" text-anchor="{anchor}" font-size="{}" font-weight="{}" {}>{}</text>"#,
                     Px(at.x),
                     font.size_px,
                     font.weight,
-                    fill.colour(theme),
+                    Paint("fill", fill.colour(theme)),
                     Escaped(text)
                 )
             }
@@ -108,8 +108,8 @@ impl Document<'_> {
     }
 
     fn close_stroked(&self, out: &mut Formatter<'_>, stroke: Stroke) -> fmt::Result {
-        let (colour, width) = (stroke.colour.colour(self.theme), Px(stroke.width));
-        write!(out, r#" fill="none" stroke="{colour}" stroke-width="{width}""#)?;
+        let (colour, width) = (Paint("stroke", stroke.colour.colour(self.theme)), Px(stroke.width));
+        write!(out, r#" fill="none" {colour} stroke-width="{width}""#)?;
         if stroke.dashed {
             write!(out, r#" stroke-dasharray="{}""#, Px(Stroke::DASH_PX))?;
         }
@@ -120,6 +120,20 @@ impl Document<'_> {
 fn open_rect(out: &mut Formatter<'_>, rect: Rect, radius: f32) -> fmt::Result {
     let [x, y, width, height, radius] = [rect.x, rect.y, rect.width, rect.height, radius].map(Px);
     write!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}""#)
+}
+
+/// An attribute and its colour. Not every renderer reads opacity from the colour itself.
+struct Paint(&'static str, Colour);
+
+impl Display for Paint {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let Self(attribute, Colour { rgb, alpha }) = *self;
+        write!(out, r##"{attribute}="#{rgb:06x}""##)?;
+        if alpha < u8::MAX {
+            write!(out, r#" {attribute}-opacity="0.{:02}""#, u32::from(alpha) * 100 / 255)?;
+        }
+        Ok(())
+    }
 }
 
 /// A length, to a tenth of a pixel.

@@ -8,6 +8,7 @@ mod link;
 mod output;
 mod plan;
 mod run;
+mod svg;
 
 use std::process::ExitCode;
 
@@ -34,6 +35,8 @@ enum Command {
     Link(link::Arguments),
     /// Make a scenario from a consumer's settings and the output of Kafka's tools
     Import(import::Arguments),
+    /// Print the timelines as an SVG picture
+    Svg(svg::Arguments),
     #[command(hide = true)]
     Plan(plan::Arguments),
 }
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
         Command::Assign(arguments) => assign::run(&arguments, &catalogue),
         Command::Link(arguments) => link::run(&arguments, &catalogue),
         Command::Import(arguments) => import::run(&arguments, &catalogue),
+        Command::Svg(arguments) => svg::run(&arguments, &catalogue),
         Command::Plan(arguments) => plan::run(&arguments, &catalogue),
     };
     outcome.map_or_else(|failure| failure.report(&catalogue), |()| ExitCode::SUCCESS)

@@ -22,8 +22,14 @@ pub struct Arguments {
     /// A scenario in YAML or JSON, - for standard input, or a share link
     file: PathBuf,
     /// Print the figures as JSON
-    #[arg(long)]
+    #[arg(long, group = "form")]
     json: bool,
+    /// Print the headline and the figures as Markdown
+    #[arg(long, group = "form")]
+    markdown: bool,
+    /// Print the figures as CSV, a row for each variant
+    #[arg(long, group = "form")]
+    csv: bool,
     /// Add to the JSON who held each partition, and when
     #[arg(long, requires = "json")]
     trace: bool,
@@ -34,7 +40,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_SEEDS)))]
     seeds: Option<u32>,
     /// Say where an expansion moved this record key, and whether its records stayed in order
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with = "form")]
     key: Option<String>,
 }
 
@@ -86,6 +92,12 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
         ranges.transpose().map_err(|excess| too_much(excess, catalogue))?.unwrap_or_default();
     if arguments.json {
         return output::print_json(&report(&variants, &ranges, arguments.trace));
+    }
+    if arguments.markdown {
+        return output::print(&text::markdown(catalogue, &variants));
+    }
+    if arguments.csv {
+        return output::print(&text::csv(&variants));
     }
     let remarks = remarks(&variants, arguments.key.as_deref(), catalogue)?;
     let title = loaded.scenario.title.as_deref().map(safe);

@@ -8,6 +8,7 @@ pub use language::Language;
 
 pub mod advice;
 mod description;
+mod export;
 mod figures;
 mod findings;
 mod headline;
@@ -19,6 +20,7 @@ mod remarks;
 mod tooltip;
 
 pub use description::{describe_output, describe_warning};
+pub use export::{csv, markdown};
 pub use figures::{
     FigureText, figures, panel_figures, range_figures, ranged_figures, status, strategy,
 };

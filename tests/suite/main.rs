@@ -6,6 +6,7 @@ mod charts;
 mod command;
 mod engine;
 mod exploring;
+mod exports;
 mod fidelity;
 mod figures;
 mod findings;

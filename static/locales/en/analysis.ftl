@@ -333,3 +333,7 @@ tip-offsets =
     }
 table-held = held by { $names }
 table-paused = paused: { $cause }
+
+## Exports
+
+export-figure = Figure

@@ -27,3 +27,4 @@ command-warning = warning: { $message }
 command-assumed = { $label }: { $value } was assumed. Set it with --{ $flag }.
 command-unanswered = { $label }: unknown. Set it with --{ $flag }.
 command-choose-with = { $message } Choose with --{ $flag }.
+command-empty-view = --from must come before --to, and before the end of the run at { $length }.

@@ -1,0 +1,76 @@
+//! Pictures and tables for places that allow no scripts.
+
+use crate::command::groupscope;
+use crate::figures::{OPENING, variants};
+
+const AWKWARD: &str = r#"
+topics: [{name: t, partitions: 1}]
+consumers: 1
+compare: [{name: '=SUM(1,"2")'}, {name: "a|b <i>*x*"}]"#;
+
+fn output(arguments: &[&str], scenario: &str) -> String {
+    let outcome = groupscope(arguments, scenario);
+    assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
+    outcome.stdout
+}
+
+#[test]
+fn csv_has_the_figures_of_the_run() {
+    let csv = output(&["run", "-", "--csv"], OPENING);
+    let rows: Vec<Vec<&str>> = csv.lines().map(|line| line.split(',').collect()).collect();
+    assert_eq!((rows.len(), rows[0][0], rows[2][0]), (3, "variant", "cooperative"));
+    for (column, (name, amount)) in variants(OPENING)[1].figures.named().into_iter().enumerate() {
+        assert_eq!((rows[0][column + 1], rows[2][column + 1].parse()), (name, Ok(amount)));
+    }
+}
+
+#[test]
+fn markdown_is_the_headline_and_a_table() {
+    let markdown = output(&["run", "-", "--markdown"], OPENING);
+    let lines: Vec<&str> = markdown.lines().collect();
+    assert!(lines[0].starts_with("When c4 joined"));
+    assert_eq!(
+        lines[1..5],
+        ["", "| Figure | eager | cooperative |", "| --- | ---: | ---: |", "| Rebalances | 2 | 3 |"]
+    );
+}
+
+#[test]
+fn names_are_neither_formulas_nor_markup() {
+    assert!(output(&["run", "-", "--csv"], AWKWARD).contains("\n\"'=SUM(1,\"\"2\"\")\",0,"));
+    assert!(output(&["run", "-", "--markdown"], AWKWARD).contains(r"| a\|b \<i\>\*x\* |"));
+    assert!(!output(&["svg", "-"], AWKWARD).contains("<i>"));
+}
+
+#[test]
+fn svg_shows_what_its_flags_or_its_link_ask_for() {
+    let whole = output(&["svg", "-"], OPENING);
+    assert!(
+        whole.starts_with(r#"<svg xmlns="http://www.w3.org/2000/svg" width="960""#)
+            && whole.ends_with("</svg>\n")
+    );
+    assert!(
+        whole.contains("<title>When c4 joined")
+            && whole.contains(">orders-11<")
+            && whole.contains(">2:00<")
+    );
+
+    let zoomed =
+        output(&["svg", "-", "--from", "30s", "--to", "45s", "--lanes", "consumers"], OPENING);
+    assert!(
+        zoomed.contains(">0:32<")
+            && zoomed.contains(">3 partitions<")
+            && !zoomed.contains(">2:00<")
+    );
+    let link = output(&["link", "-"], OPENING).trim().to_owned() + "&zoom=30s-45s&lanes=consumers";
+    assert_eq!(output(&["svg", &link], ""), zoomed);
+}
+
+#[test]
+fn a_picture_of_nothing_is_refused() {
+    for flags in [["--from", "1h"], ["--to", "0s"], ["--to", "soon"], ["--width", "10"]] {
+        let outcome = groupscope(&["svg", "-", flags[0], flags[1]], OPENING);
+        assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(2), ""));
+        assert!(outcome.stderr.contains(flags[0]), "{}", outcome.stderr);
+    }
+}
