@@ -7,6 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 readonly TRUNK_VERSION=0.21.14
 readonly BINARYEN_VERSION=121
+readonly MKDOCS_VERSION=1.6.1
 readonly SHELLCHECK_VERSION=0.10.0
 readonly WASM_TARGET=wasm32-unknown-unknown
 readonly TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/groupscope/tools"
@@ -92,8 +93,19 @@ need_node_packages() {
   fi
 }
 
+# The embedding test builds a real documentation site.
+need_mkdocs() {
+  has mkdocs && return
+  step "Installing MkDocs $MKDOCS_VERSION into $TOOLS"
+  python3 -m venv "$TOOLS/python" || fail "Python 3 with venv is not installed"
+  "$TOOLS/python/bin/pip" install --quiet "mkdocs==$MKDOCS_VERSION"
+  mkdir -p "$TOOLS/bin"
+  ln -sf "$TOOLS/python/bin/mkdocs" "$TOOLS/bin/"
+}
+
 need_browser() {
   need_node_packages
+  need_mkdocs
   [[ -n ${CHROMIUM-} ]] || has chromium && return
   step "Looking for Chromium, and installing it if need be"
   from_apt chromium fonts-dejavu-core || (cd tests/browser && npx playwright install chromium)

@@ -6,6 +6,8 @@ use groupscope::text::Language;
 
 use crate::advice::use_ranges;
 use crate::editor::Editor;
+use crate::embed::{Controls, embed_dialog, use_host};
+use crate::export::export_dialog;
 use crate::files::use_file_drop;
 use crate::forms::FormDialog;
 use crate::hooks::{
@@ -19,14 +21,18 @@ use crate::preferences::{parameter, prefer, preference};
 use crate::sheet::Sheet;
 use crate::shortcut_sheet::shortcut_sheet;
 use crate::sidebar::Sidebar;
-use crate::state::{Action, State, View};
+use crate::state::{Action, Shown, State, View};
 use crate::timeline::Stage;
 use crate::topbar::Topbar;
 use crate::transport::Transport;
 
 #[component]
 pub fn App() -> Html {
-    let state = use_reducer(|| State::opening(&address()));
+    let state = use_reducer(|| match parameter("embed").as_deref() {
+        // The embedding page is about to send the scenario.
+        Some("text") => State::default(),
+        _ => State::opening(&address()),
+    });
     let dispatcher = state.dispatcher();
     let dispatch = use_callback((), move |action, ()| dispatcher.dispatch(action));
     let language = use_state(|| Language::matching(&preference("lang")?));
@@ -38,6 +44,7 @@ pub fn App() -> Html {
     let chosen_theme = use_state(|| theme_named(&preference("theme")?));
     let (theme, ontheme) = use_theme(&chosen_theme);
     let is_compact = *use_memo((), |()| parameter("embed").is_some());
+    use_host(is_compact, &dispatch, chosen_theme.setter(), language.setter());
     use_simulation(state.request.clone(), &dispatch);
     use_address(&state, &dispatch);
     use_playback(state.view.is_playing, &dispatch);
@@ -46,6 +53,13 @@ pub fn App() -> Html {
     let recordings = use_recordings(&state, &dispatch);
     let ranges = use_ranges(&state);
     let onshare = use_share(&state, &dispatch);
+
+    // Compressing the scenario is too dear to repeat for every frame of playback.
+    let still_view = (!state.view.is_playing).then_some(state.view);
+    let needs_link = state.run.clone().filter(|_| is_compact || state.dialog == Some(Shown::Embed));
+    let fragment = use_memo((needs_link, still_view, state.selection), |(run, ..)| {
+        run.as_ref().and_then(|_| state.link().ok()).unwrap_or_default()
+    });
 
     let Some(words) = words else { return Html::default() };
     if let Some(failure) = &state.bad_link {
@@ -64,17 +78,29 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Page> context={page.clone()}>
             <ContextProvider<View> context={state.view}>
-                <div class={classes!("app", state.sheet.map(Sheet::key))}>
-                    <Topbar shows_editor={state.shows_editor} {can_undo} {can_redo} {onshare} {ontheme} {onlanguage} {recordings} />
-                    <Sidebar />
-                    <Stage {viewport} {range} {lanes} {first_row} />
-                    <Inspector tab={state.tab} />
-                    if state.shows_editor {
-                        <Editor draft={state.draft.clone()} />
-                    }
-                    <Transport sheet={state.sheet} />
-                </div>
-                { state.shows_shortcuts.then(|| shortcut_sheet(&page)) }
+                if is_compact {
+                    <div class="compact">
+                        <Stage {viewport} {range} {lanes} {first_row} />
+                        <Transport sheet={None} />
+                        <Controls {can_undo} address={format!("./?lang={}#{fragment}", page.words.language().tag())} />
+                    </div>
+                } else {
+                    <div class={classes!("app", state.sheet.map(Sheet::key))}>
+                        <Topbar shows_editor={state.shows_editor} {can_undo} {can_redo} {onshare} {ontheme} {onlanguage} {recordings} />
+                        <Sidebar />
+                        <Stage {viewport} {range} {lanes} {first_row} />
+                        <Inspector tab={state.tab} />
+                        if state.shows_editor {
+                            <Editor draft={state.draft.clone()} />
+                        }
+                        <Transport sheet={state.sheet} />
+                    </div>
+                }
+                { state.dialog.map(|dialog| match dialog {
+                    Shown::Shortcuts => shortcut_sheet(&page),
+                    Shown::Embed => embed_dialog(&page, &fragment),
+                    Shown::Export => export_dialog(&page, state.view),
+                }) }
                 { working.map(|working| html! { <div class="notice">{ working }</div> }) }
                 <Toast notice={state.notice.clone()} />
                 if let Some(subject) = state.form.clone() {

@@ -3,9 +3,12 @@
 mod advice;
 mod app;
 mod background;
+mod clipboard;
 mod controls;
 mod editor;
+mod embed;
 mod examples;
+mod export;
 mod fetch;
 mod files;
 mod forms;

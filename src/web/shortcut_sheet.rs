@@ -36,7 +36,7 @@ pub fn shortcut_sheet(page: &Page) -> Html {
         <Dialog
             title={page.text("page-shortcuts")}
             close_name={page.text("page-close")}
-            onclose={page.dispatch.reform(|_| Action::ShowShortcuts(false))}
+            onclose={page.dispatch.reform(|_| Action::Show(None))}
         >
             <div class="dialog-body shortcuts" tabindex="0">
                 <ul>{ for GESTURES.iter().map(|key| html! { <li>{ page.text(key) }</li> }) }</ul>

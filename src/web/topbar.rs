@@ -11,7 +11,7 @@ use crate::examples;
 use crate::hooks::Recordings;
 use crate::page::use_page;
 use crate::shared::Shared;
-use crate::state::{Action, Writing};
+use crate::state::{Action, Shown, Writing};
 
 #[derive(Properties, PartialEq)]
 pub struct TopbarProps {
@@ -77,7 +77,7 @@ pub fn Topbar(props: &TopbarProps) -> Html {
                 { button(page.text("editor-toggle"), page.on(Writing::Show(!props.shows_editor)))
                     .named(page.text("editor-toggle-name")).pressed(props.shows_editor).render() }
                 <span class="grow" />
-                { icon_button(Icon::Help, page.text("page-shortcuts"), page.on(Action::ShowShortcuts(true)))
+                { icon_button(Icon::Help, page.text("page-shortcuts"), page.on(Action::Show(Some(Shown::Shortcuts))))
                     .class("quiet").render() }
                 { icon_button(theme_icon, page.text(theme_key), props.ontheme.clone())
                     .class("quiet").render() }
@@ -91,6 +91,8 @@ pub fn Topbar(props: &TopbarProps) -> Html {
                     .enabled(props.can_undo).render() }
                 { icon_button(Icon::Redo, page.text("page-redo"), page.on(Action::Redo))
                     .enabled(props.can_redo).render() }
+                { button(page.text("export-button"), page.on(Action::Show(Some(Shown::Export)))).render() }
+                { button(page.text("embed-button"), page.on(Action::Show(Some(Shown::Embed)))).render() }
             </div>
             { button(page.text("page-share"), props.onshare.clone()).class("primary").render() }
             { icon_button(Icon::More, page.text("page-menu"), fold)

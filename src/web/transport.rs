@@ -41,17 +41,19 @@ pub fn Transport(props: &TransportProps) -> Html {
     let now = text::clock(view.playhead_us, decimals);
     html! {
         <footer class="transport">
-            { step(Icon::Previous, "page-previous-event", Move::PreviousEvent).render() }
+            { step(Icon::Previous, "page-previous-event", Move::PreviousEvent).class("full-only").render() }
             { button(page.text(play_key), page.on(Move::TogglePlay))
                 .icon(play_icon).class("primary play").render() }
-            { step(Icon::Next, "page-next-event", Move::NextEvent).render() }
-            <Select
-                name={page.text("page-speed")}
-                options={SPEEDS.map(|(_, name)| name.to_owned()).to_vec()}
-                chosen={view.speed}
-                onchoose={page.dispatch.reform(|speed| Move::Speed(speed).into())}
-            />
-            { step(Icon::Hurry, "page-hurry", Move::ToggleHurry).pressed(view.hurries).render() }
+            { step(Icon::Next, "page-next-event", Move::NextEvent).class("full-only").render() }
+            if !page.is_compact {
+                <Select
+                    name={page.text("page-speed")}
+                    options={SPEEDS.map(|(_, name)| name.to_owned()).to_vec()}
+                    chosen={view.speed}
+                    onchoose={page.dispatch.reform(|speed| Move::Speed(speed).into())}
+                />
+                { step(Icon::Hurry, "page-hurry", Move::ToggleHurry).pressed(view.hurries).render() }
+            }
             <p class="clock mono">
                 { &now }<span class="soft">{ " / " }{ text::clock(duration_us, 0) }</span>
             </p>
@@ -69,9 +71,11 @@ pub fn Transport(props: &TransportProps) -> Html {
                 <Canvas picture={(*minimap).clone()} />
                 { overlays(whole, &view) }
             </div>
-            { sheet_switch(&page, props.sheet) }
-            { zoom(Icon::Minus, "page-zoom-out", 1.0 / ZOOM_STEP).enabled(is_zoomed).class("wide-only").render() }
-            { zoom(Icon::Plus, "page-zoom-in", ZOOM_STEP).class("wide-only").render() }
+            if !page.is_compact {
+                { sheet_switch(&page, props.sheet) }
+                { zoom(Icon::Minus, "page-zoom-out", 1.0 / ZOOM_STEP).enabled(is_zoomed).class("wide-only").render() }
+                { zoom(Icon::Plus, "page-zoom-in", ZOOM_STEP).class("wide-only").render() }
+            }
             { icon_button(Icon::Frame, page.text("page-frame"), page.on(Action::Aim(Aim::Chosen))).render() }
             { button(page.text("page-fit"), page.on(Move::Fit)).enabled(is_zoomed).render() }
         </footer>

@@ -12,38 +12,37 @@ const SUB_PATH = "/some/where/";
 
 export { expect };
 
-export const test = base.extend({
-  site: [
-    async ({ browserName: _ }, use) => {
-      const files = sirv(`${ROOT}dist`, { dev: true });
-      const server = createServer((request, response) => {
-        if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
-        request.url = request.url.slice(SUB_PATH.length - 1);
-        return files(request, response);
-      });
-      await once(server.listen(0, "127.0.0.1"), "listening");
-      await use(`http://127.0.0.1:${server.address().port}${SUB_PATH}`);
-      server.closeAllConnections();
-      server.close();
-    },
-    { scope: "worker" },
-  ],
+/** Serves a folder on a loopback port of its own for as long as `use` takes. */
+export async function serve(folder, path, headers, use) {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(path)) return response.writeHead(404).end();
+    request.url = request.url.slice(path.length - 1);
+    response.setHeaders(new Map(Object.entries(headers)));
+    return files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  await use(`http://127.0.0.1:${server.address().port}${path}`);
+  server.closeAllConnections();
+  server.close();
+}
 
+export const test = base.extend({
+  site: [({ browserName: _ }, use) => serve(`${ROOT}dist`, SUB_PATH, {}, use), { scope: "worker" }],
   baseURL: ({ site }, use) => use(site),
+  origins: ({ site }, use) => use([site]),
+  expectedErrors: ({ site: _ }, use) => use(() => false),
 
   // Every test fails on a script error, a breach of the page's policy or a request to elsewhere.
-  page: async ({ page, site }, use) => {
+  page: async ({ page, origins, expectedErrors }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !expectedErrors(message)) faults.push(message.text());
+    });
     page.on("request", (request) => {
-      if (
-        !request
-          .url()
-          .replace(/^blob:.*/, site)
-          .startsWith(site)
-      )
-        faults.push(request.url());
+      const allowed = ["blob:", "data:", ...origins];
+      if (!allowed.some((start) => request.url().startsWith(start))) faults.push(request.url());
     });
     await use(page);
     expect(faults).toEqual([]);

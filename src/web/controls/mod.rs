@@ -7,7 +7,7 @@ mod select;
 mod styled;
 mod tabs;
 
-pub use button::{button, icon_button};
+pub use button::{Button, button, icon_button};
 pub use dialog::Dialog;
 pub use icon::Icon;
 pub use select::Select;

@@ -4,9 +4,10 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use crate::clipboard::copy;
 use crate::state::{Action, Failure, Notice, State};
 
 /// Safari refuses more than 100 changes of address in 30 seconds.
@@ -72,12 +73,6 @@ fn write_link(state: &State) -> Result<(), Failure> {
     let fragment = format!("#{}", state.link().map_err(Failure::Invalid)?);
     let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&fragment));
     Ok(())
-}
-
-/// Whether it worked. Pages served over plain HTTP have no clipboard.
-async fn copy(text: &str) -> bool {
-    let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
 fn now_ms() -> f64 {

@@ -15,5 +15,5 @@ pub use playback::use_playback;
 pub use recordings::{Recordings, use_recordings};
 pub use shortcuts::use_shortcuts;
 pub use simulation::use_simulation;
-pub use size::use_size_px;
-pub use theme::{theme_named, use_theme};
+pub use size::{SizeWatch, use_size_px};
+pub use theme::{theme_name, theme_named, use_theme};

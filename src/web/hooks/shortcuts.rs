@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::state::{Action, Aim, Move, ZOOM_STEP};
+use crate::state::{Action, Aim, Move, Shown, ZOOM_STEP};
 
 /// As a share of the time in view.
 const PAN_STEP: f64 = 0.2;
@@ -63,7 +63,7 @@ fn action_for(event: &KeyboardEvent) -> Option<Action> {
         "p" => return Some(Action::Aim(Aim::PreviousRebalance)),
         "n" => return Some(Action::Aim(Aim::NextRebalance)),
         "v" => return Some(Action::FocusNext),
-        "?" => return Some(Action::ShowShortcuts(true)),
+        "?" => return Some(Action::Show(Some(Shown::Shortcuts))),
         "escape" => return Some(Action::Deselect),
         _ => return None,
     };

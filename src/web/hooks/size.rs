@@ -14,17 +14,33 @@ pub fn use_size_px(node: &NodeRef) -> Point {
     let setter = size_px.setter();
     use_effect_with(node.clone(), move |node| {
         let watch = node.cast::<Element>().and_then(|element| {
-            let measured = element.clone();
-            let measure = move || {
-                let (x, y) = (measured.client_width() as f32, measured.client_height() as f32);
+            SizeWatch::new(&element.clone(), move || {
+                let (x, y) = (element.client_width() as f32, element.client_height() as f32);
                 setter.set(Point { x, y });
-            };
-            let on_resize = Closure::<dyn Fn()>::new(measure);
-            let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
-            observer.observe(&element);
-            Some((observer, on_resize))
+            })
         });
-        move || watch.iter().for_each(|(observer, _)| observer.disconnect())
+        move || drop(watch)
     });
     *size_px
+}
+
+/// Calls back once, and whenever an element changes size, until it is dropped.
+pub struct SizeWatch {
+    observer: ResizeObserver,
+    _on_resize: Closure<dyn Fn()>,
+}
+
+impl SizeWatch {
+    pub fn new(element: &Element, on_resize: impl Fn() + 'static) -> Option<Self> {
+        let on_resize = Closure::<dyn Fn()>::new(on_resize);
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        Some(Self { observer, _on_resize: on_resize })
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
 }

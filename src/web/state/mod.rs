@@ -52,10 +52,10 @@ pub struct State {
     pub take: usize,
     pub tab: Tab,
     pub form: Option<Subject>,
-    pub shows_shortcuts: bool,
     pub shows_editor: bool,
     /// Without one, the editor shows the scenario of `run`.
     pub draft: Option<Draft>,
+    pub dialog: Option<Shown>,
     pub sheet: Option<Sheet>,
     pub notice: Option<Notice>,
     /// Why the link in the address bar cannot be shown.
@@ -78,6 +78,14 @@ pub enum Purpose {
     Restore,
 }
 
+/// The dialogs that edit nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shown {
+    Shortcuts,
+    Embed,
+    Export,
+}
+
 #[derive(Clone, PartialEq)]
 pub enum Notice {
     /// By message key.
@@ -91,6 +99,8 @@ pub enum Action {
     /// The address, or its fragment. One without a scenario opens the first example.
     OpenLink(String),
     Open(Shared<Scenario>),
+    /// A scenario file from the page that embeds this one.
+    OpenText(String),
     /// Leaves a bad link for the scenario that was open before it.
     DismissLink,
     Edit(Shared<Scenario>),
@@ -116,8 +126,8 @@ pub enum Action {
     Form(Option<Subject>),
     /// Drops the selection and the marked range.
     Deselect,
-    ShowShortcuts(bool),
     Write(Writing),
+    Show(Option<Shown>),
     Sheet(Option<Sheet>),
     Notice(Option<Notice>),
 }
@@ -154,6 +164,10 @@ impl State {
         match action {
             Action::OpenLink(link) => self.open_link(&link),
             Action::Open(scenario) => self.open(scenario, link::View::default()),
+            Action::OpenText(text) => match Scenario::read(&text) {
+                Ok(scenario) => self.apply(Action::Open(Shared::new(scenario))),
+                Err(problem) => self.bad_link = Some(Failure::Invalid(problem)),
+            },
             Action::DismissLink => self.bad_link = None,
             Action::Edit(scenario) => self.edit(scenario),
             Action::Write(writing) => self.write(writing),
@@ -200,8 +214,11 @@ impl State {
                     self.aim(aim, &run);
                 }
             }
-            Action::ShowShortcuts(shows) => self.shows_shortcuts = shows,
             Action::Sheet(sheet) => (self.sheet, self.shows_editor) = (sheet, false),
+            Action::Show(dialog) => {
+                self.view.is_playing &= dialog.is_none();
+                self.dialog = dialog;
+            }
             Action::Tab(tab) => self.tab = tab,
             Action::Form(subject) => {
                 self.view.is_playing &= subject.is_none();

@@ -63,6 +63,7 @@ pub enum Move {
     PreviousEvent,
     NextEvent,
     TogglePlay,
+    Pause,
     Speed(usize),
     Advance {
         real_us: Micros,
@@ -145,6 +146,7 @@ impl View {
                     self.seek(0, end_us);
                 }
             }
+            Move::Pause => self.is_playing = false,
             Move::Speed(speed) => self.speed = speed,
             Move::Advance { real_us } if self.is_playing => {
                 let by_us = (real_us as f64 * SPEEDS[self.speed].0) as Micros;

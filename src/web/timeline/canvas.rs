@@ -3,7 +3,7 @@
 use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
-use groupscope::chart::{Picture, Point};
+use groupscope::chart::Picture;
 
 use super::painter::paint;
 use crate::page::use_page;
@@ -25,7 +25,9 @@ pub fn Canvas(props: &CanvasProps) -> Html {
         if let Some(canvas) = node.cast::<HtmlCanvasElement>() {
             let (x, y) = (picture.width_px, picture.height_px);
             canvas.style().set_css_text(&format!("width: {}px; height: {}px", x as u32, y as u32));
-            paint(&canvas, Point { x: x.floor(), y: y.floor() }, &picture.shapes, *theme);
+            // A whole number of device pixels for each tile keeps the patterns from shimmering.
+            let ratio = (gloo::utils::window().device_pixel_ratio() * 2.0).ceil() / 2.0;
+            paint(&canvas, picture, ratio, *theme);
         }
     });
     html! {

@@ -12,7 +12,7 @@ use groupscope::chart::{Point, TimeScale};
 use groupscope::scenario::Micros;
 use groupscope::trace::Span;
 
-use crate::page::use_page;
+use crate::page::{Page, use_page};
 use crate::state::{Action, Move};
 
 /// A press that wanders less than this is a click.
@@ -36,6 +36,8 @@ struct Gesture {
     surface: Surface,
     /// Each pointer that is down, with where it was last followed to.
     pointers: Vec<(i32, f32)>,
+    /// Embedded, the wheel belongs to the page around, unless Control is held.
+    is_compact: bool,
     is_click: bool,
     /// Where the range that is being marked began.
     anchor_us: Option<Micros>,
@@ -45,11 +47,12 @@ struct Gesture {
 /// browser from zooming the page.
 #[hook]
 pub fn use_gestures(node: &NodeRef, scale: TimeScale, surface: Surface) {
-    let dispatch = use_page().dispatch;
+    let Page { dispatch, is_compact, .. } = use_page();
     let gesture = use_mut_ref(|| Gesture {
         scale,
         surface: Surface::Axis,
         pointers: Vec::new(),
+        is_compact,
         is_click: false,
         anchor_us: None,
     });
@@ -132,10 +135,13 @@ impl Gesture {
     fn wheel(&self, event: &WheelEvent, x_px: f32) -> Option<Move> {
         let unit_px = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { LINE_PX };
         let (across_px, down_px) = (event.delta_x() * unit_px, event.delta_y() * unit_px);
-        let movement = if event.shift_key() || across_px.abs() > down_px.abs() {
-            self.pan(across_px + down_px)
         // A pinch on a touchpad arrives as the wheel with Control held.
-        } else if event.ctrl_key() || event.meta_key() || !self.is_plot() {
+        let is_pinch = event.ctrl_key() || event.meta_key();
+        let movement = if self.is_compact && !is_pinch {
+            return None;
+        } else if event.shift_key() || across_px.abs() > down_px.abs() {
+            self.pan(across_px + down_px)
+        } else if is_pinch || !self.is_plot() {
             self.zoom(js_sys::Math::exp(-down_px / WHEEL_ZOOM_PX), x_px)
         } else {
             return None;

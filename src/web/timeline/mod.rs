@@ -15,4 +15,5 @@ mod tools;
 pub use canvas::Canvas;
 pub use gestures::{Surface, use_gestures};
 pub use overlays::overlays;
-pub use stage::Stage;
+pub use painter::paint;
+pub use stage::{Stage, panel_view};

@@ -5,13 +5,15 @@ use std::f64::consts::TAU;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasPattern, CanvasRenderingContext2d, HtmlCanvasElement};
 
-use groupscope::chart::{Anchor, Fill, Font, Pattern, Point, Rect, Role, Shape, Stroke, Theme};
+use groupscope::chart::{
+    Anchor, Fill, Font, Pattern, Picture, Point, Rect, Role, Shape, Stroke, Theme,
+};
 
-/// Replaces what the canvas shows, at the screen's full resolution.
-pub fn paint(canvas: &HtmlCanvasElement, size_px: Point, shapes: &[Shape], theme: Theme) {
-    // A whole number of device pixels for each pattern tile keeps the patterns from shimmering.
-    let ratio = (gloo::utils::window().device_pixel_ratio() * 2.0).ceil() / 2.0;
-    if let Err(error) = Painter::on(canvas, size_px, ratio, theme).and_then(|on| on.draw(shapes)) {
+/// Replaces what the canvas shows, with `ratio` of its pixels for each of the picture's.
+pub fn paint(canvas: &HtmlCanvasElement, picture: &Picture, ratio: f64, theme: Theme) {
+    let size_px = Point { x: picture.width_px.floor(), y: picture.height_px.floor() };
+    let painter = Painter::on(canvas, size_px, ratio, theme);
+    if let Err(error) = painter.and_then(|painter| painter.draw(&picture.shapes)) {
         gloo::console::error!(error);
     }
 }

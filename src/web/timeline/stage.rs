@@ -11,7 +11,7 @@ use super::panel::Panel;
 use super::ruler::Ruler;
 use super::tools::{lane_choice, narrowings};
 use crate::hooks::use_size_px;
-use crate::page::use_page;
+use crate::page::{Page, use_page};
 use crate::state::Lanes;
 
 /// What timeline.css puts around a panel's picture.
@@ -46,16 +46,11 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row }: &StageProps) -> 
         true => PHONE_PICTURE_PX,
         false => (stage_px.y - head_px.y - RULER_PX) / panels as f32 - PANEL_ENDS_PX,
     };
+    let width_px = head_px.x - PANEL_SIDES_PX;
     let as_table = lanes == Lanes::Table;
     let view = PanelView {
         height_px: height_px.min(TALLEST_PICTURE_PX),
-        rows: if lanes == Lanes::Consumers { Rows::Consumers } else { Rows::Partitions },
-        first_row: first_row.or(as_table.then_some(0)),
-        lag_of: match page.selection {
-            Some(Target::Lane(lane)) => Some(page.focused().lane(lane).partition),
-            _ => None,
-        },
-        ..PanelView::new(viewport, head_px.x - PANEL_SIDES_PX)
+        ..panel_view(&page, viewport, lanes, first_row.or(as_table.then_some(0)), width_px)
     };
     html! {
         <main ref={stage} class="stage">
@@ -81,5 +76,24 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row }: &StageProps) -> 
                 { narrowings(&page, &view, range) }
             }
         </main>
+    }
+}
+
+/// What the panels show, on screen or in a saved picture.
+pub fn panel_view(
+    page: &Page,
+    viewport: Viewport,
+    lanes: Lanes,
+    first_row: Option<u32>,
+    width_px: f32,
+) -> PanelView {
+    PanelView {
+        rows: if lanes == Lanes::Consumers { Rows::Consumers } else { Rows::Partitions },
+        first_row,
+        lag_of: match page.selection {
+            Some(Target::Lane(lane)) => Some(page.focused().lane(lane).partition),
+            _ => None,
+        },
+        ..PanelView::new(viewport, width_px)
     }
 }

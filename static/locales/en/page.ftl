@@ -17,7 +17,7 @@ page-link-copied = Link copied. It opens this scenario at this moment.
 page-link-not-copied = The browser kept the clipboard shut. Copy the link from the address bar.
 page-extended = The run now lasts until { $time }, to show what follows.
 page-refused = Nothing was changed. { $reason }
-page-bad-link = This link cannot be opened
+page-bad-link = This scenario cannot be opened
 page-open-default = Open the default scenario
 page-go-back = Back to my scenario
 
@@ -83,6 +83,28 @@ page-dark-theme = Dark theme
 page-light-theme = Light theme
 sheet-sidebar = Edit
 sheet-inspector = Inspect
+
+## Embedding and exporting
+
+page-copy = Copy
+page-copied = copied
+page-not-copied = not allowed
+embed-button = Embed
+embed-title = Embed this in a page
+embed-element = With one script: it sizes itself, and loads when scrolled into view
+embed-frame = As a plain frame
+embed-preview = Preview
+embed-open = Open in Groupscope
+export-button = Export
+export-title = Export
+export-svg = Save SVG
+export-svg-help = The stretch in view, as a picture that stays sharp at any size.
+export-png = Save PNG
+export-png-help = The same, for chats and slides.
+export-markdown = Save Markdown
+export-markdown-help = The figures of the whole run, as a table for an issue or a review.
+export-csv = Save CSV
+export-csv-help = The same, exact, for a spreadsheet.
 
 ## Keys and gestures
 

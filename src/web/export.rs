@@ -1,0 +1,81 @@
+//! Pictures and figures to take away, for places that allow no scripts.
+
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlAnchorElement, HtmlCanvasElement};
+use yew::prelude::*;
+
+use groupscope::chart::{self, Picture};
+use groupscope::text;
+
+use crate::clipboard::copy_button;
+use crate::controls::{Dialog, button};
+use crate::files;
+use crate::page::Page;
+use crate::state::{Action, View};
+use crate::timeline::{paint, panel_view};
+
+const WIDTH_PX: f32 = 960.0;
+/// Sharp on a dense screen.
+const PNG_SCALE: f64 = 2.0;
+
+pub fn export_dialog(page: &Page, view: View) -> Html {
+    let choice = |key: &str, save: fn(&Page, &View, &str), extra: Option<Html>| {
+        let exported = page.clone();
+        let onclick = move |_| save(&exported, &view, &files::stem(&exported.run.scenario));
+        html! {
+            <div class="export row">
+                <p class="grow">{ page.text(&format!("{key}-help")) }</p>
+                { extra }
+                { button(page.text(key), onclick.into()).render() }
+            </div>
+        }
+    };
+    let markdown = text::markdown(&page.words, page.run.variants());
+    html! {
+        <Dialog
+            title={page.text("export-title")}
+            close_name={page.text("page-close")}
+            onclose={page.dispatch.reform(|_| Action::Show(None))}
+        >
+            <div class="dialog-body">
+                { choice("export-svg", save_svg, None) }
+                { choice("export-png", save_png, None) }
+                { choice("export-markdown", save_markdown, Some(copy_button(page, markdown).render())) }
+                { choice("export-csv", save_csv, None) }
+            </div>
+        </Dialog>
+    }
+}
+
+fn picture(page: &Page, view: &View) -> Picture {
+    let shown = panel_view(page, view.viewport, view.lanes, view.first_row, WIDTH_PX);
+    page.run.timeline.sheet(&shown, &page.words)
+}
+
+fn save_svg(page: &Page, view: &View, stem: &str) {
+    let title = text::headline(&page.words, page.run.variants());
+    let svg = chart::svg(&picture(page, view), page.theme, &title);
+    files::save(&format!("{stem}.svg"), svg.as_bytes(), "image/svg+xml");
+}
+
+fn save_png(page: &Page, view: &View, stem: &str) {
+    let [Ok(canvas), Ok(anchor)] = ["canvas", "a"].map(|tag| document().create_element(tag)) else {
+        return;
+    };
+    let (canvas, anchor): (HtmlCanvasElement, HtmlAnchorElement) =
+        (canvas.unchecked_into(), anchor.unchecked_into());
+    paint(&canvas, &picture(page, view), PNG_SCALE, page.theme);
+    anchor.set_href(&canvas.to_data_url().unwrap_or_default());
+    anchor.set_download(&format!("{stem}.png"));
+    anchor.click();
+}
+
+fn save_markdown(page: &Page, _: &View, stem: &str) {
+    let table = text::markdown(&page.words, page.run.variants());
+    files::save(&format!("{stem}.md"), table.as_bytes(), "text/markdown");
+}
+
+fn save_csv(page: &Page, _: &View, stem: &str) {
+    files::save(&format!("{stem}.csv"), text::csv(page.run.variants()).as_bytes(), "text/csv");
+}
