@@ -61,9 +61,12 @@ impl Answers {
         self.0.push((ask, text.to_owned()));
     }
 
+    pub fn typed(&self, ask: Ask) -> &str {
+        self.0.iter().find(|&&(other, _)| other == ask).map_or("", |(_, text)| text)
+    }
+
     pub fn get(&self, ask: Ask) -> Option<&str> {
-        let (_, text) = self.0.iter().find(|&&(other, _)| other == ask)?;
-        Some(text.trim()).filter(|text| !text.is_empty())
+        Some(self.typed(ask).trim()).filter(|text| !text.is_empty())
     }
 
     pub(super) fn parsed<T>(

@@ -16,6 +16,7 @@ mod hooks;
 mod inspector;
 mod notice;
 mod page;
+mod paste;
 mod preferences;
 mod shared;
 mod sheet;

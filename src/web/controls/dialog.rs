@@ -20,7 +20,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
         let opener = gloo::utils::document().active_element();
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
             let _ = dialog.show_modal();
-            if let Ok(Some(field)) = dialog.query_selector(".fields :is(input, select)") {
+            if let Ok(Some(field)) = dialog.query_selector(".fields :is(input, select, textarea)") {
                 focus(&field);
             }
         }

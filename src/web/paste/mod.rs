@@ -1,0 +1,229 @@
+//! "Paste your group": settings and tool output become a scenario, once the reader has seen what
+//! was read, assumed and ignored.
+
+mod state;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::file::{Blob, callbacks};
+use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use groupscope::import::{Import, Question, Refusal};
+use groupscope::scenario::limits::Limit;
+use groupscope::text;
+
+use crate::controls::{Dialog, Select, button};
+use crate::page::{Page, use_page};
+use crate::shared::Shared;
+use crate::state::Action;
+use state::{Change, Pasted};
+
+/// The button and its dialog. What was pasted is still there when the dialog is opened again.
+#[component]
+pub fn Paste() -> Html {
+    let page = use_page();
+    let pasted = use_reducer(Pasted::default);
+    let change =
+        use_callback(pasted.dispatcher(), |change, dispatcher| dispatcher.dispatch(change));
+    let readers = use_mut_ref(Vec::new);
+    let onfiles = Callback::from({
+        let change = change.clone();
+        move |files| read_files(files, &readers, &change)
+    });
+    html! {
+        <>
+            { button(page.text("import-open"), change.reform(|_| Change::Open(true))).render() }
+            if pasted.is_open {
+                { create_portal(dialog(&page, &pasted, &change, &onfiles), gloo::utils::body().into()) }
+            }
+        </>
+    }
+}
+
+/// Dropping a reader would cancel it, so `readers` keeps them until the next files come.
+fn read_files(
+    files: Option<FileList>,
+    readers: &Rc<RefCell<Vec<callbacks::FileReader>>>,
+    change: &Callback<Change>,
+) {
+    let files =
+        files.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
+    let files: Vec<Blob> = files.map(Blob::from).collect();
+    if let Err(fault) = Limit::TextBytes.check(files.iter().map(Blob::size).sum()) {
+        return change.emit(Change::Refuse(Refusal::Invalid(fault.into())));
+    }
+    let read = |file: &Blob| {
+        let change = change.clone();
+        callbacks::read_as_text(file, move |text| {
+            change.emit(match text {
+                Ok(text) => Change::Piece(usize::MAX, text),
+                Err(_) => Change::Refuse(Refusal::NothingFound),
+            });
+        })
+    };
+    readers.replace(files.iter().map(read).collect());
+}
+
+fn dialog(
+    page: &Page,
+    pasted: &Pasted,
+    change: &Callback<Change>,
+    onfiles: &Callback<Option<FileList>>,
+) -> Html {
+    let import = pasted.outcome.as_ref().and_then(|outcome| outcome.as_ref().ok());
+    let refusal = pasted.outcome.as_ref().and_then(|outcome| outcome.as_ref().err());
+    let onsubmit = Callback::from({
+        let scenario = import.map(|import| Shared::new(import.scenario.clone()));
+        let (dispatch, change) = (page.dispatch.clone(), change.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            if let Some(scenario) = &scenario {
+                change.emit(Change::Open(false));
+                dispatch.emit(Action::Open(scenario.clone()));
+            }
+        }
+    });
+    let ondrop = Callback::from({
+        let onfiles = onfiles.clone();
+        move |event: DragEvent| {
+            // Dropped text is the text area's own business.
+            let files = event.data_transfer().and_then(|load| load.files());
+            if files.as_ref().is_some_and(|files| files.length() > 0) {
+                event.prevent_default();
+                onfiles.emit(files);
+            }
+        }
+    });
+    let onchoose =
+        onfiles.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().files());
+    let pieces = pasted.pieces.iter().map(String::as_str).chain([""]).enumerate();
+    let is_blamed = |question: &Question| matches!(refusal, Some(Refusal::BadAnswer(ask, _)) if *ask == question.ask);
+    let questions =
+        pasted.questions.iter().map(|it| question(page, pasted, it, is_blamed(it), change));
+    html! {
+        <Dialog
+            title={page.text("import-open")}
+            close_name={page.text("page-close")}
+            onclose={change.reform(|_| Change::Open(false))}
+        >
+            <form class="paste" {onsubmit} {ondrop}>
+                <div class="dialog-body">
+                    <div class="fields">
+                        <p id="paste-help" class="help">{ page.text("import-paste-help") }</p>
+                        { for pieces.map(|(index, text)| piece(page, index, text, change)) }
+                        <label class="files">
+                            { page.text("import-add-files") }
+                            <input type="file" multiple=true onchange={onchoose} />
+                        </label>
+                    </div>
+                    <div>
+                        if !pasted.questions.is_empty() {
+                            <h3>{ page.text("import-heading-questions") }</h3>
+                            { for questions }
+                        }
+                        { import.map(|import| account(page, import)) }
+                    </div>
+                </div>
+                <div class="dialog-foot">
+                    if let Some(refusal) = refusal {
+                        <p class="problem" role="alert">{ text::refusal(&page.words, refusal) }</p>
+                    }
+                    <div class="row">
+                        <p class="help grow">{ page.text("import-private") }</p>
+                        <button class="primary" disabled={import.is_none()}>{ page.text("import-run") }</button>
+                    </div>
+                </div>
+            </form>
+        </Dialog>
+    }
+}
+
+/// The last one is always empty, and invites another paste.
+fn piece(page: &Page, index: usize, text: &str, change: &Callback<Change>) -> Html {
+    let oninput = change.reform(move |event: InputEvent| {
+        Change::Piece(index, event.target_unchecked_into::<HtmlTextAreaElement>().value())
+    });
+    let is_spare = index > 0 && text.is_empty();
+    html! {
+        <textarea
+            key={index}
+            class="mono"
+            rows={if is_spare { "2" } else { "12" }}
+            wrap="off"
+            spellcheck="false"
+            autocomplete="off"
+            autocapitalize="off"
+            aria-label={format!("{} {}", page.text("import-paste"), index + 1)}
+            aria-describedby="paste-help"
+            placeholder={page.text(if is_spare { "import-paste-more" } else { "import-paste" })}
+            value={text.to_owned()}
+            {oninput}
+        />
+    }
+}
+
+fn question(
+    page: &Page,
+    pasted: &Pasted,
+    question: &Question,
+    is_blamed: bool,
+    change: &Callback<Change>,
+) -> Html {
+    let (ask, id) = (question.ask, format!("paste-{}", question.ask.word()));
+    let (label, help) = text::ask(&page.words, ask);
+    let input = if question.choices.is_empty() {
+        let oninput = change.reform(move |event: InputEvent| {
+            Change::Answer(ask, event.target_unchecked_into::<HtmlInputElement>().value())
+        });
+        html! {
+            <input
+                id={id.clone()}
+                value={pasted.answers.typed(ask).to_owned()}
+                placeholder={question.assumed.clone()}
+                autocomplete="off"
+                aria-describedby={format!("{id}-help")}
+                aria-invalid={is_blamed.then_some("true")}
+                {oninput}
+            />
+        }
+    } else {
+        let current = pasted.answers.get(ask).unwrap_or(&question.assumed);
+        let mut choices = question.choices.clone();
+        let mut options = choices.clone();
+        let chosen = choices.iter().position(|choice| choice == current).unwrap_or_else(|| {
+            choices.insert(0, String::new());
+            options.insert(0, page.text("import-choose"));
+            0
+        });
+        let onchoose =
+            change.reform(move |index: usize| Change::Answer(ask, choices[index].clone()));
+        html! { <Select id={id.clone()} {options} {chosen} {onchoose} /> }
+    };
+    html! {
+        <div class="field" key={ask.word()}>
+            <label for={id.clone()}>{ label }</label>
+            { input }
+            <p id={format!("{id}-help")} class="help">{ help }</p>
+        </div>
+    }
+}
+
+fn account(page: &Page, import: &Import) -> Html {
+    let told = text::import_text(&page.words, import);
+    let lists = [
+        ("import-heading-read", told.read),
+        ("import-heading-assumed", told.assumed),
+        ("import-heading-ignored", told.ignored),
+    ];
+    let list = |(key, lines): (&str, Vec<String>)| {
+        html! {
+            <section aria-label={page.text(key)}>
+                <h3>{ page.text(key) }</h3>
+                <ul>{ for lines.into_iter().map(|line| html! { <li>{ line }</li> }) }</ul>
+            </section>
+        }
+    };
+    lists.into_iter().filter(|(_, lines)| !lines.is_empty()).map(list).collect()
+}
