@@ -15,6 +15,7 @@ use groupscope::scenario::limits::Limit;
 use groupscope::text;
 
 use crate::controls::{Dialog, Select, button};
+use crate::inspector::Tab;
 use crate::page::{Page, use_page};
 use crate::shared::Shared;
 use crate::state::Action;
@@ -82,6 +83,7 @@ fn dialog(
             if let Some(scenario) = &scenario {
                 change.emit(Change::Open(false));
                 dispatch.emit(Action::Open(scenario.clone()));
+                dispatch.emit(Action::Tab(Tab::Advice));
             }
         }
     });
