@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::Language;
+use super::{Language, spacing};
 
 /// A value for a message's placeholder. Numbers select plural forms.
 pub type Argument<'a> = FluentValue<'a>;
@@ -37,8 +37,8 @@ impl Catalogue {
     /// The messages in `sources`, over the built-in English for whatever they lack.
     pub fn with(language: Language, sources: Vec<String>) -> Self {
         let mut bundle = FluentBundle::new(vec![language.tag().parse().unwrap_or_default()]);
-        // Isolation marks would end up in terminals and on the clipboard.
-        bundle.set_use_isolating(false);
+        // Isolation marks serve only to space Chinese, and `format` takes them out again.
+        bundle.set_use_isolating(language != Language::English);
         let english = BUILT_IN.1.iter();
         #[cfg(not(target_arch = "wasm32"))]
         let english = english.chain(NATIVE_ONLY.1);
@@ -69,6 +69,9 @@ impl Catalogue {
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "message {key}: {errors:?}");
-        text.into_owned()
+        match self.language {
+            Language::English => text.into_owned(),
+            _ => spacing::tightened(&text),
+        }
     }
 }

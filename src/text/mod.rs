@@ -17,6 +17,7 @@ mod log;
 mod pauses;
 mod quantity;
 mod remarks;
+mod spacing;
 mod tooltip;
 
 pub use description::{describe_output, describe_warning};

@@ -1,0 +1,104 @@
+### Simplified Chinese, model-written. The notes for translators are in ../en/scenario.ftl.
+
+problem-at-field = { $field }：{ $message }
+problem-at-line = 第 { $line } 行第 { $column } 列：{ $message }
+problem-at-field-and-line = { $field }（第 { $line } 行第 { $column } 列）：{ $message }
+problem-in-variant = { $message }（位于方案“{ $variant }”中。）
+problem-suggestion = { $message }是不是想写“{ $nearest }”？
+
+fault-syntax = 这不是有效的 YAML 或 JSON：{ $detail }。
+fault-empty = 场景是空的，至少要有“topics”和“consumers”。
+fault-several-documents = 从这里开始是第二份 YAML 文档，而一个文件只能有一个场景。
+fault-newer-version = 这个格式版本太新了，当前的 Groupscope 只能读取版本 1。
+fault-unknown-key = 无法识别这个键。
+fault-misplaced = 这项 Kafka 配置应写在“{ $section }”下面。
+fault-repeated-key = 这个键写了两次。
+fault-missing = 缺少这个必填项。
+fault-expected-mapping = 这里应是键值对，写作“key: value”。
+fault-expected-text = 这里应是一个名称或单个值。
+fault-expected-whole-number = 这里应是非负整数。
+fault-expected-signed-number = 这里应是整数。
+fault-expected-decimal = 这里应是 0，或不小于 0.001 的数。
+fault-expected-instance-id = Kafka 的实例 ID 只能包含英文字母、数字、“.”、“_”和“-”。若要让每个消费者各有一个 ID，请写“static: true”。
+fault-expected-flag = 这里应是 true 或 false。
+fault-expected-duration = 这里应是时长，例如 250ms、45s、5m 或 1h，最小单位为 1us。
+fault-expected-rate = 这里应是每秒消息数：0，或不小于 0.001 的数。
+fault-not-one-of = 这里应是以下之一：{ $choices }。
+fault-out-of-range = 必须在 { $least } 到 { $most } 之间。
+fault-not-positive = 必须大于 0。
+fault-none-listed = 至少要有一项。
+fault-needs-one-of = 这里需要以下之一：{ $choices }。
+fault-contradicts = 这与旁边的“{ $name }”矛盾，请删除其中一个。
+fault-several-changes = 一个事件只做一件事。请写成多个“at”相同的事件。
+fault-repeated-name = 名称“{ $name }”已被使用。
+fault-unknown-topic = 没有名为“{ $name }”的主题。
+fault-unknown-consumer = 没有名为“{ $name }”的消费者。
+fault-unknown-group = 没有消费者的 group.id 是“{ $name }”。
+fault-not-yet-added = 此时还没有消费者“{ $name }”，它要到 { $time } 才由后面的事件添加。
+fault-shrinks = Kafka 不能减少分区，而“{ $name }”那时已有 { $partitions } 个分区。
+fault-heartbeat-not-below-session = { $setting }（{ $value }）必须小于 { $bound }（{ $limit }）。
+fault-outside-bound = { $setting } 为 { $value } 时会被 broker 拒绝，因为超出了它的 { $bound }（{ $limit }）。这个界限可以在“broker”下面调整。
+fault-other-protocol =
+    { $protocol ->
+        [consumer] 在 group.protocol=consumer 下，计时和分区分配都由 broker 决定，客户端不接受 { $setting }。请删除它。
+       *[classic] 只有 group.protocol 为 consumer 时，客户端才接受 { $setting }。
+    }
+fault-mixed-protocols = 这会让消费者组“{ $name }”同时有经典协议和 KIP-848 的成员，模型不支持这种情况。请用不同的方案来对比两种协议。
+fault-not-in-release = Kafka { $release } 没有这一项。
+fault-not-a-link = 这个链接里没有场景。分享链接应含有“#s=”。
+fault-damaged-link = 这个链接已损坏，可能是复制时被截断了。请对方再发一次。
+fault-newer-link = 这个链接是由更新版本的 Groupscope 生成的。
+fault-limit-consumers = 超出上限：最多 2,000 个消费者。
+fault-limit-partitions = 超出上限：所有主题合计最多 20,000 个分区。
+fault-limit-hours = 超出上限：最长 24 小时。
+fault-limit-events = 超出上限：最多 10,000 个事件。
+fault-limit-variants = 超出上限：最多 8 个方案。
+fault-limit-text = 超出上限：文本最大 1 MB。
+fault-limit-aliases = 超出上限：展开 YAML 别名后最大 2 MB。
+fault-limit-nesting = 超出上限：最多嵌套 32 层。
+fault-limit-name = 超出上限：名称最长 249 个字符。
+fault-limit-rate = 超出上限：每个主题每秒最多 10,000,000 条消息。
+fault-limit-backlog = 超出上限：初始积压最多 1,000,000,000,000 条消息。
+fault-limit-actions = 超出上限：按涉及的每个消费者各算一次，事件最多 200,000 个。
+fault-limit-layers = 超出上限：把每次发布用到每种消费者上之后，配置的组合最多 50,000 种。
+fault-limit-keys = 超出上限：所有主题合计最多 100,000 个键。
+fault-limit-steps = 超出上限：一次运行最多计算 { $limit } 步，只够模拟前 { $reached }。请缩短时长，或减少方案、消费者或事件。
+fault-limit-subscriptions = 超出上限：消费者与主题的订阅关系最多 4,000,000 对。
+
+remark-no-effect = Kafka 有这项配置，但它在模型中不起作用。
+remark-private = 这项配置在模型中不起作用。它可能含有敏感信息，所以不会写入链接。
+remark-already-running = “{ $name }”已在运行，所以这不起作用。
+remark-already-down = “{ $name }”此时没有在运行，所以这不起作用。
+remark-already-that-large = “{ $name }”已有这么多分区，所以这不起作用。
+remark-after-the-end = 运行在这个事件之前就结束了，所以它不起作用。
+remark-nobody-to-deploy = 此时没有消费者在运行，所以不会重启任何消费者。
+remark-deploy-outlasts-run = 这次发布要到 { $time } 才完成，那时运行已经结束。
+remark-dropped = group.protocol 为 { $protocol } 时没有这项配置，因此会被忽略。
+remark-preview = 在 Kafka 3.9 中，KIP-848 还是预览功能，必须在 broker 上开启。从 4.0 起才可用于生产环境。
+remark-outside-bound = 真实的 broker 还要调整 { $bound }（{ $limit }），才允许 { $setting } 为 { $value }。
+
+setting-group-protocol = 消费者组如何再均衡：classic 依靠组长（leader）和同步屏障，consumer（KIP-848）则由 broker 主导。
+setting-partition-assignment-strategy = 成员支持的分配器，按优先顺序排列。只有全部都是 cooperative，成员才是 cooperative。
+setting-session-timeout-ms = broker 多久收不到心跳，就认定成员已失效。
+setting-heartbeat-interval-ms = 成员多久发送一次心跳，这也决定它多快得知再均衡。
+setting-max-poll-interval-ms = 一个批次最多能处理多久；超过这个时间，成员就被踢出。
+setting-max-poll-records = 一个批次最多有多少条消息。
+setting-enable-auto-commit = 是否由 poll() 定时提交。否则由应用程序自己提交。
+setting-auto-commit-interval-ms = 自动提交的间隔，这也决定崩溃后会重复多少消息。
+setting-auto-offset-reset = 分区没有已提交的偏移量时，从哪里开始消费。
+setting-metadata-max-age-ms = 客户端多久查询一次主题，这也决定多快发现新分区。
+setting-max-partition-fetch-bytes = 一次从单个分区最多拉取多少数据。
+setting-group-id = ID 相同的消费者分摊分区，并共用偏移量。
+setting-group-instance-id = 固定的身份，让快速重启不会引发再均衡。
+setting-client-id = 成员 ID 的前缀，决定成员的排序。默认为消费者的名称。
+setting-group-initial-rebalance-delay-ms = 空的消费者组在首次再均衡之前，等待更多成员多久。
+setting-group-min-session-timeout-ms = broker 接受的最短会话超时时间。
+setting-group-max-session-timeout-ms = broker 接受的最长会话超时时间。
+setting-group-remote-assignor = KIP-848 下 broker 使用的分配器。uniform 尽量不移动分区，range 则不以此为目标。
+setting-group-consumer-session-timeout-ms = KIP-848 下，broker 多久收不到心跳，就认定成员已失效。
+setting-group-consumer-heartbeat-interval-ms = KIP-848 下，成员多久发送一次心跳，这也决定交接的每一步要多久。
+setting-group-consumer-assignment-interval-ms = KIP-848 下，两次计算目标分配之间的最短间隔。
+setting-group-consumer-min-session-timeout-ms = KIP-848 消费者组可用的最短会话超时时间。
+setting-group-consumer-max-session-timeout-ms = KIP-848 消费者组可用的最长会话超时时间。
+setting-group-consumer-min-heartbeat-interval-ms = KIP-848 消费者组可用的最短心跳间隔。
+setting-group-consumer-max-heartbeat-interval-ms = KIP-848 消费者组可用的最长心跳间隔。

@@ -1,0 +1,104 @@
+### Traditional Chinese, model-written. The notes for translators are in ../en/scenario.ftl.
+
+problem-at-field = { $field }：{ $message }
+problem-at-line = 第 { $line } 行第 { $column } 欄：{ $message }
+problem-at-field-and-line = { $field }（第 { $line } 行第 { $column } 欄）：{ $message }
+problem-in-variant = { $message }（位於方案「{ $variant }」中。）
+problem-suggestion = { $message }是不是想寫「{ $nearest }」？
+
+fault-syntax = 這不是有效的 YAML 或 JSON：{ $detail }。
+fault-empty = 情境是空的，至少要有「topics」和「consumers」。
+fault-several-documents = 從這裡開始是第二份 YAML 文件，而一個檔案只能有一個情境。
+fault-newer-version = 這個格式版本太新了，目前的 Groupscope 只能讀取版本 1。
+fault-unknown-key = 無法辨識這個鍵。
+fault-misplaced = 這項 Kafka 設定應寫在「{ $section }」下面。
+fault-repeated-key = 這個鍵寫了兩次。
+fault-missing = 缺少這個必填項。
+fault-expected-mapping = 這裡應是鍵值對，寫作「key: value」。
+fault-expected-text = 這裡應是一個名稱或單一值。
+fault-expected-whole-number = 這裡應是非負整數。
+fault-expected-signed-number = 這裡應是整數。
+fault-expected-decimal = 這裡應是 0，或不小於 0.001 的數。
+fault-expected-instance-id = Kafka 的執行個體 ID 只能包含英文字母、數字、「.」、「_」和「-」。若要讓每個消費者各有一個 ID，請寫「static: true」。
+fault-expected-flag = 這裡應是 true 或 false。
+fault-expected-duration = 這裡應是時間長度，例如 250ms、45s、5m 或 1h，最小單位為 1us。
+fault-expected-rate = 這裡應是每秒訊息數：0，或不小於 0.001 的數。
+fault-not-one-of = 這裡應是以下之一：{ $choices }。
+fault-out-of-range = 必須在 { $least } 到 { $most } 之間。
+fault-not-positive = 必須大於 0。
+fault-none-listed = 至少要有一項。
+fault-needs-one-of = 這裡需要以下之一：{ $choices }。
+fault-contradicts = 這與旁邊的「{ $name }」矛盾，請刪除其中一個。
+fault-several-changes = 一個事件只做一件事。請寫成多個「at」相同的事件。
+fault-repeated-name = 名稱「{ $name }」已被使用。
+fault-unknown-topic = 沒有名為「{ $name }」的主題。
+fault-unknown-consumer = 沒有名為「{ $name }」的消費者。
+fault-unknown-group = 沒有消費者的 group.id 是「{ $name }」。
+fault-not-yet-added = 此時還沒有消費者「{ $name }」，它要到 { $time } 才由後面的事件新增。
+fault-shrinks = Kafka 不能減少分割區，而「{ $name }」那時已有 { $partitions } 個分割區。
+fault-heartbeat-not-below-session = { $setting }（{ $value }）必須小於 { $bound }（{ $limit }）。
+fault-outside-bound = { $setting } 為 { $value } 時會被 broker 拒絕，因為超出了它的 { $bound }（{ $limit }）。這個界限可以在「broker」下面調整。
+fault-other-protocol =
+    { $protocol ->
+        [consumer] 在 group.protocol=consumer 下，計時和分割區分配都由 broker 決定，用戶端不接受 { $setting }。請刪除它。
+       *[classic] 只有 group.protocol 為 consumer 時，用戶端才接受 { $setting }。
+    }
+fault-mixed-protocols = 這會讓消費者群組「{ $name }」同時有傳統協定和 KIP-848 的成員，模型不支援這種情況。請用不同的方案來比較兩種協定。
+fault-not-in-release = Kafka { $release } 沒有這一項。
+fault-not-a-link = 這個連結裡沒有情境。分享連結應含有「#s=」。
+fault-damaged-link = 這個連結已損壞，可能是複製時被截斷了。請對方再傳一次。
+fault-newer-link = 這個連結是由更新版本的 Groupscope 產生的。
+fault-limit-consumers = 超出上限：最多 2,000 個消費者。
+fault-limit-partitions = 超出上限：所有主題合計最多 20,000 個分割區。
+fault-limit-hours = 超出上限：最長 24 小時。
+fault-limit-events = 超出上限：最多 10,000 個事件。
+fault-limit-variants = 超出上限：最多 8 個方案。
+fault-limit-text = 超出上限：文字最大 1 MB。
+fault-limit-aliases = 超出上限：展開 YAML 別名後最大 2 MB。
+fault-limit-nesting = 超出上限：巢狀結構最多 32 層。
+fault-limit-name = 超出上限：名稱最長 249 個字元。
+fault-limit-rate = 超出上限：每個主題每秒最多 10,000,000 則訊息。
+fault-limit-backlog = 超出上限：初始積壓最多 1,000,000,000,000 則訊息。
+fault-limit-actions = 超出上限：按涉及的每個消費者各算一次，事件最多 200,000 個。
+fault-limit-layers = 超出上限：把每次部署用到每種消費者上之後，設定的組合最多 50,000 種。
+fault-limit-keys = 超出上限：所有主題合計最多 100,000 個鍵。
+fault-limit-steps = 超出上限：一次執行最多計算 { $limit } 步，只夠模擬前 { $reached }。請縮短時間長度，或減少方案、消費者或事件。
+fault-limit-subscriptions = 超出上限：消費者與主題的訂閱關係最多 4,000,000 對。
+
+remark-no-effect = Kafka 有這項設定，但它在模型中不起作用。
+remark-private = 這項設定在模型中不起作用。它可能含有敏感資訊，所以不會寫入連結。
+remark-already-running = 「{ $name }」已在執行，所以這不起作用。
+remark-already-down = 「{ $name }」此時沒有在執行，所以這不起作用。
+remark-already-that-large = 「{ $name }」已有這麼多分割區，所以這不起作用。
+remark-after-the-end = 模擬在這個事件之前就結束了，所以它不起作用。
+remark-nobody-to-deploy = 此時沒有消費者在執行，所以不會重新啟動任何消費者。
+remark-deploy-outlasts-run = 這次部署要到 { $time } 才完成，那時模擬已經結束。
+remark-dropped = group.protocol 為 { $protocol } 時沒有這項設定，因此會被忽略。
+remark-preview = 在 Kafka 3.9 中，KIP-848 還是預覽功能，必須在 broker 上開啟。從 4.0 起才可用於正式環境。
+remark-outside-bound = 真實的 broker 還要調整 { $bound }（{ $limit }），才允許 { $setting } 為 { $value }。
+
+setting-group-protocol = 消費者群組如何重新平衡：classic 依靠組長（leader）和同步屏障，consumer（KIP-848）則由 broker 主導。
+setting-partition-assignment-strategy = 成員支援的分配器，依優先順序排列。只有全部都是 cooperative，成員才是 cooperative。
+setting-session-timeout-ms = broker 多久收不到心跳，就認定成員已失效。
+setting-heartbeat-interval-ms = 成員多久傳送一次心跳，這也決定它多快得知重新平衡。
+setting-max-poll-interval-ms = 一個批次最多能處理多久；超過這個時間，成員就被踢出。
+setting-max-poll-records = 一個批次最多有多少則訊息。
+setting-enable-auto-commit = 是否由 poll() 定時提交。否則由應用程式自己提交。
+setting-auto-commit-interval-ms = 自動提交的間隔，這也決定當機後會重複多少訊息。
+setting-auto-offset-reset = 分割區沒有已提交的位移時，從哪裡開始消費。
+setting-metadata-max-age-ms = 用戶端多久查詢一次主題，這也決定多快發現新分割區。
+setting-max-partition-fetch-bytes = 一次從單一分割區最多擷取多少資料。
+setting-group-id = ID 相同的消費者分攤分割區，並共用位移。
+setting-group-instance-id = 固定的身分，讓快速重新啟動不會引發重新平衡。
+setting-client-id = 成員 ID 的前綴，決定成員的排序。預設為消費者的名稱。
+setting-group-initial-rebalance-delay-ms = 空的消費者群組在首次重新平衡之前，等待更多成員多久。
+setting-group-min-session-timeout-ms = broker 接受的最短工作階段逾時時間。
+setting-group-max-session-timeout-ms = broker 接受的最長工作階段逾時時間。
+setting-group-remote-assignor = KIP-848 下 broker 使用的分配器。uniform 盡量不移動分割區，range 則不以此為目標。
+setting-group-consumer-session-timeout-ms = KIP-848 下，broker 多久收不到心跳，就認定成員已失效。
+setting-group-consumer-heartbeat-interval-ms = KIP-848 下，成員多久傳送一次心跳，這也決定交接的每一步要多久。
+setting-group-consumer-assignment-interval-ms = KIP-848 下，兩次計算目標分配之間的最短間隔。
+setting-group-consumer-min-session-timeout-ms = KIP-848 消費者群組可用的最短工作階段逾時時間。
+setting-group-consumer-max-session-timeout-ms = KIP-848 消費者群組可用的最長工作階段逾時時間。
+setting-group-consumer-min-heartbeat-interval-ms = KIP-848 消費者群組可用的最短心跳間隔。
+setting-group-consumer-max-heartbeat-interval-ms = KIP-848 消費者群組可用的最長心跳間隔。
