@@ -5,6 +5,7 @@ use groupscope::scenario::Scenario;
 use serde_json::Value;
 
 use crate::command::groupscope;
+use crate::engine::random::{self, Temper};
 
 /// The settings of a published Spring tutorial, on a database that has become slow.
 const OVERRUNNING: &str = "
@@ -124,4 +125,14 @@ fn ranges_are_percentiles_of_the_single_runs() {
     assert_eq!(variant["ranges"]["paused_partition_ms"], expected);
     assert_eq!(variant["metrics"]["paused_partition_ms"], paused(5));
     assert_eq!(groupscope(&["run", "-", "--seeds", "0"], yaml).status, Some(2));
+}
+
+#[test]
+fn random_scenarios_get_advice_whose_scenarios_run() {
+    for seed in 0..3 {
+        for suggestion in advise(&random::scenario(seed, Temper::Wild)).suggestions {
+            assert!(!suggestion.changes.is_empty(), "seed {seed}");
+            assert_eq!(groupscope::run(&suggestion.scenario.to_yaml()).unwrap().variants.len(), 2);
+        }
+    }
 }

@@ -4,6 +4,8 @@ use groupscope::analysis::{Finding, Variant, diagnose};
 use groupscope::scenario::{SECOND, Scenario};
 use groupscope::text::{self, Catalogue};
 
+use crate::engine::random::{self, Temper};
+
 const ORDERS: &str = "topics: [{name: orders, partitions: 6, rate: 60}]";
 
 fn findings(yaml: &str) -> Vec<Finding> {
@@ -142,4 +144,21 @@ fn a_storm_makes_no_progress_while_a_slow_group_does() {
     let stuck: Vec<_> = found.iter().filter(|it| it.symptom.name() == "no-progress").collect();
     assert_eq!(stuck, [&found[0]]);
     assert!(stuck[0].at_us > 300 * SECOND);
+}
+
+#[test]
+fn every_finding_of_a_random_scenario_has_words_and_a_moment_of_the_run() {
+    let catalogue = Catalogue::english();
+    let mut kinds = std::collections::BTreeSet::new();
+    for seed in 0..150 {
+        let resolved = Scenario::load(&random::scenario(seed, Temper::Wild)).unwrap().resolved;
+        for variant in Variant::all(&resolved, groupscope::sim::run(&resolved).unwrap()) {
+            for finding in diagnose(&variant) {
+                assert!(finding.at_us < variant.trace.duration_us, "seed {seed}");
+                assert!(!text::finding(&catalogue, &finding).evidence.contains('{'), "seed {seed}");
+                kinds.insert(finding.symptom.name());
+            }
+        }
+    }
+    assert!(kinds.len() >= 10, "{kinds:?}");
 }
