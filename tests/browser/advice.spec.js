@@ -1,5 +1,6 @@
 // Findings, tested settings and ranges, and the Web Worker behind them.
 
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, figures, groupscope, open, panel, playhead, test } from "./fixtures.js";
 
@@ -47,6 +48,44 @@ test("a finding leads to its moment, and advice can be compared on the timeline"
   await expect(panel(page, "advised")).toBeVisible();
   expect((await figures(page, "current")).duplicates).toBeGreaterThan(0);
   expect((await figures(page, "advised")).duplicates).toBe(0);
+});
+
+test("a pasted Spring configuration gets its findings, and settings that were tested", async ({
+  page,
+}) => {
+  test.slow();
+  await open(page);
+  await button(page, "Paste your group").click();
+  const sample = new URL("../data/imports/samples/spring-order-settle.yml", import.meta.url);
+  await page.getByLabel("Settings and tool output 1").fill(readFileSync(sample, "utf8"));
+  const answers = { processes: "1", partitions: "3", backlog: "6000", processing: "1.6s" };
+  for (const [name, answer] of Object.entries(answers))
+    await page.locator(`#paste-${name}`).fill(answer);
+  await page.locator("#paste-commit").selectOption("after_batch");
+  await button(page, "Simulate this group").click();
+
+  const finding = (kind) => page.locator(`[data-finding=${kind}]`);
+  await expect(finding("idle-consumers")).toContainText("3 of 6 consumers");
+  await expect(finding("poll-limit")).toContainText("200 records at 1.6 s each take 5 min 20 s");
+  await expect(finding("no-progress")).toContainText("commits were refused");
+
+  await button(page, "Find better settings").click();
+  const best = page.getByRole("group", { name: "Option 1, recommended" });
+  await expect(best).toContainText("max.poll.records 200 →", { timeout: 120_000 });
+  await expect(best.getByRole("list", { name: "What remains" })).toContainText(
+    "Too little capacity",
+  );
+  const cells = (row) => page.getByRole("row", { name: row }).getByRole("cell");
+  // The cells are the current settings, then the recommended ones.
+  await expect(cells("As written refused commits").first()).not.toHaveText("0");
+  await expect(cells("As written refused commits").nth(1)).toHaveText("0");
+  await expect(cells("As written rebalances")).toHaveCount(0);
+  await expect(best.getByRole("list", { name: "Gains" })).toContainText(
+    /Deploy: .*duplicates [\d,]+ → 0/,
+  );
+  await expect(best.getByRole("list", { name: "Costs" })).not.toContainText(
+    /refused|evictions|fatal/,
+  );
 });
 
 test("cancelling the search ends its worker", async ({ page }) => {

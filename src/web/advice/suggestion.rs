@@ -6,6 +6,7 @@ use groupscope::analysis::advice::Suggestion;
 use groupscope::import::Format;
 use groupscope::text::{self, advice};
 
+use crate::clipboard::copy_button;
 use crate::controls::{Select, button};
 use crate::page::{Page, use_page};
 use crate::shared::Shared;
@@ -60,6 +61,7 @@ pub fn SuggestionCard(SuggestionProps { number, suggestion, onclose }: &Suggesti
             { list(&page, "advice-remaining", remaining.collect(), None) }
             <div class="row wrap">
                 <Select name={page.text("advice-format")} options={FORMATS.map(|key| page.text(key)).to_vec()} chosen={*format} {onchoose} />
+                { copy_button(&page, snippet.clone()).render() }
                 <span class="grow" />
                 { button(page.text("advice-compare"), compare).class("primary").render() }
             </div>
