@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
@@ -58,9 +59,11 @@ export function groupscope(args, input) {
   });
 }
 
-/** Opens the page: on its default scenario, or through a link to the one given as YAML. */
-export async function open(page, yaml) {
-  const fragment = yaml ? new URL(groupscope(["link", "-"], yaml)).hash : "";
+const SCALE_OUT = readFileSync(`${ROOT}static/scenarios/scale-out-then-crash.yaml`, "utf8");
+
+/** Opens the page through a link to the scenario given as YAML. */
+export async function open(page, yaml = SCALE_OUT) {
+  const fragment = new URL(groupscope(["link", "-"], yaml)).hash;
   await page.goto(`./${fragment}`);
   await expect(page.locator(".panel canvas").first()).toBeVisible();
 }

@@ -3,6 +3,14 @@ import { button, expect, open, pictures, playhead, seek, test } from "./fixtures
 
 const nowMs = async (page) => Number(await playhead(page).getAttribute("aria-valuenow"));
 
+test("opens on three protocols, with the playhead where all are stable", async ({ page }) => {
+  await page.goto("./");
+  for (const name of ["eager", "cooperative", "kip-848"]) {
+    await expect(page.getByRole("region", { name, exact: true })).toBeVisible();
+  }
+  await expect(page.getByText("consuming 4 partitions")).toHaveCount(3);
+});
+
 test("plays, pauses, and stops at the end", async ({ page }) => {
   await open(page);
   const startMs = await nowMs(page);

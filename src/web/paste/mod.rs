@@ -21,6 +21,8 @@ use crate::shared::Shared;
 use crate::state::Action;
 use state::{Change, Pasted};
 
+const USUAL_SLOTS: usize = 8;
+
 /// The button and its dialog. What was pasted is still there when the dialog is opened again.
 #[component]
 pub fn Paste() -> Html {
@@ -100,7 +102,9 @@ fn dialog(
     });
     let onchoose =
         onfiles.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().files());
-    let pieces = pasted.pieces.iter().map(String::as_str).chain([""]).enumerate();
+    // A list that grows has its elements moved, which takes the focus from the one being typed in.
+    let slots = pasted.pieces.iter().map(String::as_str).chain(std::iter::repeat(""));
+    let slots = slots.take(USUAL_SLOTS.max(pasted.pieces.len() + 1)).enumerate();
     let is_blamed = |question: &Question| matches!(refusal, Some(Refusal::BadAnswer(ask, _)) if *ask == question.ask);
     let questions =
         pasted.questions.iter().map(|it| question(page, pasted, it, is_blamed(it), change));
@@ -114,7 +118,7 @@ fn dialog(
                 <div class="dialog-body">
                     <div class="fields">
                         <p id="paste-help" class="help">{ page.text("import-paste-help") }</p>
-                        { for pieces.map(|(index, text)| piece(page, index, text, change)) }
+                        { for slots.map(|(index, text)| piece(page, index, text, index > pasted.pieces.len(), change)) }
                         <label class="files">
                             { page.text("import-add-files") }
                             <input type="file" multiple=true onchange={onchoose} />
@@ -142,15 +146,15 @@ fn dialog(
     }
 }
 
-/// The last one is always empty, and invites another paste.
-fn piece(page: &Page, index: usize, text: &str, change: &Callback<Change>) -> Html {
+/// The last one shown is always empty, and invites another paste.
+fn piece(page: &Page, index: usize, text: &str, hidden: bool, change: &Callback<Change>) -> Html {
     let oninput = change.reform(move |event: InputEvent| {
         Change::Piece(index, event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
     let is_spare = index > 0 && text.is_empty();
     html! {
         <textarea
-            key={index}
+            {hidden}
             class="mono"
             rows={if is_spare { "2" } else { "12" }}
             wrap="off"
