@@ -44,3 +44,6 @@ pub mod text;
 
 #[doc(hidden)]
 pub mod chart;
+
+#[doc(hidden)]
+pub mod lesson;

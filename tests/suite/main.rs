@@ -14,4 +14,5 @@ mod group_life;
 mod headlines;
 mod import;
 mod inspector;
+mod lessons;
 mod scenario;

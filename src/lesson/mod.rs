@@ -1,0 +1,148 @@
+//! Guided lessons. Each is a data file in `static/lessons`, described in `docs/lessons.md`.
+
+mod client_log;
+mod measure;
+mod scene;
+
+pub use measure::{Measure, Measured};
+pub use scene::Scene;
+
+use crate::scenario::yaml::{self, Node};
+use crate::scenario::{Micros, Scenario, Time};
+
+/// In the order of the course. Links and embeds use these names, so they never change.
+pub const NAMES: [&str; 12] = [
+    "rebalance",
+    "join",
+    "assignors",
+    "cooperative",
+    "heartbeats",
+    "storm",
+    "commits",
+    "keys",
+    "deploys",
+    "groups",
+    "kip-848",
+    "diagnose",
+];
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Lesson {
+    /// Never empty.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Step {
+    /// The message with its text. A question's choices add `-a`, `-b` and so on.
+    pub key: String,
+    pub scenario: Scenario,
+    /// The run is cut short, so as not to give away what follows.
+    pub is_cut_short: bool,
+    /// The timelines are hidden.
+    pub is_blind: bool,
+    pub playhead_us: Micros,
+    pub zoom_us: Option<(Micros, Micros)>,
+    /// The panel that the step is about, by name; the first by default.
+    pub variant: Option<String>,
+    /// `pause`, `rebalance`, `records`, or a partition's name.
+    pub point: Option<String>,
+    pub lanes: Option<String>,
+    pub tab: Option<String>,
+    pub question: Option<Question>,
+    /// Moments at which to show what `kafka-consumer-groups --describe` prints.
+    pub describe_us: Vec<Micros>,
+    /// The consumer whose client log to show, for the time in view.
+    pub log_of: Option<String>,
+    /// The placeholders of the text.
+    pub figures: Vec<(String, Measure)>,
+    /// What the text takes to be true of the figures. A test checks it.
+    pub claims: Vec<String>,
+}
+
+/// The step after it gives the answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Question {
+    pub choices: usize,
+    pub answer: usize,
+}
+
+impl Lesson {
+    /// `None` if the text is no lesson, as when a host answers with a page of its own.
+    pub fn read(name: &str, text: &str) -> Option<Self> {
+        let file = yaml::documents(text).ok()?.pop()?;
+        let mut scenario = None;
+        let mut steps = Vec::new();
+        for node in file.get("steps")?.items() {
+            if let Some(chosen) = node.get("scenario") {
+                scenario =
+                    Some(Scenario::from_tree(file.get("scenarios")?.get(chosen.text()?)?).ok()?);
+            }
+            steps.push(Step::read(name, node, scenario.clone()?)?);
+        }
+        (!steps.is_empty()).then_some(Self { steps })
+    }
+}
+
+impl Step {
+    fn read(lesson: &str, node: &Node, mut scenario: Scenario) -> Option<Self> {
+        let word = |key: &str| node.get(key).and_then(Node::text).map(str::to_owned);
+        let list = |key: &str| node.get(key).map(words).unwrap_or_default();
+        let times =
+            |key: &str| list(key).iter().map(|text| time_us(text)).collect::<Option<Vec<_>>>();
+
+        let until_us = times("until")?.pop();
+        if let Some(until_us) = until_us {
+            scenario.duration = Some(Time(until_us));
+            let own_events = scenario.compare.iter_mut().filter_map(|it| it.events.as_mut());
+            for events in own_events.chain([&mut scenario.events]) {
+                events.retain(|event| event.at.0 < until_us);
+            }
+        }
+        let question = match word("answer") {
+            Some(letter) => Some(Question {
+                choices: word("choices")?.parse().ok()?,
+                answer: CHOICE_LETTERS.find(&letter)?,
+            }),
+            None => None,
+        };
+        let figures = node.get("figures").and_then(Node::entries).unwrap_or_default().iter();
+        Some(Self {
+            key: format!("{lesson}-{}", word("id")?),
+            scenario,
+            is_cut_short: until_us.is_some(),
+            is_blind: node.get("blind").is_some(),
+            playhead_us: times("at")?.pop().or(until_us)?,
+            zoom_us: times("zoom")
+                .map(|edges| edges.first().copied().zip(edges.get(1).copied()))?,
+            variant: word("variant"),
+            point: word("point"),
+            lanes: word("lanes"),
+            tab: word("tab"),
+            question,
+            describe_us: times("describe")?,
+            log_of: word("log"),
+            figures: figures
+                .map(|(name, it)| Some((name.clone(), Measure::read(&words(it))?)))
+                .collect::<Option<_>>()?,
+            claims: list("claims"),
+        })
+    }
+
+    /// The message with one of the question's choices.
+    pub fn choice_key(&self, choice: usize) -> String {
+        format!("{}-{}", self.key, &CHOICE_LETTERS[choice..=choice])
+    }
+}
+
+const CHOICE_LETTERS: &str = "abcd";
+
+/// A list of scalars, or a lone one.
+fn words(node: &Node) -> Vec<String> {
+    let items = if node.text().is_some() { std::slice::from_ref(node) } else { node.items() };
+    items.iter().filter_map(Node::text).map(str::to_owned).collect()
+}
+
+fn time_us(text: &str) -> Option<Micros> {
+    text.parse::<Time>().ok().map(|time| time.0)
+}

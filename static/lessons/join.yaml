@@ -1,0 +1,30 @@
+scenarios:
+  main:
+    title: JoinGroup, the leader, SyncGroup
+    duration: 60s
+    latency: 100ms
+    topics: [{name: orders, partitions: 8, rate: 8}]
+    consumers: 3
+    events:
+      - {at: 30s, stall: {consumer: c3, for: 10s}}
+      - {at: 31s, add: c4}
+steps:
+  - {id: coordinator, scenario: main, until: 29s, tab: group}
+  - {id: predict, until: 29s, tab: group, choices: 3, answer: c}
+  - id: barrier
+    at: 36s
+    zoom: [28s, 44s]
+    point: rebalance
+    tab: messages
+    figures:
+      pause: [default, longest_pause_ms]
+      back: [default, first_partition_after_ms, c1, 30s]
+    claims: [pause > 5s, back > 10s]
+  - id: sync
+    at: 40.5s
+    zoom: [39.5s, 42s]
+    point: rebalance
+    tab: messages
+    figures: {rebalances: [default, rebalances], each: [default, holds, c4, 50s]}
+    claims: [rebalances = 1, each = 2]
+  - {id: play, at: 48s, tab: messages}

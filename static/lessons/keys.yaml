@@ -1,0 +1,53 @@
+scenarios:
+  order:
+    title: The price of one order
+    duration: 90s
+    topics:
+      - {name: single, partitions: 1, rate: 40}
+      - {name: by-key, partitions: 4, rate: 40, keys: {count: 200}}
+    consumer: {processing: 50ms, config: {max.poll.records: 20}}
+    consumers: 4
+    compare: [{name: one-order, topics: [single]}, {name: order-per-key, topics: [by-key]}]
+  hot:
+    title: A hot key
+    duration: 90s
+    topics: [{name: orders, partitions: 4, rate: 40, keys: {count: 200, skew: 2}}]
+    consumer: {processing: 50ms, config: {max.poll.records: 20}}
+    consumers: 4
+  keyless:
+    title: Records without keys
+    duration: 90s
+    topics: [{name: orders, partitions: 4, rate: 5, record_size: 100, keys: none}]
+    consumers: 2
+  expand:
+    title: Expanding a keyed topic
+    duration: 3m
+    topics: [{name: orders, partitions: 3, rate: 30, backlog: 3000, keys: {count: 100}}]
+    consumer:
+      processing: 80ms
+      config: {max.poll.records: 20, auto.offset.reset: earliest, metadata.max.age.ms: 10000}
+    consumers: 4
+    events: [{at: 45s, expand: {topic: orders, partitions: 4}}]
+steps:
+  - id: order
+    scenario: order
+    at: 60s
+    figures: {single: [one-order, remaining], keyed: [order-per-key, remaining]}
+    claims: [single > 1500, keyed < 50]
+  - id: hot
+    scenario: hot
+    at: 60s
+    figures: {share: [default, hottest_percent], waiting: [default, remaining]}
+    claims: [share > 50, waiting > 300]
+  - id: keyless
+    scenario: keyless
+    at: 60s
+    tab: log
+    figures: {share: [default, hottest_percent]}
+    claims: [share > 30]
+  - {id: predict, scenario: expand, until: 44s, choices: 3, answer: c}
+  - id: moved
+    at: 60s
+    figures: {moved: [default, keys_moved], disordered: [default, keys_out_of_order]}
+    claims: [moved > 65, moved < 85, disordered > 0]
+  - {id: play, at: 100s}

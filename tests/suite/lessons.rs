@@ -1,0 +1,113 @@
+//! Every lesson says only what its run shows, in every language.
+
+use std::collections::BTreeSet;
+
+use groupscope::lesson::{Lesson, NAMES, Scene};
+use groupscope::scenario::{MILLISECOND, Time};
+use groupscope::text::Catalogue;
+
+fn file(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/static/lessons/{name}", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
+
+fn lessons() -> impl Iterator<Item = (&'static str, Lesson)> {
+    NAMES
+        .into_iter()
+        .map(|name| (name, Lesson::read(name, &file(&format!("{name}.yaml"))).expect(name)))
+}
+
+/// A claim compares figures, numbers and times: `wait < 3.5s`.
+fn holds(claim: &str, scene: &Scene) -> bool {
+    let [left, relation, right] = claim.split(' ').collect::<Vec<_>>()[..] else {
+        panic!("{claim}")
+    };
+    let [left, right] =
+        [left, right].map(|term| match scene.figures.iter().find(|it| it.0 == term) {
+            Some((_, measured)) => measured.amount,
+            None => term.parse::<Time>().expect(claim).0 / MILLISECOND,
+        });
+    match relation {
+        "<" => left < right,
+        "=" => left == right,
+        ">" => left > right,
+        _ => panic!("{claim}"),
+    }
+}
+
+#[test]
+fn every_claim_holds_in_the_lessons_own_run() {
+    let catalogue = Catalogue::english();
+    let mut faults = Vec::new();
+    for step in lessons().flat_map(|(_, lesson)| lesson.steps) {
+        let Some(scene) = Scene::of(&step, &catalogue) else {
+            faults.push(format!("{}: names something that its run lacks", step.key));
+            continue;
+        };
+        let false_claims = step.claims.iter().filter(|claim| !holds(claim, &scene));
+        faults.extend(
+            false_claims.map(|claim| format!("{}: {claim}, with {:?}", step.key, scene.figures)),
+        );
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_lesson_asks_for_a_prediction_backs_the_answer_and_ends_in_free_play() {
+    for (name, Lesson { steps }) in lessons() {
+        assert!(steps.iter().any(|step| step.question.is_some()), "{name}");
+        for pair in steps.windows(2) {
+            if let Some(question) = pair[0].question {
+                assert!(
+                    question.answer < question.choices && !pair[1].claims.is_empty(),
+                    "{}",
+                    pair[0].key
+                );
+            }
+        }
+        let last = steps.last().unwrap();
+        assert!(
+            last.key.ends_with("-play") && !last.is_cut_short && last.question.is_none(),
+            "{name}"
+        );
+    }
+}
+
+/// Each message's key with the placeholders that it uses.
+fn messages(language: &str) -> Vec<(String, BTreeSet<String>)> {
+    let source = file(&format!("{language}.ftl"));
+    let entries = source
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .filter_map(|line| line.split_once(" = "));
+    let placeholders = |text: &str| {
+        text.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned()).collect()
+    };
+    entries.map(|(key, text)| (key.to_owned(), placeholders(text))).collect()
+}
+
+#[test]
+fn every_step_has_its_text_in_every_language() {
+    let english = messages("en");
+    let mut expected = Vec::new();
+    for (name, lesson) in lessons() {
+        expected.extend([format!("{name}-title"), format!("{name}-summary")]);
+        for step in lesson.steps {
+            let (_, used) = english.iter().find(|message| message.0 == step.key).expect(&step.key);
+            assert!(
+                used.iter().all(|name| step.figures.iter().any(|it| it.0 == *name)),
+                "{}",
+                step.key
+            );
+            expected.push(step.key.clone());
+            expected.extend(
+                (0..step.question.map_or(0, |it| it.choices)).map(|it| step.choice_key(it)),
+            );
+        }
+    }
+    let keys = english.iter().map(|message| &message.0).filter(|key| !key.starts_with("lesson-"));
+    assert_eq!(keys.cloned().collect::<Vec<_>>(), expected);
+    for language in ["zh-Hans", "zh-Hant"] {
+        assert_eq!(messages(language), english, "{language}");
+    }
+}
