@@ -71,8 +71,8 @@ pub fn App() -> Html {
     let Some(run) = state.run.clone() else {
         return html! { <main class="loading">{ working }</main> };
     };
-    let State { focus, selection, .. } = *state;
-    let page = Page { words, theme, run, focus, selection, is_compact, ranges, dispatch };
+    let State { focus, selection, lesson, .. } = *state;
+    let page = Page { words, theme, run, focus, selection, is_compact, ranges, lesson, dispatch };
     let View { viewport, range, lanes, first_row, .. } = state.view;
     let (can_undo, can_redo) = (state.history.can_undo(), state.history.can_redo());
     html! {

@@ -14,6 +14,7 @@ mod files;
 mod forms;
 mod hooks;
 mod inspector;
+mod lessons;
 mod notice;
 mod page;
 mod paste;

@@ -9,7 +9,7 @@ use groupscope::text::{Argument, Catalogue};
 
 use crate::advice::SampledRanges;
 use crate::shared::Shared;
-use crate::state::{Action, Run, View};
+use crate::state::{Action, Place, Run, View};
 
 #[derive(Clone, PartialEq)]
 pub struct Page {
@@ -22,6 +22,7 @@ pub struct Page {
     /// Embedded in another page, whose height and scrolling are not this one's to take.
     pub is_compact: bool,
     pub ranges: SampledRanges,
+    pub lesson: Option<Place>,
     pub dispatch: Callback<Action>,
 }
 

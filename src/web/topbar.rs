@@ -9,6 +9,7 @@ use groupscope::text::Language;
 use crate::controls::{Icon, Select, button, icon_button};
 use crate::examples;
 use crate::hooks::Recordings;
+use crate::lessons::LessonMenu;
 use crate::page::use_page;
 use crate::paste::Paste;
 use crate::shared::Shared;
@@ -75,6 +76,7 @@ pub fn Topbar(props: &TopbarProps) -> Html {
             <Select name={page.text("page-scenario")} {options} {group} {chosen} {onchoose} />
             // A phone folds these away.
             <div class={classes!("extras", is_unfolded.then_some("unfolded"))}>
+                <LessonMenu />
                 <Paste />
                 { button(page.text("editor-toggle"), page.on(Writing::Show(!props.shows_editor)))
                     .named(page.text("editor-toggle-name")).pressed(props.shows_editor).render() }

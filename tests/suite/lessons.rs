@@ -7,14 +7,13 @@ use groupscope::scenario::{MILLISECOND, Time};
 use groupscope::text::Catalogue;
 
 fn file(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/static/lessons/{name}", env!("CARGO_MANIFEST_DIR")))
-        .unwrap()
+    std::fs::read_to_string(format!("{}/static/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 fn lessons() -> impl Iterator<Item = (&'static str, Lesson)> {
     NAMES
         .into_iter()
-        .map(|name| (name, Lesson::read(name, &file(&format!("{name}.yaml"))).expect(name)))
+        .map(|name| (name, Lesson::read(name, &file(&format!("lessons/{name}.yaml"))).expect(name)))
 }
 
 /// A claim compares figures, numbers and times: `wait < 3.5s`.
@@ -75,7 +74,7 @@ fn every_lesson_asks_for_a_prediction_backs_the_answer_and_ends_in_free_play() {
 
 /// Each message's key with the placeholders that it uses.
 fn messages(language: &str) -> Vec<(String, BTreeSet<String>)> {
-    let source = file(&format!("{language}.ftl"));
+    let source = file(&format!("locales/{language}/lessons.ftl"));
     let entries = source
         .lines()
         .filter(|line| !line.starts_with('#'))

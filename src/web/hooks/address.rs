@@ -30,22 +30,25 @@ pub fn use_address(state: &UseReducerHandle<State>, dispatch: &Callback<Action>)
     let run = state.run.clone().filter(|_| state.bad_link.is_none() && state.request.is_none());
     let last_write = use_mut_ref(|| (None, 0.0));
     let state = state.clone();
-    use_effect_with((run, state.view, state.focus, state.selection), move |(run, ..)| {
-        let (last_run, last_ms) = last_write.borrow().clone();
-        let wait_ms = if *run == last_run { last_ms + WRITE_EVERY_MS - now_ms() } else { 0.0 };
-        let written = run.clone();
-        let write = move || {
-            *last_write.borrow_mut() = (written, now_ms());
-            let _ = write_link(&state);
-        };
-        let mut timer = None;
-        match run {
-            Some(_) if wait_ms > 0.0 => timer = Some(Timeout::new(wait_ms as u32, write)),
-            Some(_) => write(),
-            None => {}
-        }
-        move || drop(timer)
-    });
+    use_effect_with(
+        (run, state.view, state.focus, state.selection, state.lesson),
+        move |(run, ..)| {
+            let (last_run, last_ms) = last_write.borrow().clone();
+            let wait_ms = if *run == last_run { last_ms + WRITE_EVERY_MS - now_ms() } else { 0.0 };
+            let written = run.clone();
+            let write = move || {
+                *last_write.borrow_mut() = (written, now_ms());
+                let _ = write_link(&state);
+            };
+            let mut timer = None;
+            match run {
+                Some(_) if wait_ms > 0.0 => timer = Some(Timeout::new(wait_ms as u32, write)),
+                Some(_) => write(),
+                None => {}
+            }
+            move || drop(timer)
+        },
+    );
 }
 
 /// A click handler that copies the link to what is on screen.

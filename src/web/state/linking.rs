@@ -2,6 +2,7 @@
 
 use groupscope::analysis::opening_playhead_us;
 use groupscope::chart::Viewport;
+use groupscope::lesson::NAMES;
 use groupscope::scenario::{Problem, Time, link};
 use groupscope::trace::Span;
 
@@ -32,6 +33,8 @@ impl State {
             ("range", range.map(|span| format!("{}-{}", Time(span.from_us), Time(span.to_us)))),
             ("lanes", (lanes != Lanes::Partitions).then(|| lanes.word().to_owned())),
             ("row", first_row.map(|row| row.to_string())),
+            ("lesson", self.lesson.map(|place| NAMES[place.lesson].to_owned())),
+            ("step", self.lesson.map(|place| (place.step + 1).to_string())),
         ];
         let Span { from_us, to_us } = viewport.span();
         let view = link::View {

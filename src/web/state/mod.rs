@@ -4,6 +4,7 @@ mod aiming;
 mod draft;
 mod edit;
 mod history;
+mod learning;
 mod linking;
 mod run;
 mod selection;
@@ -20,6 +21,7 @@ pub use aiming::Aim;
 pub use draft::{Draft, Writing};
 pub use edit::{add_event_to_variant, fresh_consumer_name, replace_event};
 pub use history::History;
+pub use learning::{Learning, Place};
 pub use run::{Failure, Recorded, Run};
 pub use selection::has_target;
 pub use view::{Lanes, Move, SPEEDS, View, ZOOM_STEP};
@@ -51,6 +53,7 @@ pub struct State {
     /// Which of several recordings of one variant is wanted.
     pub take: usize,
     pub tab: Tab,
+    pub lesson: Option<Place>,
     pub form: Option<Subject>,
     pub shows_editor: bool,
     /// Without one, the editor shows the scenario of `run`.
@@ -123,6 +126,7 @@ pub enum Action {
     /// Focuses a panel, and selects something in it.
     Select(usize, Option<Target>),
     Tab(Tab),
+    Learn(Learning),
     Form(Option<Subject>),
     /// Drops the selection and the marked range.
     Deselect,
@@ -163,11 +167,14 @@ impl State {
     fn apply(&mut self, action: Action) {
         match action {
             Action::OpenLink(link) => self.open_link(&link),
-            Action::Open(scenario) => self.open(scenario, link::View::default()),
             Action::OpenText(text) => match Scenario::read(&text) {
                 Ok(scenario) => self.apply(Action::Open(Shared::new(scenario))),
                 Err(problem) => self.bad_link = Some(Failure::Invalid(problem)),
             },
+            Action::Open(scenario) => {
+                self.lesson = None;
+                self.open(scenario, link::View::default());
+            }
             Action::DismissLink => self.bad_link = None,
             Action::Edit(scenario) => self.edit(scenario),
             Action::Write(writing) => self.write(writing),
@@ -220,6 +227,7 @@ impl State {
                 self.dialog = dialog;
             }
             Action::Tab(tab) => self.tab = tab,
+            Action::Learn(learning) => self.learn(learning),
             Action::Form(subject) => {
                 self.view.is_playing &= subject.is_none();
                 self.form = subject;
@@ -240,6 +248,7 @@ impl State {
     }
 
     fn open_link(&mut self, link: &str) {
+        self.lesson = Place::in_link(link);
         let opened = link::decode(link).or_else(|problem: Problem| match *problem.fault {
             Fault::NotALink => Ok((examples::opening(), link::View::default())),
             _ => Err(problem),

@@ -12,6 +12,7 @@ use super::ruler::Ruler;
 use super::tools::{lane_choice, narrowings};
 use crate::hooks::use_size_px;
 use crate::page::{Page, use_page};
+use crate::lessons::LessonCard;
 use crate::state::Lanes;
 
 /// What timeline.css puts around a panel's picture.
@@ -55,6 +56,9 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row }: &StageProps) -> 
     html! {
         <main ref={stage} class="stage">
             <div ref={head} class="headline">
+                if let Some(place) = page.lesson {
+                    <LessonCard {place} />
+                }
                 { lane_choice(&page, lanes) }
                 <h2 aria-live="polite">{ &*headline }</h2>
                 if !page.run.notes.is_empty() {

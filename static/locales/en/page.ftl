@@ -356,3 +356,8 @@ editor-last-good = The last good run is still shown.
 editor-go = Go to it
 editor-discard = Discard this text
 editor-unreadable = That file could not be read.
+
+## Lessons. Their own words are in lessons.ftl.
+
+page-lessons = Lessons
+page-lessons-unavailable = The lessons could not be loaded. Check your connection, and reload the page.

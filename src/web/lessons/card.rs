@@ -1,0 +1,134 @@
+//! The card above the timelines: one step's text, its question, and the way on.
+
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use groupscope::lesson::{NAMES, Scene, Step};
+
+use super::{Fetch, Material, prose, use_material};
+use crate::controls::{Icon, button, icon_button};
+use crate::page::{Page, use_page};
+use crate::shared::Shared;
+use crate::state::{Learning, Place};
+
+#[derive(Properties, PartialEq)]
+pub struct CardProps {
+    pub place: Place,
+}
+
+#[component]
+pub fn LessonCard(&CardProps { place }: &CardProps) -> Html {
+    let page = use_page();
+    let fetch = use_material(place.lesson, page.words.language());
+    let shown = use_memo((fetch.clone(), place.step), |(fetch, step)| {
+        let Fetch::Done(Material { lesson, words, .. }) = fetch else { return None };
+        // A link may name a step that this lesson does not have.
+        let index = (*step).min(lesson.steps.len() - 1);
+        Some((index, Shared::new(Scene::of(&lesson.steps[index], words)?)))
+    });
+    let text_node = use_node_ref();
+    use_effect_with(((*shown).clone(), place.is_staged), {
+        let (fetch, dispatch, text_node) =
+            (fetch.clone(), page.dispatch.clone(), text_node.clone());
+        move |(shown, is_staged)| {
+            if let (Fetch::Done(material), Some((index, scene)), false) = (fetch, shown, is_staged)
+            {
+                let step = Shared::new(material.lesson.steps[*index].clone());
+                dispatch.emit(Learning::Stage(step, scene.clone()).into());
+                // The button that led here may be gone. An embed must not take its host's focus.
+                if gloo::utils::document().has_focus() == Ok(true) {
+                    let _ = text_node.cast::<HtmlElement>().map(|text| text.focus());
+                }
+            }
+        }
+    });
+
+    let (Fetch::Done(material), Some((index, scene))) = (&fetch, &*shown) else {
+        let is_busy = fetch == Fetch::UnderWay;
+        return html! {
+            <section class="lesson row" aria-label={page.text("page-lessons")}>
+                <p class="grow" role="status">{ (!is_busy).then(|| page.text("page-lessons-unavailable")) }</p>
+                { icon_button(Icon::Close, page.text("page-close"), page.on(Learning::Leave)).class("small quiet").render() }
+            </section>
+        };
+    };
+    let (words, steps) = (&material.words, &material.lesson.steps);
+    let (place, step) = (Place { step: *index, ..place }, &steps[*index]);
+    let title = words.text(&format!("{}-title", NAMES[place.lesson]));
+    let heading = words.format(
+        "lesson-heading",
+        &[("number", (place.lesson + 1).into()), ("title", title.into())],
+    );
+    let progress = words
+        .format("lesson-progress", &[("step", (index + 1).into()), ("steps", steps.len().into())]);
+    html! {
+        <section
+            class={classes!("lesson", step.is_blind.then_some("blind"), step.is_cut_short.then_some("cut-short"))}
+            aria-label={heading.clone()}
+        >
+            <div class="row">
+                <p class="eyebrow grow">{ heading }</p>
+                <span class="soft progress">{ progress }</span>
+                { icon_button(Icon::Close, words.text("lesson-leave"), page.on(Learning::Leave)).class("small quiet").render() }
+            </div>
+            <div ref={text_node} class="lesson-text" tabindex="-1">
+                { verdict(material, place) }
+                <p>{ prose(&scene.text(step, words)) }</p>
+            </div>
+            if let Some(exhibit) = &scene.exhibit {
+                <pre class="mono" tabindex="0" role="group" aria-label={words.text("lesson-output")}>{ exhibit }</pre>
+            }
+            { controls(&page, material, place, step) }
+        </section>
+    }
+}
+
+/// The answer to the step before, if that asked a question and the reader has just chosen.
+fn verdict(Material { lesson, words, .. }: &Material, place: Place) -> Option<Html> {
+    let asked = &lesson.steps[place.step.checked_sub(1)?];
+    let (question, prediction) = (asked.question?, place.prediction?);
+    let key = if prediction == question.answer { "lesson-right" } else { "lesson-wrong" };
+    let answer = words.text(&asked.choice_key(question.answer));
+    Some(
+        html! { <p class={classes!("verdict", key)}>{ words.format(key, &[("answer", answer.into())]) }</p> },
+    )
+}
+
+fn controls(
+    page: &Page,
+    Material { lesson, words, .. }: &Material,
+    place: Place,
+    step: &Step,
+) -> Html {
+    let go = |step: usize| Place::at(place.lesson, step);
+    let onward = |key: &str, learning: Learning| {
+        button(words.text(key), page.on(learning)).class("primary").render()
+    };
+    let way_on = match step.question {
+        Some(question) => {
+            let choices = (0..question.choices).map(|choice| {
+                let chosen = Learning::Go(Place { prediction: Some(choice), ..go(place.step + 1) });
+                button(words.text(&step.choice_key(choice)), page.on(chosen)).render()
+            });
+            html! { <div class="choices" role="group" aria-label={words.text("lesson-predict")}>{ for choices }</div> }
+        }
+        None if place.step + 1 < lesson.steps.len() => {
+            onward("lesson-next", Learning::Go(go(place.step + 1)))
+        }
+        // An embed was asked for one lesson.
+        None if place.lesson + 1 < NAMES.len() && !page.is_compact => {
+            onward("lesson-next-lesson", Learning::Go(Place::at(place.lesson + 1, 0)))
+        }
+        None => onward("lesson-finish", Learning::Leave),
+    };
+    html! {
+        <div class="row wrap">
+            { button(words.text("lesson-back"), page.on(Learning::Go(go(place.step.saturating_sub(1)))))
+                .enabled(place.step > 0).render() }
+            { way_on }
+            if place.is_staged && *page.run.scenario != step.scenario {
+                { button(words.text("lesson-restage"), page.on(Learning::Go(go(place.step)))).class("quiet").render() }
+            }
+        </div>
+    }
+}

@@ -1,0 +1,88 @@
+//! Where the reader is in a lesson, and how a step sets the stage.
+
+use groupscope::lesson::{NAMES, Scene, Step};
+use groupscope::scenario::link;
+
+use super::{Action, State, selection};
+use crate::inspector::Tab;
+use crate::shared::Shared;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Place {
+    /// Indexes [`NAMES`].
+    pub lesson: usize,
+    pub step: usize,
+    /// The choice that led to this step.
+    pub prediction: Option<usize>,
+    /// The step's scenario has been opened. The reader may have changed it since.
+    pub is_staged: bool,
+}
+
+#[derive(Clone)]
+pub enum Learning {
+    Go(Place),
+    /// The step at the present place has arrived.
+    Stage(Shared<Step>, Shared<Scene>),
+    Leave,
+}
+
+impl From<Learning> for Action {
+    fn from(learning: Learning) -> Self {
+        Self::Learn(learning)
+    }
+}
+
+impl Place {
+    pub fn at(lesson: usize, step: usize) -> Self {
+        Self { lesson, step, prediction: None, is_staged: false }
+    }
+
+    /// From `lesson=NAME&step=N`, which needs no scenario beside it. Steps count from 1.
+    pub(super) fn in_link(link: &str) -> Option<Self> {
+        let fragment = link.rsplit('#').next()?;
+        let value = |name: &str| fragment.split('&').find_map(|it| it.strip_prefix(name));
+        let name = value("lesson=")?;
+        let lesson = NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?;
+        let step = value("step=").and_then(|it| it.parse().ok()).unwrap_or(1_usize);
+        Some(Self { is_staged: value("s=").is_some(), ..Self::at(lesson, step.saturating_sub(1)) })
+    }
+}
+
+impl State {
+    pub(super) fn learn(&mut self, learning: Learning) {
+        match learning {
+            Learning::Go(place) => self.lesson = Some(place),
+            Learning::Stage(step, scene) => self.stage(&step, &scene),
+            Learning::Leave => self.lesson = None,
+        }
+    }
+
+    fn stage(&mut self, step: &Step, scene: &Scene) {
+        let Some(place) = &mut self.lesson else { return };
+        place.is_staged = true;
+        let lanes = step.lanes.clone().map(|lanes| ("lanes".to_owned(), lanes));
+        let view = link::View {
+            playhead_us: Some(step.playhead_us),
+            zoom_us: step.zoom_us,
+            selection: scene.target.map(selection::spell),
+            others: lanes
+                .into_iter()
+                .chain([("variant".to_owned(), scene.variant.to_string())])
+                .collect(),
+        };
+        self.tab = match step.tab.as_deref() {
+            Some("group") => Tab::Group,
+            Some("messages") => Tab::Messages,
+            Some("log") => Tab::Log,
+            _ => Tab::Why,
+        };
+        match self
+            .run
+            .clone()
+            .filter(|run| self.request.is_none() && *run.scenario == step.scenario)
+        {
+            Some(run) => self.look_at(&view, &run),
+            None => self.open(Shared::new(step.scenario.clone()), view),
+        }
+    }
+}

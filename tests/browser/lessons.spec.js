@@ -1,0 +1,64 @@
+import AxeBuilder from "@axe-core/playwright";
+import { button, consumer, expect, open, panel, playhead, test } from "./fixtures.js";
+
+const card = (page) => page.locator(".lesson");
+const text = (page) => page.locator(".lesson-text");
+
+test("a lesson hides the outcome until it is predicted, and quotes its own run", async ({
+  page,
+}) => {
+  await open(page);
+  await button(page, "Lessons").click();
+  await page.getByRole("button", { name: /Heartbeats and sessions/ }).click();
+  await button(page, "Next").click();
+  await expect(text(page)).toBeFocused();
+  await expect(panel(page, "crash")).toBeVisible();
+  await expect(playhead(page)).toHaveAttribute("aria-valuemax", "30000");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await button(page, "About 3 s: one missed heartbeat.").click();
+  await expect(text(page)).toContainText("Not quite. The answer: About 45 s.");
+  await expect(playhead(page)).toHaveAttribute("aria-valuenow", "55000");
+  const [pause] = (await page.locator(".why h3").textContent()).match(/4\d s/);
+  await expect(text(page)).toContainText(`stood still for ${pause}`);
+});
+
+test("the reader's changes survive a reload, and the step can be shown again", async ({ page }) => {
+  await page.goto("./#lesson=rebalance&step=6");
+  await expect(card(page)).toContainText("Step 6 of 6");
+  await expect(playhead(page)).toHaveAttribute("aria-valuenow", "50000");
+  await consumer(page, "c2").getByRole("button", { name: /Kill/ }).click();
+  await expect(consumer(page, "c2")).toContainText("dead");
+  await page.reload();
+  await expect(consumer(page, "c2")).toContainText("dead");
+  await button(page, "Show this step again").click();
+  await expect(consumer(page, "c2")).toContainText("consuming");
+  await button(page, "Leave the lesson").click();
+  await expect(page).not.toHaveURL(/lesson=/);
+});
+
+test("a group is diagnosed from its describe tables alone", async ({ page }) => {
+  await page.goto("./#lesson=diagnose");
+  await expect(card(page).locator("pre")).toContainText("LOG-END-OFFSET");
+  await expect(page.locator(".panel").first()).toBeHidden();
+  await button(page, "One partition gets most of the records.").click();
+  await expect(text(page)).toContainText("Right:");
+  await expect(page.locator(".panel").first()).toBeVisible();
+});
+
+test("all twelve lessons can be followed to the end, in Chinese too", async ({ page }) => {
+  test.slow();
+  await page.goto("./?lang=zh-Hant#lesson=rebalance");
+  const headings = new Set();
+  for (let isLast = false; !isLast; ) {
+    await expect(text(page)).toContainText(/\p{Script=Han}/u);
+    const words = await text(page).textContent();
+    expect(words).not.toMatch(/[{}`]/);
+    headings.add(await card(page).getAttribute("aria-label"));
+    const onward = card(page).locator(".primary, .choices button").first();
+    isLast = (await onward.textContent()) === "完成";
+    await onward.click();
+    await expect(text(page).filter({ hasText: words })).toHaveCount(0);
+  }
+  expect(headings.size).toBe(12);
+});
