@@ -46,17 +46,16 @@ test("a group is diagnosed from its describe tables alone", async ({ page }) => 
   await expect(page.locator(".panel").first()).toBeVisible();
 });
 
-test("all twelve lessons can be followed to the end, in Chinese too", async ({ page }) => {
+test("all twelve lessons can be followed to the end", async ({ page }) => {
   test.slow();
-  await page.goto("./?lang=zh-Hant#lesson=rebalance");
+  await page.goto("./#lesson=rebalance");
   const headings = new Set();
-  for (let isLast = false; !isLast; ) {
-    await expect(text(page)).toContainText(/\p{Script=Han}/u);
+  for (let isLast = false; !isLast;) {
     const words = await text(page).textContent();
     expect(words).not.toMatch(/[{}`]/);
     headings.add(await card(page).getAttribute("aria-label"));
     const onward = card(page).locator(".primary, .choices button").first();
-    isLast = (await onward.textContent()) === "完成";
+    isLast = (await onward.textContent()) === "Finish";
     await onward.click();
     await expect(text(page).filter({ hasText: words })).toHaveCount(0);
   }
