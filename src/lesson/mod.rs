@@ -37,8 +37,7 @@ pub struct Step {
     /// The message with its text. A question's choices add `-a`, `-b` and so on.
     pub key: String,
     pub scenario: Scenario,
-    /// The run is cut short, so as not to give away what follows.
-    pub is_cut_short: bool,
+
     /// The timelines are hidden.
     pub is_blind: bool,
     pub playhead_us: Micros,
@@ -110,7 +109,7 @@ impl Step {
         Some(Self {
             key: format!("{lesson}-{}", word("id")?),
             scenario,
-            is_cut_short: until_us.is_some(),
+
             is_blind: node.get("blind").is_some(),
             playhead_us: times("at")?.pop().or(until_us)?,
             zoom_us: times("zoom")

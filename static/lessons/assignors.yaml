@@ -1,6 +1,5 @@
 scenarios:
   one:
-    title: Five partitions, three consumers
     duration: 40s
     topics: [{name: orders, partitions: 5, rate: 10}]
     consumers: 3
@@ -8,7 +7,6 @@ scenarios:
       - {name: range, config: {partition.assignment.strategy: range}}
       - {name: roundrobin, config: {partition.assignment.strategy: roundrobin}}
   several:
-    title: Three topics of four partitions
     duration: 40s
     topics:
       - {name: a, partitions: 4, rate: 10}
@@ -17,7 +15,6 @@ scenarios:
     consumers: 3
     compare: *two
   leave:
-    title: One of four consumers leaves
     duration: 60s
     topics: [{name: orders, partitions: 8, rate: 10}]
     consumers: 4
@@ -26,7 +23,6 @@ scenarios:
       - {name: roundrobin, config: {partition.assignment.strategy: roundrobin}}
       - {name: sticky, config: {partition.assignment.strategy: sticky}}
   crowd:
-    title: More consumers than partitions
     duration: 60s
     topics: [{name: orders, partitions: 3, rate: 10}]
     consumers: 5

@@ -1,22 +1,18 @@
 scenarios:
   crash: &crash
-    title: A crash between commits
     duration: 100s
     topics: [{name: orders, partitions: 2, rate: 20}]
     consumers: 2
     events: [{at: 35s, kill: c2}]
   styles:
     <<: *crash
-    title: Committing behind the work, or ahead of it
     compare:
       - {name: auto}
       - {name: other-threads, commit: hand_off, threads: 1, processing: 150ms}
   idempotent:
     <<: *crash
-    title: An idempotent handler
     compare: [{name: plain}, {name: idempotent, idempotent: true}]
   failing:
-    title: A record that keeps failing
     duration: 80s
     topics: [{name: orders, partitions: 2, rate: 20}]
     consumers: 2

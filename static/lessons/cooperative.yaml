@@ -1,22 +1,20 @@
 scenarios:
-  costly:
-    title: Eager against cooperative
+  costly: &costly
     duration: 60s
-    topics: &topics [{name: orders, partitions: 8, rate: 40}]
+    topics: [{name: orders, partitions: 8, rate: 40}]
     consumer: {on_assign: 2s}
     consumers: 3
-    events: &join [{at: 31s, add: c4}]
+    events: [{at: 31s, add: c4}]
     compare:
       - &eager {name: range, config: {partition.assignment.strategy: range}}
       - {name: sticky, config: {partition.assignment.strategy: sticky}}
       - &cooperative {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}
-  cheap:
-    title: Where cooperative costs more
-    duration: 60s
-    topics: *topics
-    consumers: 3
-    events: *join
+  rounds: &rounds
+    <<: *costly
     compare: [*eager, *cooperative]
+  cheap:
+    <<: *rounds
+    consumer: {on_assign: 0s}
 steps:
   - {id: protocols, scenario: costly, until: 30s}
   - {id: predict, until: 30s, choices: 2, answer: b}
@@ -30,6 +28,7 @@ steps:
       cooperative: [cooperative, partitions_paused, 30s, 60s]
     claims: [moved = 2, stopped = 8, cooperative = 2]
   - id: rounds
+    scenario: rounds
     at: 35s
     zoom: [28s, 46s]
     variant: cooperative

@@ -1,6 +1,5 @@
 scenarios:
   rolling: &rolling
-    title: A rolling deploy
     duration: 170s
     topics: [{name: orders, partitions: 8, rate: 80}]
     consumer: {on_assign: 1s}
@@ -8,19 +7,15 @@ scenarios:
     events: [{at: 30s, deploy: {downtime: 20s, gap: 10s}}]
   static:
     <<: *rolling
-    title: Dynamic and static members
     compare:
-      - {name: eager}
       - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}
       - {name: static, static: true}
   slow:
     <<: *rolling
-    title: A restart longer than the session
     duration: 330s
     events: [{at: 30s, deploy: {downtime: 60s, gap: 10s}}]
     compare: [{name: static, static: true}]
   fleet:
-    title: Deploying 5, 50 and 200 members
     duration: 35m
     topics:
       - {name: small, partitions: 10}

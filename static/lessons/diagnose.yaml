@@ -1,25 +1,21 @@
 scenarios:
   first:
-    title: The first group
     duration: 4m
     topics: [{name: orders, partitions: 3, rate: 40, keys: {count: 100, skew: 2}}]
     consumer: &consumer {processing: 50ms, config: {max.poll.records: 20}}
     consumers: 3
   second:
-    title: The second group
     duration: 4m
     topics: [{name: orders, partitions: 3, rate: 90}]
     consumer: *consumer
     consumers: 3
   third:
-    title: The third group
     duration: 4m
     topics: [{name: orders, partitions: 3, rate: 30}]
     consumer: *consumer
     consumers: 3
     events: [{at: 90s, stall: {consumer: c2, for: 140s}}]
   log:
-    title: The fourth group
     duration: 70s
     topics: [{name: orders, partitions: 4, rate: 20}]
     consumers: 3

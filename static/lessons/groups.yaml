@@ -1,26 +1,22 @@
 scenarios:
   apps:
-    title: Two applications, one topic
     duration: 60s
     topics: &topics [{name: orders, partitions: 4, rate: 20}]
-    consumers: &apart
+    consumers:
       - {name: billing, config: {group.id: billing}}
       - {name: shipping, config: {group.id: shipping}}
   copied:
-    title: A copied group.id
     duration: 60s
     topics: *topics
     consumers: [billing, shipping]
     consumer: {config: {group.id: billing}}
   newcomer:
-    title: A new group on an old topic
     duration: 60s
     new_group: true
     topics: [{name: orders, partitions: 4, rate: 20, backlog: 1000}]
     consumers: 1
     compare: [{name: latest}, {name: earliest, config: {auto.offset.reset: earliest}}]
   reset:
-    title: Resetting offsets
     duration: 90s
     topics: [{name: orders, partitions: 2, rate: 20}]
     consumers: 1

@@ -1,6 +1,5 @@
 scenarios:
   main:
-    title: A stop, a crash and a long pause
     duration: 130s
     topics: [{name: orders, partitions: 4, rate: 40}]
     consumers: 2

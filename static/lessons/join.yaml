@@ -1,6 +1,5 @@
 scenarios:
   main:
-    title: JoinGroup, the leader, SyncGroup
     duration: 60s
     latency: 100ms
     topics: [{name: orders, partitions: 8, rate: 8}]

@@ -1,6 +1,5 @@
 scenarios:
   order:
-    title: The price of one order
     duration: 90s
     topics:
       - {name: single, partitions: 1, rate: 40}
@@ -9,18 +8,15 @@ scenarios:
     consumers: 4
     compare: [{name: one-order, topics: [single]}, {name: order-per-key, topics: [by-key]}]
   hot:
-    title: A hot key
     duration: 90s
     topics: [{name: orders, partitions: 4, rate: 40, keys: {count: 200, skew: 2}}]
     consumer: {processing: 50ms, config: {max.poll.records: 20}}
     consumers: 4
   keyless:
-    title: Records without keys
     duration: 90s
     topics: [{name: orders, partitions: 4, rate: 5, record_size: 100, keys: none}]
     consumers: 2
   expand:
-    title: Expanding a keyed topic
     duration: 3m
     topics: [{name: orders, partitions: 3, rate: 30, backlog: 3000, keys: {count: 100}}]
     consumer:

@@ -1,6 +1,5 @@
 scenarios:
   busy: &busy
-    title: KIP-848 and a busy member
     duration: 110s
     topics: [{name: orders, partitions: 8, rate: 40}]
     consumers: 3
@@ -12,7 +11,6 @@ scenarios:
       - {name: kip-848, config: {group.protocol: consumer}}
   crash:
     <<: *busy
-    title: KIP-848 and a crash
     events: [{at: 31s, kill: c2}]
 steps:
   - {id: broker, scenario: busy, until: 29s, variant: kip-848, tab: group}

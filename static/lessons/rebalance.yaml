@@ -1,6 +1,5 @@
 scenarios:
   main:
-    title: What a rebalance is
     duration: 150s
     topics:
       - {name: orders, partitions: 6, rate: 60}

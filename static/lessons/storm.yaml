@@ -1,6 +1,5 @@
 scenarios:
   storm: &storm
-    title: A rebalance storm
     duration: 40m
     topics: [{name: orders, partitions: 3, rate: 1, backlog: 3000}]
     consumer: {processing: 1s, commit: after_batch, config: {max.poll.records: 200}}
@@ -8,7 +7,6 @@ scenarios:
     events: [{at: 5m, slow: {processing: 1600ms}}]
   remedies:
     <<: *storm
-    title: Two remedies for a storm
     compare:
       - {name: as-it-was}
       - {name: lower-limit, config: {max.poll.interval.ms: 120000}}

@@ -61,3 +61,8 @@ test("all twelve lessons can be followed to the end", async ({ page }) => {
   }
   expect(headings.size).toBe(12);
 });
+
+test("a lesson follows the page's language, figures and all", async ({ page }) => {
+  await page.goto("./#lesson=heartbeats&step=3&lang=zh-Hant");
+  await expect(text(page)).toContainText(/這些分割區停了 4\d 秒/);
+});

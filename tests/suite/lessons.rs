@@ -65,10 +65,7 @@ fn every_lesson_asks_for_a_prediction_backs_the_answer_and_ends_in_free_play() {
             }
         }
         let last = steps.last().unwrap();
-        assert!(
-            last.key.ends_with("-play") && !last.is_cut_short && last.question.is_none(),
-            "{name}"
-        );
+        assert!(last.key.ends_with("-play") && !last.is_blind && last.question.is_none(), "{name}");
     }
 }
 

@@ -59,11 +59,12 @@ pub fn LessonCard(&CardProps { place }: &CardProps) -> Html {
         "lesson-heading",
         &[("number", (place.lesson + 1).into()), ("title", title.into())],
     );
+    let is_guided = index + 1 < steps.len();
     let progress = words
         .format("lesson-progress", &[("step", (index + 1).into()), ("steps", steps.len().into())]);
     html! {
         <section
-            class={classes!("lesson", step.is_blind.then_some("blind"), step.is_cut_short.then_some("cut-short"))}
+            class={classes!("lesson", step.is_blind.then_some("blind"), is_guided.then_some("guided"))}
             aria-label={heading.clone()}
         >
             <div class="row">

@@ -43,10 +43,14 @@ fn use_material(index: usize, language: Language) -> Fetch {
         spawn_local(async move {
             let text = fetch_text(&format!("lessons/{}.yaml", NAMES[index]));
             let words = fetch_catalogue(language, &["lessons"]).await.map(Shared::new);
-            let lesson =
-                text.await.and_then(|text| Lesson::read(NAMES[index], &text)).map(Shared::new);
-            let material =
-                lesson.zip(words).map(|(lesson, words)| Material { index, lesson, words });
+            let lesson = text.await.and_then(|text| Lesson::read(NAMES[index], &text));
+            let material = lesson.zip(words).map(|(mut lesson, words)| {
+                let title = words.text(&format!("{}-title", NAMES[index]));
+                for step in &mut lesson.steps {
+                    step.scenario.title = Some(title.clone());
+                }
+                Material { index, lesson: Shared::new(lesson), words }
+            });
             if wanted.get() {
                 setter.set(material.map_or(Fetch::Failed, Fetch::Done));
             }

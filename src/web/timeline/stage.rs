@@ -11,8 +11,8 @@ use super::panel::Panel;
 use super::ruler::Ruler;
 use super::tools::{lane_choice, narrowings};
 use crate::hooks::use_size_px;
-use crate::page::{Page, use_page};
 use crate::lessons::LessonCard;
+use crate::page::{Page, use_page};
 use crate::state::Lanes;
 
 /// What timeline.css puts around a panel's picture.
