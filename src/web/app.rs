@@ -80,6 +80,7 @@ pub fn App() -> Html {
             <ContextProvider<View> context={state.view}>
                 if is_compact {
                     <div class="compact">
+                        <header class="unseen"><h1>{ "Groupscope" }</h1></header>
                         <Stage {viewport} {range} {lanes} {first_row} />
                         <Transport sheet={None} />
                         <Controls {can_undo} address={format!("./?lang={}#{fragment}", page.words.language().tag())} />

@@ -28,9 +28,6 @@ const test = base.extend({
     { scope: "worker" },
   ],
   origins: ({ site, docs }, use) => use([site, docs]),
-  // MkDocs' own theme has an inline script, which the policy rightly blocks.
-  expectedErrors: ({ docs }, use) =>
-    use((message) => message.location().url === docs && /inline script/.test(message.text())),
 });
 
 async function embed(page, id) {

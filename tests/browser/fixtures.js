@@ -32,14 +32,13 @@ export const test = base.extend({
   site: [({ browserName: _ }, use) => serve(`${ROOT}dist`, SUB_PATH, {}, use), { scope: "worker" }],
   baseURL: ({ site }, use) => use(site),
   origins: ({ site }, use) => use([site]),
-  expectedErrors: ({ site: _ }, use) => use(() => false),
 
   // Every test fails on a script error, a breach of the page's policy or a request to elsewhere.
-  page: async ({ page, origins, expectedErrors }, use) => {
+  page: async ({ page, origins }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => {
-      if (message.type() === "error" && !expectedErrors(message)) faults.push(message.text());
+      if (message.type() === "error") faults.push(message.text());
     });
     page.on("request", (request) => {
       const allowed = ["blob:", "data:", ...origins];

@@ -5,9 +5,8 @@ use yew::prelude::*;
 use groupscope::text;
 
 use crate::page::use_page;
-use crate::shared::Shared;
 use crate::sidebar::section;
-use crate::timeline::Canvas;
+use crate::timeline::Key;
 
 #[component]
 pub fn Summary() -> Html {
@@ -18,9 +17,6 @@ pub fn Summary() -> Html {
             <div title={figure.help}><dt>{ figure.title }</dt><dd>{ figure.value }</dd></div>
         }
     });
-    let key = page.run.timeline.key(&page.words).into_iter().map(|entry| {
-        html! { <li><Canvas picture={Shared::new(entry.swatch)} />{ entry.label }</li> }
-    });
     html! {
         <>
             { section(
@@ -28,7 +24,7 @@ pub fn Summary() -> Html {
                 html! { <dl class="summary">{ for figures }</dl> },
             ) }
             <super::keys::Keys />
-            { section(page.text("page-key"), html! { <ul class="key">{ for key }</ul> }) }
+            { section(page.text("page-key"), html! { <Key /> }) }
         </>
     }
 }

@@ -3,6 +3,7 @@
 mod canvas;
 mod chip;
 mod gestures;
+mod key;
 mod overlays;
 mod painter;
 mod panel;
@@ -14,6 +15,7 @@ mod tools;
 
 pub use canvas::Canvas;
 pub use gestures::{Surface, use_gestures};
+pub use key::Key;
 pub use overlays::overlays;
 pub use painter::paint;
 pub use stage::{Stage, panel_view};

@@ -78,6 +78,9 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row }: &StageProps) -> 
                 <Ruler {view} />
                 { for page.run.panels().map(|index| html! { <Panel {index} {view} {range} {as_table} /> }) }
                 { narrowings(&page, &view, range) }
+                if page.is_compact {
+                    <super::Key />
+                }
             }
         </main>
     }

@@ -1,0 +1,16 @@
+//! What the colours, patterns and marks of this run mean.
+
+use yew::prelude::*;
+
+use super::Canvas;
+use crate::page::use_page;
+use crate::shared::Shared;
+
+#[component]
+pub fn Key() -> Html {
+    let page = use_page();
+    let entries = page.run.timeline.key(&page.words).into_iter().map(|entry| {
+        html! { <li><Canvas picture={Shared::new(entry.swatch)} />{ entry.label }</li> }
+    });
+    html! { <ul class="key">{ for entries }</ul> }
+}
