@@ -11,8 +11,8 @@ use crate::export::export_dialog;
 use crate::files::use_file_drop;
 use crate::forms::FormDialog;
 use crate::hooks::{
-    address, theme_named, use_address, use_playback, use_recordings, use_share, use_shortcuts,
-    use_simulation, use_theme, use_words,
+    address, theme_named, use_address, use_playback, use_recordings, use_rescue, use_share,
+    use_shortcuts, use_simulation, use_theme, use_words,
 };
 use crate::inspector::Inspector;
 use crate::notice::{Toast, bad_link, progress};
@@ -45,6 +45,7 @@ pub fn App() -> Html {
     let (theme, ontheme) = use_theme(&chosen_theme);
     let is_compact = *use_memo((), |()| parameter("embed").is_some());
     use_host(is_compact, &dispatch, chosen_theme.setter(), language.setter());
+    use_rescue(words.clone(), state.latest().present.clone());
     use_simulation(state.request.clone(), &dispatch);
     use_address(&state, &dispatch);
     use_playback(state.view.is_playing, &dispatch);

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use groupscope::text::{self, Catalogue};
 
 use crate::controls::{Icon, button, icon_button};
+use crate::files;
 use crate::page::{clicking, use_page};
 use crate::state::{Action, Failure, Notice};
 
@@ -39,6 +40,9 @@ pub fn Toast(props: &ToastProps) -> Html {
             if let Some(message) = message {
                 <div class={classes!("row", has_failed.then_some("problem"))}>
                     <p class="grow">{ message }</p>
+                    if let Some(Notice::Failed(failure)) = &props.notice {
+                        { download(&page.words, failure) }
+                    }
                     { icon_button(Icon::Close, page.text("page-close"), page.on(Action::Notice(None)))
                         .class("small quiet").render() }
                 </div>
@@ -72,16 +76,27 @@ pub fn bad_link(
             <p role="alert">{ reason(words, failure) }</p>
             <div class="row wrap">
                 { choice("page-open-default", Action::OpenLink(String::new())).class("primary").render() }
+                { download(words, failure) }
                 { can_go_back.then(|| choice("page-go-back", Action::DismissLink).render()) }
             </div>
         </main>
     }
 }
 
+/// A scenario that the engine failed on is worth keeping, to report or to run elsewhere.
+fn download(words: &Catalogue, failure: &Failure) -> Option<Html> {
+    let Failure::EngineFailed(scenario) = failure.clone() else { return None };
+    let save = move |_| {
+        let name = format!("{}.yaml", files::stem(&scenario));
+        files::save(&name, scenario.to_yaml().as_bytes(), "application/yaml");
+    };
+    Some(button(words.text("rescue-save"), save.into()).render())
+}
+
 fn reason(words: &Catalogue, failure: &Failure) -> String {
     match failure {
         Failure::Invalid(problem) => text::problem(words, problem),
         Failure::TooMuchWork(excess) => text::too_much_work(words, *excess),
-        Failure::EngineFailed => words.text("work-failed"),
+        Failure::EngineFailed(_) => words.text("work-failed"),
     }
 }

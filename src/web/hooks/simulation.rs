@@ -52,7 +52,7 @@ fn simulate(request: Shared<Request>, dispatch: Callback<Action>) -> Option<Back
             }
         }
         Some(Reply::TooMuchWork(excess)) => onfinish.emit(Err(Failure::TooMuchWork(excess))),
-        _ => onfinish.emit(Err(Failure::EngineFailed)),
+        _ => onfinish.emit(Err(Failure::EngineFailed(scenario.clone()))),
     };
     Background::start(&job, onreply.into())
 }

@@ -237,7 +237,7 @@ impl State {
     }
 
     /// Includes a change that is still being simulated, so that quick edits build on each other.
-    fn latest(&self) -> &History {
+    pub fn latest(&self) -> &History {
         self.request.as_ref().map_or(&self.history, |request| &request.history)
     }
 

@@ -31,7 +31,7 @@ pub enum Failure {
     Invalid(Problem),
     TooMuchWork(sim::TooMuchWork),
     /// The worker did not start, or crashed.
-    EngineFailed,
+    EngineFailed(Shared<Scenario>),
 }
 
 impl Run {

@@ -25,15 +25,22 @@ pub struct PanelProps {
 pub fn Panel(&PanelProps { index, view, range, as_table }: &PanelProps) -> Html {
     let page = use_page();
     let timeline = &page.run.timeline;
+    // Not worked out again for every frame of a pan or a zoom.
+    let said = use_memo((page.run.clone(), page.words.clone(), index, range), |_| {
+        let Some(variant) = timeline.variants().get(index) else { return Default::default() };
+        let mut figures = text::panel_figures(&page.words, timeline.variants(), index);
+        if let Some(range) = range {
+            let within = text::range_figures(&page.words, &variant.trace, range);
+            let counted =
+                |whole: &FigureText| within.iter().find(|it| it.name == whole.name).cloned();
+            figures = figures.iter().filter_map(counted).collect();
+        }
+        (figures, text::remarks(&page.words, variant))
+    });
     // A removed variant's panel hears of the new run before the stage has dropped it.
     let Some(variant) = timeline.variants().get(index) else { return Html::default() };
 
-    let mut figures = text::panel_figures(&page.words, timeline.variants(), index);
-    if let Some(range) = range {
-        let within = text::range_figures(&page.words, &variant.trace, range);
-        let counted = |whole: &FigureText| within.iter().find(|it| it.name == whole.name).cloned();
-        figures = figures.iter().filter_map(counted).collect();
-    }
+    let (mut figures, remarks) = (*said).clone();
     let sampled = page.ranges.of(index).filter(|_| range.is_none());
     for (median, span) in sampled.iter().flat_map(|it| text::ranged_figures(&page.words, it)) {
         if let Some(figure) = figures.iter_mut().find(|figure| figure.name == median.name) {
@@ -42,6 +49,7 @@ pub fn Panel(&PanelProps { index, view, range, as_table }: &PanelProps) -> Html 
             *figure = FigureText { suffix, ..median };
         }
     }
+
     let name = &page.panel_name(index);
     let is_focused = index == page.focus && timeline.variants().len() > 1;
     let recorded = page.run.recorded(index);
@@ -72,7 +80,7 @@ pub fn Panel(&PanelProps { index, view, range, as_table }: &PanelProps) -> Html 
                 { control }
             </div>
             <ul class="remarks">
-                for remark in text::remarks(&page.words, variant) {
+                for remark in remarks {
                     <li>{ remark }</li>
                 }
             </ul>

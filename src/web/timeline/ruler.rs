@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use groupscope::analysis::occasions;
+use groupscope::analysis::{Occasion, occasions};
 use groupscope::chart::{Font, PanelView, TimeScale};
 use groupscope::text;
 
@@ -27,10 +27,11 @@ pub fn Ruler(RulerProps { view }: &RulerProps) -> Html {
     let node = use_node_ref();
     let scale = page.run.timeline.scale(view);
     use_gestures(&node, scale, Surface::Axis);
+    let occasions = use_memo((page.run.clone(), page.focus), |_| occasions(&page.focused().trace));
     html! {
         <div class="ruler">
             <div ref={node} class="plot">
-                { chips(&page, scale) }
+                { chips(&page, &occasions, scale) }
                 <Canvas picture={Shared::new(page.run.timeline.axis(view))} />
                 <Overlays {scale} />
             </div>
@@ -40,11 +41,11 @@ pub fn Ruler(RulerProps { view }: &RulerProps) -> Html {
 
 /// A chip moves aside for the one before it, as long as it still covers its own moment. Failing
 /// that, only its tick is left.
-fn chips(page: &Page, scale: TimeScale) -> Html {
+fn chips(page: &Page, occasions: &[Occasion], scale: TimeScale) -> Html {
     let trace = &page.focused().trace;
     let (mut free_from_px, mut last_tick_px) = (0.0_f32, f32::MIN);
     let (mut ticks, mut chips) = (Vec::new(), Vec::new());
-    for occasion in occasions(trace) {
+    for occasion in occasions {
         let at_us = occasion.span.from_us;
         let x_px = scale.x_px(at_us);
         if !scale.shows(at_us) {
@@ -56,7 +57,7 @@ fn chips(page: &Page, scale: TimeScale) -> Html {
                 html! { <Styled class="tick" variables={format!("--x: {}px", x_px as u32)} /> },
             );
         }
-        let label = text::chip(&page.words, trace, &occasion);
+        let label = text::chip(&page.words, trace, occasion);
         let width_px = CHIP_FONT.width_px(&label) + CHIP_PADDING_PX;
         let left_px = (x_px - width_px / 2.0).min(scale.right_px() - width_px).max(free_from_px);
         if left_px <= x_px && left_px + width_px <= scale.right_px() + 1.0 {

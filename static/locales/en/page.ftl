@@ -361,3 +361,10 @@ editor-unreadable = That file could not be read.
 
 page-lessons = Lessons
 page-lessons-unavailable = The lessons could not be loaded. Check your connection, and reload the page.
+
+## If the engine fails
+
+rescue-title = Groupscope has stopped
+rescue-help = This is a fault in Groupscope, not in your scenario. Download the scenario to keep it, and to report the fault.
+rescue-save = Download the scenario
+rescue-restart = Start again

@@ -306,3 +306,10 @@ editor-last-good = 显示的仍是上一次有效的结果。
 editor-go = 跳到该处
 editor-discard = 放弃这些文本
 editor-unreadable = 无法读取这个文件。
+
+## If the engine fails
+
+rescue-title = Groupscope 已停止运行
+rescue-help = 这是 Groupscope 的故障，与你的场景无关。请下载场景以便保存，也可用它来报告故障。
+rescue-save = 下载场景
+rescue-restart = 重新开始

@@ -306,3 +306,10 @@ editor-last-good = 顯示的仍是上一次有效的結果。
 editor-go = 跳到該處
 editor-discard = 捨棄這些文字
 editor-unreadable = 無法讀取這個檔案。
+
+## If the engine fails
+
+rescue-title = Groupscope 已停止執行
+rescue-help = 這是 Groupscope 的故障，與你的情境無關。請下載情境以便保存，也可用它來回報故障。
+rescue-save = 下載情境
+rescue-restart = 重新開始

@@ -2,6 +2,7 @@
 
 mod invariants;
 mod outcomes;
+mod portability;
 mod properties;
 pub mod random;
 mod transcripts;

@@ -1,0 +1,29 @@
+//! Keeps a notice ready in index.html for static/rescue.js to show if this module traps.
+
+use yew::prelude::*;
+
+use groupscope::scenario::Scenario;
+use groupscope::text::Catalogue;
+
+use crate::shared::Shared;
+
+/// Each is both an element's id and a message's key.
+const TEXTS: [&str; 4] = ["rescue-title", "rescue-help", "rescue-save", "rescue-restart"];
+
+/// Memos, not effects: these run before the effect that simulates `scenario`.
+#[hook]
+pub fn use_rescue(words: Option<Shared<Catalogue>>, scenario: Shared<Scenario>) {
+    let element = |id: &str| gloo::utils::document().get_element_by_id(id);
+    use_memo(words, |words| {
+        for key in TEXTS {
+            if let Some((element, words)) = element(key).zip(words.as_ref()) {
+                element.set_text_content(Some(&words.text(key)));
+            }
+        }
+    });
+    use_memo(scenario, |scenario| {
+        let yaml = js_sys::encode_uri_component(&scenario.to_yaml());
+        let address = format!("data:application/yaml;charset=utf-8,{}", String::from(yaml));
+        let _ = element("rescue-save").map(|link| link.set_attribute("href", &address));
+    });
+}
