@@ -1,10 +1,12 @@
-//! Every lesson says only what its run shows, in every language.
+//! Every lesson says only what its run shows.
 
 use std::collections::BTreeSet;
 
 use groupscope::lesson::{Lesson, NAMES, Scene};
 use groupscope::scenario::{MILLISECOND, Time};
 use groupscope::text::Catalogue;
+
+use crate::catalogues::messages;
 
 fn file(name: &str) -> String {
     std::fs::read_to_string(format!("{}/static/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -69,41 +71,25 @@ fn every_lesson_asks_for_a_prediction_backs_the_answer_and_ends_in_free_play() {
     }
 }
 
-/// Each message's key with the placeholders that it uses.
-fn messages(language: &str) -> Vec<(String, BTreeSet<String>)> {
-    let source = file(&format!("locales/{language}/lessons.ftl"));
-    let entries = source
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| line.split_once(" = "));
-    let placeholders = |text: &str| {
-        text.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned()).collect()
-    };
-    entries.map(|(key, text)| (key.to_owned(), placeholders(text))).collect()
-}
-
 #[test]
-fn every_step_has_its_text_in_every_language() {
-    let english = messages("en");
-    let mut expected = Vec::new();
+fn every_step_has_its_text_and_every_placeholder_its_figure() {
+    let english = messages("en", "lessons");
+    let mut expected = BTreeSet::new();
     for (name, lesson) in lessons() {
         expected.extend([format!("{name}-title"), format!("{name}-summary")]);
         for step in lesson.steps {
-            let (_, used) = english.iter().find(|message| message.0 == step.key).expect(&step.key);
+            let used = &english.get(&step.key).expect(&step.key).placeholders;
             assert!(
                 used.iter().all(|name| step.figures.iter().any(|it| it.0 == *name)),
                 "{}",
                 step.key
             );
-            expected.push(step.key.clone());
+            expected.insert(step.key.clone());
             expected.extend(
                 (0..step.question.map_or(0, |it| it.choices)).map(|it| step.choice_key(it)),
             );
         }
     }
-    let keys = english.iter().map(|message| &message.0).filter(|key| !key.starts_with("lesson-"));
-    assert_eq!(keys.cloned().collect::<Vec<_>>(), expected);
-    for language in ["zh-Hans", "zh-Hant"] {
-        assert_eq!(messages(language), english, "{language}");
-    }
+    let keys = english.into_keys().filter(|key| !key.starts_with("lesson-"));
+    assert_eq!(keys.collect::<BTreeSet<_>>(), expected);
 }

@@ -2,6 +2,7 @@
 mod advice;
 mod assign_command;
 mod assignors;
+mod catalogues;
 mod charts;
 mod command;
 mod engine;

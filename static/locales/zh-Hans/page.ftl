@@ -15,7 +15,7 @@ page-link-copied = 链接已复制，打开后即是这个场景的这一时刻�
 page-link-not-copied = 浏览器不允许写入剪贴板，请从地址栏复制链接。
 page-extended = 运行已延长到 { $time }，以便看到后续的变化。
 page-refused = 未做任何修改。{ $reason }
-page-bad-link = 无法打开这个链接
+page-bad-link = 无法打开这个场景
 page-open-default = 打开默认场景
 page-go-back = 回到我的场景
 
@@ -71,6 +71,26 @@ page-dark-theme = 深色模式
 page-light-theme = 浅色模式
 sheet-sidebar = 编辑
 sheet-inspector = 详情
+
+page-copy = 复制
+page-copied = 已复制
+page-not-copied = 浏览器不允许
+embed-button = 嵌入
+embed-title = 嵌入到网页中
+embed-element = 使用一个脚本：自动调整高度，滚动到可见处时才加载
+embed-frame = 使用普通的 iframe
+embed-preview = 预览
+embed-open = 在 Groupscope 中打开
+export-button = 导出
+export-title = 导出
+export-svg = 保存 SVG
+export-svg-help = 当前显示的时段，任意放大都清晰的图片。
+export-png = 保存 PNG
+export-png-help = 同样的图片，适合聊天和幻灯片。
+export-markdown = 保存 Markdown
+export-markdown-help = 全程的指标表格，可贴到 issue 或评审意见里。
+export-csv = 保存 CSV
+export-csv-help = 同样的指标，数值精确，供电子表格使用。
 
 page-shortcuts = 快捷键与手势
 shortcut-play = 播放或暂停
@@ -307,7 +327,8 @@ editor-go = 跳到该处
 editor-discard = 放弃这些文本
 editor-unreadable = 无法读取这个文件。
 
-## If the engine fails
+page-lessons = 课程
+page-lessons-unavailable = 无法加载课程。请检查网络连接，然后刷新页面。
 
 rescue-title = Groupscope 已停止运行
 rescue-help = 这是 Groupscope 的故障，与你的场景无关。请下载场景以便保存，也可用它来报告故障。

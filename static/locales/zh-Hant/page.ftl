@@ -15,7 +15,7 @@ page-link-copied = 連結已複製，開啟後即是這個情境的這一時刻�
 page-link-not-copied = 瀏覽器不允許寫入剪貼簿，請從網址列複製連結。
 page-extended = 模擬已延長到 { $time }，以便看到後續的變化。
 page-refused = 未做任何修改。{ $reason }
-page-bad-link = 無法開啟這個連結
+page-bad-link = 無法開啟這個情境
 page-open-default = 開啟預設情境
 page-go-back = 回到我的情境
 
@@ -71,6 +71,26 @@ page-dark-theme = 深色模式
 page-light-theme = 淺色模式
 sheet-sidebar = 編輯
 sheet-inspector = 詳情
+
+page-copy = 複製
+page-copied = 已複製
+page-not-copied = 瀏覽器不允許
+embed-button = 內嵌
+embed-title = 內嵌到網頁中
+embed-element = 使用一個指令碼：自動調整高度，捲動到可見處時才載入
+embed-frame = 使用一般的 iframe
+embed-preview = 預覽
+embed-open = 在 Groupscope 中開啟
+export-button = 匯出
+export-title = 匯出
+export-svg = 儲存 SVG
+export-svg-help = 目前顯示的時段，任意放大都清晰的圖片。
+export-png = 儲存 PNG
+export-png-help = 同樣的圖片，適合聊天和投影片。
+export-markdown = 儲存 Markdown
+export-markdown-help = 全程的指標表格，可貼到 issue 或審查意見裡。
+export-csv = 儲存 CSV
+export-csv-help = 同樣的指標，數值精確，供試算表使用。
 
 page-shortcuts = 快速鍵與手勢
 shortcut-play = 播放或暫停
@@ -307,7 +327,8 @@ editor-go = 跳到該處
 editor-discard = 捨棄這些文字
 editor-unreadable = 無法讀取這個檔案。
 
-## If the engine fails
+page-lessons = 課程
+page-lessons-unavailable = 無法載入課程。請檢查網路連線，然後重新整理頁面。
 
 rescue-title = Groupscope 已停止執行
 rescue-help = 這是 Groupscope 的故障，與你的情境無關。請下載情境以便保存，也可用它來回報故障。
