@@ -70,6 +70,8 @@ fault-limit-backlog = This is past the limit of 1,000,000,000,000 records in a b
 fault-limit-actions = Counted once for each consumer that they reach, the events are past the limit of 200,000.
 fault-limit-layers = With every deploy applied to every kind of consumer, this is past the limit of 50,000 sets of overrides.
 fault-limit-keys = This is past the limit of 100,000 keys over all topics.
+fault-limit-checking = Checking every consumer, deploy and event in every variant is past the limit of 200,000,000 steps. Take fewer of them.
+fault-limit-pasted = This is past the limit of 100,000 settings and other values.
 fault-limit-steps = This is past the limit of { $limit } steps of work in one run, which lasted for its first { $reached }. Shorten it, or take fewer variants, consumers or events.
 fault-limit-subscriptions = This is past the limit of 4,000,000 pairs of a consumer and a topic.
 

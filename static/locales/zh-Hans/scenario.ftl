@@ -62,6 +62,8 @@ fault-limit-backlog = 超出上限：初始积压最多 1,000,000,000,000 条消
 fault-limit-actions = 超出上限：按涉及的每个消费者各算一次，事件最多 200,000 个。
 fault-limit-layers = 超出上限：把每次发布用到每种消费者上之后，配置的组合最多 50,000 种。
 fault-limit-keys = 超出上限：所有主题合计最多 100,000 个键。
+fault-limit-checking = 超出上限：检查每个方案中的所有消费者、发布和事件，最多计算 200,000,000 步。请减少它们的数量。
+fault-limit-pasted = 超出上限：配置项和其他值最多 100,000 个。
 fault-limit-steps = 超出上限：一次运行最多计算 { $limit } 步，只够模拟前 { $reached }。请缩短时长，或减少方案、消费者或事件。
 fault-limit-subscriptions = 超出上限：消费者与主题的订阅关系最多 4,000,000 对。
 

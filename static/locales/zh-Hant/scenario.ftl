@@ -62,6 +62,8 @@ fault-limit-backlog = 超出上限：初始積壓最多 1,000,000,000,000 則訊
 fault-limit-actions = 超出上限：按涉及的每個消費者各算一次，事件最多 200,000 個。
 fault-limit-layers = 超出上限：把每次部署用到每種消費者上之後，設定的組合最多 50,000 種。
 fault-limit-keys = 超出上限：所有主題合計最多 100,000 個鍵。
+fault-limit-checking = 超出上限：檢查每個方案中的所有消費者、部署和事件，最多計算 200,000,000 步。請減少它們的數量。
+fault-limit-pasted = 超出上限：設定項目和其他值最多 100,000 個。
 fault-limit-steps = 超出上限：一次執行最多計算 { $limit } 步，只夠模擬前 { $reached }。請縮短時間長度，或減少方案、消費者或事件。
 fault-limit-subscriptions = 超出上限：消費者與主題的訂閱關係最多 4,000,000 對。
 
