@@ -1,5 +1,7 @@
 //! Seeded random scenarios. `GROUPSCOPE_CASES=50000` runs that many of each kind.
 
+use std::panic::catch_unwind;
+
 use groupscope::analysis::Figures;
 use groupscope::scenario::{MILLISECOND, Micros, Plan};
 use groupscope::sim::{Run, SHORT_BATCH_US, Stepping};
@@ -14,10 +16,11 @@ fn cases(usual: u64) -> std::ops::Range<u64> {
 }
 
 /// Reports every failing seed, and the shortest of their scenarios.
-fn check_all(temper: Temper, check: impl Fn(&Plan, &Trace) -> Verdict) {
+fn check_all(temper: Temper, check: fn(&Plan, &Trace) -> Verdict) {
     let failure = |seed| {
         let text = random::scenario(seed, temper);
-        check(&resolve(&text).plans[0], &play(&text)[0])
+        catch_unwind(|| check(&resolve(&text).plans[0], &play(&text)[0]))
+            .unwrap_or_else(|_| Err("the engine panicked".into()))
             .err()
             .map(|complaint| (seed, complaint, text))
     };
