@@ -16,7 +16,7 @@ pub struct Measure {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Measured {
-    /// A count, or milliseconds.
+    /// A count, milliseconds, or a consumer's place from 1.
     pub amount: u64,
     pub text: String,
 }
@@ -55,6 +55,14 @@ impl Measure {
                     .map(|&id| trace.partition_name(variant.lane(id).partition))
                     .collect();
                 return Some(Measured { amount: names.len() as u64, text: names.join(", ") });
+            }
+            "leader" => {
+                let at_us = time(0)?;
+                let mut barriers =
+                    trace.groups.first()?.rebalances.iter().filter_map(|it| it.barrier);
+                let leader = barriers.rfind(|it| it.opened_us <= at_us)?.leader?;
+                let text = trace.consumers[leader as usize].name.clone();
+                return Some(Measured { amount: u64::from(leader) + 1, text });
             }
             "first_partition_after_ms" => {
                 let (name, since_us) = (word(0)?, time(1)?);

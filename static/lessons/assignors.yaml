@@ -6,7 +6,7 @@ scenarios:
     compare: &two
       - {name: range, config: {partition.assignment.strategy: range}}
       - {name: roundrobin, config: {partition.assignment.strategy: roundrobin}}
-  several:
+  several: &several
     duration: 40s
     topics:
       - {name: a, partitions: 4, rate: 10}
@@ -14,6 +14,11 @@ scenarios:
       - {name: c, partitions: 4, rate: 10}
     consumers: 3
     compare: *two
+  unset:
+    <<: *several
+    compare:
+      - {name: default}
+      - {name: roundrobin, config: {partition.assignment.strategy: roundrobin}}
   leave:
     duration: 60s
     topics: [{name: orders, partitions: 8, rate: 10}]
@@ -44,6 +49,11 @@ steps:
       other: [range, holds, c2, 20s]
       even: [roundrobin, holds, c1, 20s]
     claims: [first = 6, other = 3, even = 4]
+  - id: default
+    scenario: unset
+    at: 20s
+    figures: {first: [default, holds, c1, 20s], even: [roundrobin, holds, c1, 20s]}
+    claims: [first = 6, even = 4]
   - id: sticky
     scenario: leave
     at: 40s

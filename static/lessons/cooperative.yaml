@@ -39,6 +39,8 @@ steps:
       eager: [range, paused_partition_ms]
       longest: [cooperative, longest_pause_ms]
       eager_longest: [range, longest_pause_ms]
+      stopped: [cooperative, partitions_paused, 30s, 60s]
+      eager_stopped: [range, partitions_paused, 30s, 60s]
     claims: [rounds = 2, total < eager, longest > eager_longest]
   - id: cheap
     scenario: cheap

@@ -7,6 +7,15 @@ scenarios:
     events:
       - {at: 30s, stall: {consumer: c3, for: 10s}}
       - {at: 31s, add: c4}
+  leaders:
+    duration: 80s
+    topics: [{name: orders, partitions: 8, rate: 8}]
+    consumers: 1
+    events:
+      - {at: 1s, add: [c2, c3]}
+      - {at: 31s, add: c4}
+      - {at: 46s, stop: c1}
+      - {at: 61s, start: c1}
 steps:
   - {id: coordinator, scenario: main, until: 29s, tab: group}
   - {id: predict, until: 29s, tab: group, choices: 3, answer: c}
@@ -26,4 +35,14 @@ steps:
     tab: messages
     figures: {rebalances: [default, rebalances], each: [default, holds, c4, 50s]}
     claims: [rebalances = 1, each = 2]
-  - {id: play, at: 48s, tab: messages}
+  - id: leader
+    scenario: leaders
+    at: 70s
+    tab: group
+    figures:
+      first: [default, leader, 20s]
+      kept: [default, leader, 40s]
+      heir: [default, leader, 55s]
+      last: [default, leader, 70s]
+    claims: [first = 1, kept = first, heir > first, last = heir]
+  - {id: play, scenario: main, at: 48s, tab: messages}

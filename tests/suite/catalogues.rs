@@ -17,7 +17,7 @@ pub struct Message {
     /// The variables that choose between its forms.
     selectors: BTreeSet<String>,
     /// The words of all its forms.
-    text: String,
+    pub text: String,
 }
 
 impl Message {

@@ -8,18 +8,18 @@ use groupscope::text::Catalogue;
 
 use crate::catalogues::messages;
 
-fn file(name: &str) -> String {
+pub fn file(name: &str) -> String {
     std::fs::read_to_string(format!("{}/static/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn lessons() -> impl Iterator<Item = (&'static str, Lesson)> {
+pub fn lessons() -> impl Iterator<Item = (&'static str, Lesson)> {
     NAMES
         .into_iter()
         .map(|name| (name, Lesson::read(name, &file(&format!("lessons/{name}.yaml"))).expect(name)))
 }
 
 /// A claim compares figures, numbers and times: `wait < 3.5s`.
-fn holds(claim: &str, scene: &Scene) -> bool {
+pub fn holds(claim: &str, scene: &Scene) -> bool {
     let [left, relation, right] = claim.split(' ').collect::<Vec<_>>()[..] else {
         panic!("{claim}")
     };

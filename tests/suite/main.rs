@@ -4,6 +4,7 @@ mod assign_command;
 mod assignors;
 mod catalogues;
 mod charts;
+mod cheat_sheet;
 mod command;
 mod engine;
 mod exploring;

@@ -66,6 +66,10 @@ fn LessonList(props: &ListProps) -> Html {
         <div class="dialog-body lesson-menu">
             <p class="soft">{ words.text("lesson-intro") }</p>
             <ol>{ for entries }</ol>
+            <a href={format!("cheat-sheet/?lang={}", words.language().tag())}>
+                <b>{ words.text("lesson-cheat-sheet") }</b>
+                <span class="soft">{ words.text("lesson-cheat-sheet-summary") }</span>
+            </a>
         </div>
     }
 }

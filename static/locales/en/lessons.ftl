@@ -2,6 +2,8 @@
 ### in a placeholder comes from the step's run.
 
 lesson-intro = Each lesson takes a few minutes, asks you to predict an outcome, and ends with the controls in your hands.
+lesson-cheat-sheet = Cheat sheet
+lesson-cheat-sheet-summary = One page of flip cards, with what tutorials get wrong.
 lesson-heading = Lesson { $number }: { $title }
 lesson-progress = Step { $step } of { $steps }
 lesson-back = Back
@@ -36,6 +38,7 @@ join-predict-b = At their next heartbeat.
 join-predict-c = Only when c3 has finished.
 join-barrier = JoinGroup is a barrier: the coordinator answers nobody until every member has sent one, and a member sends it only from inside `poll()`. So c1 and c2 stood still for { $pause }, waiting for c3. The Messages tab shows their requests going unanswered.
 join-sync = Zoomed in, with a slow network. The barrier opens and a new generation begins. Only the leader’s reply lists the members. It works out the assignment and sends it in SyncGroup, and the coordinator gives each member its own part: { $each } partitions.
+join-leader = The first member of an empty group becomes its leader: here { $first }. It is no race that is run again each time. c4 is the first to ask in the round at 0:31, and { $kept } still leads. Only when the leader leaves does another, { $heir }, take over, and it stays leader when c1 comes back.
 join-play = Your turn. Kill a consumer, then add another a few seconds later. The barrier now waits for a member that will never come. What ends the wait?
 
 assignors-title = Range, RoundRobin and Sticky
@@ -46,6 +49,7 @@ assignors-predict-a = Four, like the others.
 assignors-predict-b = Five.
 assignors-predict-c = Six.
 assignors-several = Range cuts each topic on its own, and the spare partition always goes to the same member: c1 has { $first } and the others { $other }. In return, partitions of the same number stay together, which joins need. RoundRobin deals straight across topics: { $even } each.
+assignors-default = With nothing set, the Java client lists Range and, since Kafka 3.0, CooperativeSticky. RoundRobin is not on the list. The group takes the first that all members support, so the default is Range, skew and all: c1 has { $first } partitions, not { $even }.
 assignors-sticky = Neither remembers who had what. When c1 leaves, RoundRobin deals afresh and { $dealt } partitions change owner. Sticky keeps what it can and moves only the { $kept } that c1 left behind. That matters if consumers keep a cache or state for each partition.
 assignors-crowd = Within a group a partition has one owner, so partitions cap the parallelism. With a lane for each consumer, you can see c4 and c5 holding nothing. They are standbys, and add no speed.
 assignors-play = Your turn. Stop c1 and watch a standby take over, or expand `orders` to five partitions to give everybody work.
@@ -71,6 +75,7 @@ heartbeats-predict-c = About 45 s.
 heartbeats-crash = The coordinator ignores closed connections and single missed heartbeats. It waits for the whole of `session.timeout.ms`, so the partitions stood still for { $wait }. Until then the group even counts as stable.
 heartbeats-stop = A consumer that calls `close()` commits and sends LeaveGroup, so c1 takes over at its next heartbeat: { $wait } paused and { $duplicates } duplicates, against { $crash } after the crash. Give your consumers the time to shut down.
 heartbeats-freeze = A long pause for garbage collection stops the heartbeat thread too, so it looks like a crash. After { $wait } c1 takes over, while c2 still believes that the partitions are its own. It wakes, finds out and rejoins: { $rebalances } rebalances. A shorter session notices crashes sooner, and evicts for shorter pauses.
+heartbeats-releases = Many tutorials give the session as 10 s. That was the default until Kafka 2.8; version 3.0 raised it to 45 s, so that a brief hiccup costs no rebalance. With nothing set, the same crash stops partitions for { $old } on the old client, and for { $new } on today’s.
 heartbeats-play = Your turn. In the Why tab, try a shorter session beside this run. Then freeze c1 for 15 s, and see what the shorter session costs.
 
 storm-title = The rebalance storm

@@ -1,6 +1,8 @@
 ### The lessons in Simplified Chinese. Model-written.
 
 lesson-intro = 每节课只需几分钟：先请你预测一个结果，最后由你自己动手。
+lesson-cheat-sheet = 速查表
+lesson-cheat-sheet-summary = 一页翻转卡片，包括教程里常见的错误说法。
 lesson-heading = 第 { $number } 课：{ $title }
 lesson-progress = 第 { $step } 步，共 { $steps } 步
 lesson-back = 上一步
@@ -35,6 +37,7 @@ join-predict-b = 下一次心跳时。
 join-predict-c = 要等 c3 做完。
 join-barrier = JoinGroup 是一道屏障：所有成员都发出请求之前，协调器谁也不答复，而成员只有在 `poll()` 里才会发出这个请求。所以 c1 和 c2 为了等 c3 停了 { $pause }。在时序图里可以看到，它们的请求迟迟没有答复。
 join-sync = 放大来看，这里的网络很慢。屏障打开，新的一代开始。只有给组长的答复带有成员名单。组长算出分配结果，通过 SyncGroup 发出，协调器再把各自的那一份交给每个成员：各 { $each } 个分区。
+join-leader = 第一个加入空组的成员成为组长，这里是 { $first }。但并不是每次再均衡都重新比先后：0:31 那一轮最先发出请求的是 c4，组长仍然是 { $kept }。只有组长离开，才由另一个成员 { $heir } 接任；c1 回来之后，组长也不再换回去。
 join-play = 轮到你了。强杀一个消费者，过几秒再添加一个。屏障现在等的是一个永远不会来的成员。是什么结束了这场等待？
 
 assignors-title = Range、RoundRobin 与 Sticky
@@ -45,6 +48,7 @@ assignors-predict-a = 四个，和别人一样。
 assignors-predict-b = 五个。
 assignors-predict-c = 六个。
 assignors-several = Range 对每个主题单独切分，多出来的分区总是落到同一个成员手里：c1 有 { $first } 个，其他人各 { $other } 个。好处是编号相同的分区总在一起，这正是 join 所需要的。RoundRobin 则跨主题连续发牌：每人 { $even } 个。
+assignors-default = 不做任何配置时，Java 客户端的列表里是 Range，从 Kafka 3.0 起还有 CooperativeSticky，并没有 RoundRobin。消费者组采用所有成员都支持的第一个，所以默认就是 Range，倾斜也照旧：c1 有 { $first } 个分区，而不是 { $even } 个。
 assignors-sticky = 这两种都不记得分区原来归谁。c1 离开时，RoundRobin 重新发牌，{ $dealt } 个分区换了持有者。Sticky 能留的都留，只移动 c1 留下的 { $kept } 个。如果消费者为每个分区保留缓存或状态，这一点就很重要。
 assignors-crowd = 在一个组里，一个分区只有一个持有者，所以分区数就是并行度的上限。改成每个消费者一条泳道，就能看到 c4 和 c5 什么也没分到。它们只是替补，不会让消费变快。
 assignors-play = 轮到你了。停止 c1，看替补如何接手；或者把 `orders` 扩到五个分区，让大家都有事做。
@@ -70,6 +74,7 @@ heartbeats-predict-c = 大约 45 秒。
 heartbeats-crash = 协调器不理会连接断开，也不理会偶尔错过的心跳。它会等满整个 `session.timeout.ms`，所以这些分区停了 { $wait }。在那之前，这个组甚至还算是稳定的。
 heartbeats-stop = 调用 `close()` 的消费者会提交偏移量并发出 LeaveGroup，所以 c1 在下一次心跳时就接手了：暂停 { $wait }，重复 { $duplicates } 条，而崩溃时重复了 { $crash } 条。请给消费者留出正常关闭的时间。
 heartbeats-freeze = 长时间的 GC 停顿会让心跳线程也停下，所以看起来和崩溃一样。{ $wait } 之后 c1 接手，而 c2 仍以为这些分区归自己。它醒来后得知实情，重新加入：一共 { $rebalances } 次再均衡。会话越短，发现崩溃越快，但较短的停顿也会导致成员被踢出。
+heartbeats-releases = 很多教程说会话超时是 10 秒。那是 Kafka 2.8 及以前的默认值；3.0 把它提高到 45 秒，免得短暂的抖动也引发再均衡。不做任何配置时，同一次崩溃在旧客户端上让分区停了 { $old }，在现在的客户端上是 { $new }。
 heartbeats-play = 轮到你了。在“原因”里试试更短的会话，和这次的结果并排比较。然后把 c1 冻结 15 秒，看看更短的会话有什么代价。
 
 storm-title = 再均衡风暴

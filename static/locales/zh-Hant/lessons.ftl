@@ -1,6 +1,8 @@
 ### The lessons in Traditional Chinese. Model-written.
 
 lesson-intro = 每堂課只需幾分鐘：先請你預測一個結果，最後由你自己動手。
+lesson-cheat-sheet = 速查表
+lesson-cheat-sheet-summary = 一頁翻轉字卡，包括教學文章裡常見的錯誤說法。
 lesson-heading = 第 { $number } 課：{ $title }
 lesson-progress = 第 { $step } 步，共 { $steps } 步
 lesson-back = 上一步
@@ -35,6 +37,7 @@ join-predict-b = 下一次心跳時。
 join-predict-c = 要等 c3 做完。
 join-barrier = JoinGroup 是一道屏障：所有成員都發出請求之前，協調器誰也不回應，而成員只有在 `poll()` 裡才會發出這個請求。所以 c1 和 c2 為了等 c3 停了 { $pause }。在循序圖裡可以看到，它們的請求遲遲沒有回應。
 join-sync = 放大來看，這裡的網路很慢。屏障開啟，新的世代開始。只有給組長的回應帶有成員名單。組長算出分配結果，透過 SyncGroup 發出，協調器再把各自的那一份交給每個成員：各 { $each } 個分割區。
+join-leader = 第一個加入空群組的成員成為組長，這裡是 { $first }。但並不是每次重新平衡都再比一次先後：0:31 那一輪最先發出請求的是 c4，組長仍然是 { $kept }。只有組長離開，才由另一個成員 { $heir } 接任；c1 回來之後，組長也不再換回去。
 join-play = 輪到你了。強制終止一個消費者，過幾秒再新增一個。屏障現在等的是一個永遠不會來的成員。是什麼結束了這場等待？
 
 assignors-title = Range、RoundRobin 與 Sticky
@@ -45,6 +48,7 @@ assignors-predict-a = 四個，和別人一樣。
 assignors-predict-b = 五個。
 assignors-predict-c = 六個。
 assignors-several = Range 對每個主題單獨切分，多出來的分割區總是落到同一個成員手裡：c1 有 { $first } 個，其他人各 { $other } 個。好處是編號相同的分割區總在一起，這正是 join 所需要的。RoundRobin 則跨主題連續發牌：每人 { $even } 個。
+assignors-default = 不做任何設定時，Java 用戶端的清單裡是 Range，從 Kafka 3.0 起還有 CooperativeSticky，並沒有 RoundRobin。消費者群組採用所有成員都支援的第一個，所以預設就是 Range，傾斜也照舊：c1 有 { $first } 個分割區，而不是 { $even } 個。
 assignors-sticky = 這兩種都不記得分割區原來歸誰。c1 離開時，RoundRobin 重新發牌，{ $dealt } 個分割區換了持有者。Sticky 能留的都留，只移動 c1 留下的 { $kept } 個。如果消費者為每個分割區保留快取或狀態，這一點就很重要。
 assignors-crowd = 在一個群組裡，一個分割區只有一個持有者，所以分割區數就是平行度的上限。改成每個消費者一條泳道，就能看到 c4 和 c5 什麼也沒分到。它們只是備援，不會讓消費變快。
 assignors-play = 輪到你了。停止 c1，看備援如何接手；或者把 `orders` 擴到五個分割區，讓大家都有事做。
@@ -70,6 +74,7 @@ heartbeats-predict-c = 大約 45 秒。
 heartbeats-crash = 協調器不理會連線中斷，也不理會偶爾錯過的心跳。它會等滿整個 `session.timeout.ms`，所以這些分割區停了 { $wait }。在那之前，這個群組甚至還算是穩定的。
 heartbeats-stop = 呼叫 `close()` 的消費者會提交位移並發出 LeaveGroup，所以 c1 在下一次心跳時就接手了：暫停 { $wait }，重複 { $duplicates } 則，而當機時重複了 { $crash } 則。請給消費者留出正常關閉的時間。
 heartbeats-freeze = 長時間的 GC 停頓會讓心跳執行緒也停下，所以看起來和當機一樣。{ $wait } 之後 c1 接手，而 c2 仍以為這些分割區歸自己。它醒來後得知實情，重新加入：一共 { $rebalances } 次重新平衡。工作階段越短，發現當機越快，但較短的停頓也會導致成員被踢出。
+heartbeats-releases = 很多教學文章說工作階段逾時是 10 秒。那是 Kafka 2.8 及以前的預設值；3.0 把它提高到 45 秒，免得短暫的不穩也引發重新平衡。不做任何設定時，同一次當機在舊用戶端上讓分割區停了 { $old }，在現在的用戶端上是 { $new }。
 heartbeats-play = 輪到你了。在「原因」裡試試更短的工作階段，和這次的結果並排比較。然後把 c1 凍結 15 秒，看看更短的工作階段有什麼代價。
 
 storm-title = 重新平衡風暴

@@ -1,0 +1,60 @@
+### Simplified Chinese, model-written. The notes for translators are in ../en/cheat-sheet.ftl.
+
+sheet-title = Kafka 再均衡速查表
+sheet-intro = 以 Java 客户端为准。翻开卡片就能看到答案，以及印证它的模拟。
+sheet-note = 由 Groupscope 模拟。本译文由语言模型撰写，Kafka 自身的名称保留原文。
+sheet-language = 语言
+sheet-turn-all = 全部翻开
+sheet-print = 打印
+sheet-run = 查看模拟
+sheet-myths = 教程里常见的错误说法
+sheet-myths-hint = 错在哪里？
+sheet-questions = 自测
+sheet-questions-hint = 显示答案
+sheet-defaults = Kafka 4.4 的默认值
+sheet-setting = 配置项
+sheet-default = 默认值
+sheet-meaning = 它决定什么
+
+card-whole-group = “每次再均衡都会让整个组停下。”
+card-whole-group-back = 只有 eager 协议如此。在 cooperative 和 KIP-848 下，成员继续工作，只有更换持有者的分区才会暂停。
+card-sticky = “StickyAssignor 能避免全组停顿。”
+card-sticky-back = 它在所有版本里都是 eager：移动的分区虽少，却要先全部交出。能继续工作的是 `cooperative-sticky`。
+card-since = “cooperative 再均衡从 0.11 就有了。”
+card-since-back = 消费者从 Kafka 2.4 起才支持。0.11 引入的是 StickyAssignor，名字相近，却是 eager。
+card-default = “默认的分配器是 Range 加 RoundRobin。”
+card-default-back = Java 客户端不是这样。列表里是 Range，从 3.0 起后面还有 CooperativeSticky。Range 排在前面，所以不改配置就用它，协议是 eager。
+card-session = “会话 10 秒就超时。”
+card-session-back = 那是 0.10.1 到 2.8 的默认值。从 3.0 起是 45 秒，消费者崩溃后，它的分区大约就要等这么久。
+card-leader = “谁先加入，谁就是组长。”
+card-leader-back = 只适用于经典协议下的空组。此后只要组长还在，不管谁先重新加入都不会换人。KIP-848 没有组长。
+card-auto-commit = “自动提交在崩溃时会丢消息。”
+card-auto-commit-back = 只要处理完再 poll，就只会重复，不会丢失。提交跑到处理前面才会丢，比如把消息交给工作线程。
+card-null-keys = “没有键的消息会轮询各个分区。”
+card-null-keys-back = 从 2.4 起就不是了。生产者先为一个分区填满一个批次，才换下一个，所以流量小的主题分布并不均匀。
+
+card-triggers = 什么会触发再均衡？
+card-triggers-back = 成员加入或离开、订阅改变，或者主题的分区变多。消息留在原处，换的只是持有者。
+card-barrier = 为什么一个慢消费者能拖住所有人？
+card-barrier-back = JoinGroup 是一道屏障：所有成员都发出请求之前，谁也得不到答复，而成员只在 `poll()` 里发出请求。
+card-crowd = 消费者越多就一定越快吗？
+card-crowd-back = 最多到每个分区一个。多出来的什么也分不到，只是替补。
+card-cheaper = cooperative 的代价总是更小吗？
+card-cheaper-back = 不是。被移动的分区要等第二轮。成员空闲、回调又很快时，eager 的总暂停时间更短。
+card-backlog = 调低 `max.poll.interval.ms` 能消除积压吗？
+card-backlog-back = 不能。它是期限，不是节奏，超过期限的消费者会被踢出。应当调低 `max.poll.records`，让批次来得及做完。
+card-expand = 扩分区对键有什么影响？
+card-expand-back = 大多数键会换分区，旧消息却留在原处，所以同一个键的新消息可能先被处理。请先清空积压。
+card-static = 静态成员有什么代价？
+card-static-back = 在会话超时之前重启不会触发再均衡，但也没有人代班：它的分区要一直等到它回来。
+card-kip-848 = KIP-848 能减小崩溃的代价吗？
+card-kip-848-back = 几乎不能。它去掉了组长和屏障，但 broker 仍然要等到崩溃成员的会话超时。
+
+default-heartbeat-interval-ms = 成员多快得知再均衡。
+default-session-timeout-ms = 失联的成员还能保留分区多久。
+default-max-poll-interval-ms = 一个批次最长能处理多久，也是屏障最长的等待时间。
+default-max-poll-records = 一个批次最多有多少条消息。
+default-auto-commit-interval-ms = 一次崩溃会造成多少重复。
+default-auto-offset-reset = 分区没有已提交的偏移量时，从哪里开始。
+default-metadata-max-age-ms = 经典协议的组最晚多久发现新分区。
+default-group-protocol = 设为 `consumer` 即使用 KIP-848，心跳和会话改由 broker 决定。

@@ -1,0 +1,60 @@
+### Traditional Chinese, model-written. The notes for translators are in ../en/cheat-sheet.ftl.
+
+sheet-title = Kafka 重新平衡速查表
+sheet-intro = 以 Java 用戶端為準。翻開字卡就能看到答案，以及印證它的模擬。
+sheet-note = 由 Groupscope 模擬。本譯文由語言模型撰寫，Kafka 自身的名稱保留原文。
+sheet-language = 語言
+sheet-turn-all = 全部翻開
+sheet-print = 列印
+sheet-run = 檢視模擬
+sheet-myths = 教學文章裡常見的錯誤說法
+sheet-myths-hint = 錯在哪裡？
+sheet-questions = 自我測驗
+sheet-questions-hint = 顯示答案
+sheet-defaults = Kafka 4.4 的預設值
+sheet-setting = 設定
+sheet-default = 預設值
+sheet-meaning = 它決定什麼
+
+card-whole-group = 「每次重新平衡都會讓整個群組停下。」
+card-whole-group-back = 只有 eager 協定如此。在 cooperative 和 KIP-848 下，成員繼續工作，只有更換持有者的分割區才會暫停。
+card-sticky = 「StickyAssignor 能避免整個群組停頓。」
+card-sticky-back = 它在所有版本裡都是 eager：移動的分割區雖少，卻要先全部交出。能繼續工作的是 `cooperative-sticky`。
+card-since = 「cooperative 重新平衡從 0.11 就有了。」
+card-since-back = 消費者從 Kafka 2.4 起才支援。0.11 加入的是 StickyAssignor，名稱相近，卻是 eager。
+card-default = 「預設的分配器是 Range 加 RoundRobin。」
+card-default-back = Java 用戶端不是這樣。清單裡是 Range，從 3.0 起後面還有 CooperativeSticky。Range 排在前面，所以不改設定就用它，協定是 eager。
+card-session = 「工作階段 10 秒就逾時。」
+card-session-back = 那是 0.10.1 到 2.8 的預設值。從 3.0 起是 45 秒，消費者當機後，它的分割區大約就要等這麼久。
+card-leader = 「誰先加入，誰就是組長。」
+card-leader-back = 只適用於傳統協定下的空群組。此後只要組長還在，不管誰先重新加入都不會換人。KIP-848 沒有組長。
+card-auto-commit = 「自動提交在當機時會遺失訊息。」
+card-auto-commit-back = 只要處理完再 poll，就只會重複，不會遺失。提交跑到處理前面才會遺失，例如把訊息交給工作執行緒。
+card-null-keys = 「沒有鍵的訊息會輪流送到各分割區。」
+card-null-keys-back = 從 2.4 起就不是了。生產者先為一個分割區填滿一個批次，才換下一個，所以流量小的主題分布並不均勻。
+
+card-triggers = 什麼會觸發重新平衡？
+card-triggers-back = 成員加入或離開、訂閱改變，或者主題的分割區變多。訊息留在原處，換的只是持有者。
+card-barrier = 為什麼一個慢的消費者能拖住所有人？
+card-barrier-back = JoinGroup 是一道屏障：所有成員都發出請求之前，誰也得不到回應，而成員只在 `poll()` 裡發出請求。
+card-crowd = 消費者越多就一定越快嗎？
+card-crowd-back = 最多到每個分割區一個。多出來的什麼也分不到，只是備援。
+card-cheaper = cooperative 的代價總是更小嗎？
+card-cheaper-back = 不是。被移動的分割區要等第二輪。成員閒置、回呼又很快時，eager 的總暫停時間更短。
+card-backlog = 調低 `max.poll.interval.ms` 能消除積壓嗎？
+card-backlog-back = 不能。它是期限，不是節奏，超過期限的消費者會被踢出。應該調低 `max.poll.records`，讓批次來得及做完。
+card-expand = 擴增分割區對鍵有什麼影響？
+card-expand-back = 大多數鍵會換分割區，舊訊息卻留在原處，所以同一個鍵的新訊息可能先被處理。請先清空積壓。
+card-static = 靜態成員有什麼代價？
+card-static-back = 在工作階段逾時之前重新啟動，不會觸發重新平衡，但也沒有人代班：它的分割區要一直等到它回來。
+card-kip-848 = KIP-848 能降低當機的代價嗎？
+card-kip-848-back = 幾乎不能。它去掉了組長和屏障，但 broker 仍然要等到當機成員的工作階段逾時。
+
+default-heartbeat-interval-ms = 成員多快得知重新平衡。
+default-session-timeout-ms = 失聯的成員還能保留分割區多久。
+default-max-poll-interval-ms = 一個批次最長能處理多久，也是屏障最長的等待時間。
+default-max-poll-records = 一個批次最多有多少則訊息。
+default-auto-commit-interval-ms = 一次當機會造成多少重複。
+default-auto-offset-reset = 分割區沒有已提交的位移時，從哪裡開始。
+default-metadata-max-age-ms = 傳統協定的群組最晚多久發現新分割區。
+default-group-protocol = 設為 `consumer` 即使用 KIP-848，心跳和工作階段改由 broker 決定。
