@@ -59,6 +59,15 @@ impl Catalogue {
         self.format(key, &[])
     }
 
+    /// A bundled scenario's title as `titles.ftl` translates it; any other as it is.
+    pub fn title(&self, title: &str) -> String {
+        let mut key = "title".to_owned();
+        for word in title.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()) {
+            key.extend(["-", &word.to_ascii_lowercase()]);
+        }
+        if self.bundle.has_message(&key) { self.text(&key) } else { title.to_owned() }
+    }
+
     /// A message with its placeholders filled. Debug builds panic on a missing key or argument.
     pub fn format(&self, key: &str, arguments: &[(&str, Argument<'_>)]) -> String {
         let Some(pattern) = self.bundle.get_message(key).and_then(|message| message.value()) else {
@@ -69,9 +78,11 @@ impl Catalogue {
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "message {key}: {errors:?}");
-        match self.language {
+        let text = match self.language {
             Language::English => text.into_owned(),
             _ => spacing::tightened(&text),
-        }
+        };
+        // What the command line prints is searched and parsed, so its spaces stay plain.
+        if cfg!(target_arch = "wasm32") { spacing::unbroken(&text) } else { text }
     }
 }

@@ -25,7 +25,7 @@ pub fn markdown(catalogue: &Catalogue, variants: &[Variant]) -> String {
         let item = |remark: String| format!("- **{}**: {}", name(index), markdown_text(&remark));
         lines.extend(remarks(catalogue, variant).into_iter().map(item));
     }
-    lines.join("\n").trim_end().to_owned()
+    lines.join("\n").trim_end().replace(super::spacing::NO_BREAK_SPACE, " ")
 }
 
 /// A row for each variant, under the figures' names in JSON.

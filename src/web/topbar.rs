@@ -40,7 +40,10 @@ pub fn Topbar(props: &TopbarProps) -> Html {
     let (examples, recorded) = &*menu;
     let current = &page.run.scenario;
     let title_of = |scenario: &Shared<Scenario>| {
-        scenario.title.clone().unwrap_or_else(|| page.text("page-untitled"))
+        scenario
+            .title
+            .as_ref()
+            .map_or_else(|| page.text("page-untitled"), |it| page.words.title(it))
     };
     use_effect_with(page.text_with("page-tab-title", "title", &title_of(current)), |title| {
         gloo::utils::document().set_title(title);

@@ -19,7 +19,7 @@ test("a lesson hides the outcome until it is predicted, and quotes its own run",
   await button(page, "About 3 s: one missed heartbeat.").click();
   await expect(text(page)).toContainText("Not quite. The answer: About 45 s.");
   await expect(playhead(page)).toHaveAttribute("aria-valuenow", "55000");
-  const [pause] = (await page.locator(".why h3").textContent()).match(/4\d s/);
+  const [pause] = (await page.locator(".why h3").textContent()).match(/4\d\u00a0s/);
   await expect(text(page)).toContainText(`stood still for ${pause}`);
 });
 
@@ -64,5 +64,5 @@ test("all twelve lessons can be followed to the end", async ({ page }) => {
 
 test("a lesson follows the page's language, figures and all", async ({ page }) => {
   await page.goto("./#lesson=heartbeats&step=3&lang=zh-Hant");
-  await expect(text(page)).toContainText(/這些分割區停了 4\d 秒/);
+  await expect(text(page)).toContainText(/這些分割區停了 4\d\u00a0秒/);
 });

@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use groupscope::text::Language;
+use groupscope::scenario::Scenario;
+use groupscope::text::{Catalogue, Language};
 
 /// The command line speaks English only.
 const UNTRANSLATED_FILE: &str = "command";
@@ -121,6 +122,20 @@ fn every_translation_has_the_messages_and_placeholders_of_english() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_bundled_scenario_has_its_title_translated_and_no_other_does() {
+    let source = fs::read_to_string("static/locales/zh-Hans/titles.ftl").unwrap();
+    let catalogue = Catalogue::with(Language::Simplified, vec![source]);
+    let mut paths = [files_under("static/scenarios"), files_under("static/recordings")].concat();
+    paths.retain(|path| path.extension().is_some_and(|it| it == "yaml"));
+    assert_eq!(paths.len(), messages("en", "titles").len());
+    for path in paths {
+        let title = Scenario::read(&fs::read_to_string(path).unwrap()).unwrap().title.unwrap();
+        assert_ne!(catalogue.title(&title), title);
+    }
+    assert_eq!(catalogue.title("Kill 订单"), "Kill 订单");
 }
 
 /// What a string in the source stands for.

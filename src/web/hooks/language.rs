@@ -23,7 +23,7 @@ pub fn use_words(chosen: Option<Language>) -> Option<Shared<Catalogue>> {
         spawn_local(async move {
             let translation = match language {
                 Language::English => None,
-                _ => fetch_catalogue(language, Catalogue::FILES).await,
+                _ => fetch_catalogue(language, &[Catalogue::FILES, &["titles"]].concat()).await,
             };
             if wanted.get() {
                 let catalogue = translation.unwrap_or_else(Catalogue::english);

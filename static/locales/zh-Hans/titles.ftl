@@ -1,0 +1,37 @@
+### Simplified Chinese, model-written. The notes for translators are in ../en/titles.ftl.
+
+title-scale-out-then-a-crash-under-three-protocols = 先扩容再崩溃：三种协议对比
+title-scale-out-then-a-crash = 先扩容，再崩溃
+title-a-slow-database-starts-a-rebalance-storm = 数据库变慢引发再均衡风暴
+title-one-of-25-consumers-dies = 25 个消费者中有一个崩溃
+title-rolling-deploy-of-12-consumers-on-48-partitions = 滚动发布：12 个消费者，48 个分区
+title-rolling-deploy-of-100-consumers-on-1-000-partitions = 滚动发布：100 个消费者，1,000 个分区
+title-rolling-deploy-of-1-000-consumers-on-10-000-partitions = 滚动发布：1,000 个消费者，10,000 个分区
+title-clean-leave = 正常离开
+title-cold-start = 冷启动
+title-a-crash-in-a-batch-under-four-ways-to-commit = 批次中途崩溃：四种提交方式对比
+title-a-crash-with-records-queued-for-other-threads = 消息还在等其他线程处理时崩溃
+title-a-deploy-that-kills-two-at-a-time = 强杀式发布，每批两个
+title-new-partitions-skip-their-first-records = 新分区最初的消息被跳过
+title-expansion = 扩分区
+title-a-freeze-longer-than-the-session = 冻结时间超过会话
+title-join-with-costly-callbacks = 加入：回调耗时很长
+title-join-with-idle-members = 加入：成员空闲
+title-join-with-long-batches = 加入：批次很长
+title-kill-and-immediate-restart = 强杀后立即重启
+title-kill-at-kafka-s-defaults = 强杀：Kafka 默认配置
+title-kill = 强杀
+title-leader-killed = 组长被强杀
+title-a-join-a-leave-and-a-join-in-quick-succession = 接连加入、离开、再加入
+title-poll-interval-eviction = 因 poll 太迟被踢出
+title-rolling-deploy = 滚动发布
+title-a-member-slows-down-until-it-is-evicted = 成员变慢，直到被踢出
+title-a-stalled-member-holds-the-barrier = 阻塞的成员拖住屏障
+title-a-static-member-crashes-and-restarts = 静态成员崩溃后重启
+title-a-static-member-freezes-while-another-joins = 静态成员冻结时另一个成员加入
+title-a-static-member-restarts-past-its-session = 静态成员在会话超时后重启
+title-a-static-member-restarts-inside-its-session = 静态成员在会话超时前重启
+title-subscription-change = 更改订阅
+title-a-deploy-that-starts-each-replacement-first = 先启动新实例的发布
+title-two-topics-manual-commits-a-crash-and-a-join = 两个主题、手动提交、一次崩溃和一次加入
+title-from-eager-to-cooperative-in-two-bounces-and-in-one = 从 eager 升级到 cooperative：两次发布与一次发布

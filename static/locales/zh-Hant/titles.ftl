@@ -1,0 +1,37 @@
+### Traditional Chinese, model-written. The notes for translators are in ../en/titles.ftl.
+
+title-scale-out-then-a-crash-under-three-protocols = 先擴充再當機：三種協定比較
+title-scale-out-then-a-crash = 先擴充，再當機
+title-a-slow-database-starts-a-rebalance-storm = 資料庫變慢引發重新平衡風暴
+title-one-of-25-consumers-dies = 25 個消費者中有一個當機
+title-rolling-deploy-of-12-consumers-on-48-partitions = 滾動部署：12 個消費者，48 個分割區
+title-rolling-deploy-of-100-consumers-on-1-000-partitions = 滾動部署：100 個消費者，1,000 個分割區
+title-rolling-deploy-of-1-000-consumers-on-10-000-partitions = 滾動部署：1,000 個消費者，10,000 個分割區
+title-clean-leave = 正常離開
+title-cold-start = 冷啟動
+title-a-crash-in-a-batch-under-four-ways-to-commit = 批次中途當機：四種提交方式比較
+title-a-crash-with-records-queued-for-other-threads = 訊息還在等其他執行緒處理時當機
+title-a-deploy-that-kills-two-at-a-time = 強制終止式部署，每批兩個
+title-new-partitions-skip-their-first-records = 新分割區最初的訊息被跳過
+title-expansion = 擴增分割區
+title-a-freeze-longer-than-the-session = 凍結時間超過工作階段
+title-join-with-costly-callbacks = 加入：回呼耗時很長
+title-join-with-idle-members = 加入：成員閒置
+title-join-with-long-batches = 加入：批次很長
+title-kill-and-immediate-restart = 強制終止後立即重新啟動
+title-kill-at-kafka-s-defaults = 強制終止：Kafka 預設設定
+title-kill = 強制終止
+title-leader-killed = 組長被強制終止
+title-a-join-a-leave-and-a-join-in-quick-succession = 接連加入、離開、再加入
+title-poll-interval-eviction = 因 poll 太遲被踢出
+title-rolling-deploy = 滾動部署
+title-a-member-slows-down-until-it-is-evicted = 成員變慢，直到被踢出
+title-a-stalled-member-holds-the-barrier = 阻塞的成員拖住屏障
+title-a-static-member-crashes-and-restarts = 靜態成員當機後重新啟動
+title-a-static-member-freezes-while-another-joins = 靜態成員凍結時另一個成員加入
+title-a-static-member-restarts-past-its-session = 靜態成員在工作階段逾時後重新啟動
+title-a-static-member-restarts-inside-its-session = 靜態成員在工作階段逾時前重新啟動
+title-subscription-change = 變更訂閱
+title-a-deploy-that-starts-each-replacement-first = 先啟動新執行個體的部署
+title-two-topics-manual-commits-a-crash-and-a-join = 兩個主題、手動提交、一次當機和一次加入
+title-from-eager-to-cooperative-in-two-bounces-and-in-one = 從 eager 升級到 cooperative：兩次部署與一次部署
