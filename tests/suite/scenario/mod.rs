@@ -10,6 +10,7 @@ mod records;
 mod refusals;
 mod resolving;
 mod schema;
+mod version_1;
 
 use groupscope::scenario::{Action, Loaded, Plan, Profile, SECOND, Scenario};
 use groupscope::text::{self, Catalogue};
