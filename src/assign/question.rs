@@ -79,6 +79,10 @@ impl WrittenQuestion {
         let partitions = self.topics.values().map(|&count| u64::from(count.max(1))).sum();
         Limit::Partitions.check(partitions).map_err(Flaw::PastLimit)?;
 
+        for name in self.topics.keys() {
+            Limit::NameLength.check(name.chars().count() as u64).map_err(Flaw::PastLimit)?;
+        }
+
         let topics: Vec<_> = self.topics.into_iter().collect();
         let members = self.members.into_iter().map(|member| member.resolve(&topics));
         let members = members.collect::<Result<_, _>>()?;
@@ -127,6 +131,10 @@ impl WrittenMember {
 }
 
 impl Question {
+    pub fn partitions(&self) -> u64 {
+        self.topics.iter().map(|&(_, count)| u64::from(count)).sum()
+    }
+
     pub fn assign(&self) -> Assignment {
         let topics = self.topics.iter().map(|(name, count)| Topic { name, partitions: *count });
         let members = self.members.iter().map(|member| Member {

@@ -10,7 +10,9 @@ use crate::input;
 use crate::output::{self, Failure, safe};
 
 /// Far more than a scenario may have, because one file holds many groups.
-const LONGEST_BYTES: u64 = 64 << 20;
+const LONGEST_BYTES: u64 = 16 << 20;
+const MOST_PARTITIONS_IN_ALL: u64 = 2_000_000;
+const MOST_NOTES: usize = 100;
 
 #[derive(clap::Args)]
 #[command(after_help = r#"Example of a line:
@@ -36,7 +38,7 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
     }
     let mut groups = Deserializer::from_str(&source).into_iter::<WrittenQuestion>();
     let (mut line, mut read_bytes) = (1, 0);
-    let mut answers = Vec::new();
+    let (mut questions, mut partitions, mut notes) = (Vec::new(), 0, 0);
     while let Some(written) = groups.next() {
         let written = written.map_err(|error| {
             let cause = [("cause", error.to_string().into())];
@@ -48,17 +50,27 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
         let question = written
             .resolve()
             .map_err(|flaw| Failure::BadInput(on_line(line, describe(flaw, catalogue))))?;
-        for name in &question.missing_topics {
+        partitions += question.partitions();
+        if partitions > MOST_PARTITIONS_IN_ALL {
+            return Err(Failure::BadInput(on_line(
+                line,
+                catalogue.text("assign-limit-partitions"),
+            )));
+        }
+        for name in question.missing_topics.iter().take(MOST_NOTES - notes) {
+            notes += 1;
             let note = catalogue.format("assign-missing-topic", &[("name", name.into())]);
             output::note(catalogue, &on_line(line, note));
         }
-        let answer = serde_json::to_string(&question.answer()).map_err(std::io::Error::from)?;
-        answers.push(safe(&answer));
+        questions.push(question);
     }
-    if answers.is_empty() {
+    if questions.is_empty() {
         return Err(Failure::BadInput(in_file(catalogue.text("assign-empty"))));
     }
-    output::print(&answers.join("\n"))
+    questions.iter().try_for_each(|question| {
+        let answer = serde_json::to_string(&question.answer()).map_err(std::io::Error::from)?;
+        output::print(&safe(&answer))
+    })
 }
 
 fn describe(flaw: Flaw, catalogue: &Catalogue) -> String {

@@ -160,9 +160,10 @@ fn is_side_topic(words: &str) -> bool {
 
 /// Every way to cut `words` at a dot, with the longest ending first.
 fn cuts(words: &str) -> impl Iterator<Item = (&str, &str)> {
-    const LONGEST_NAME: usize = 60;
+    const MOST_WORDS_IN_A_NAME: usize = 9;
     let inner = words.match_indices('.').map(|(dot, _)| (&words[..dot], &words[dot + 1..]));
-    [("", words)].into_iter().chain(inner).filter(|(_, ending)| ending.len() <= LONGEST_NAME)
+    let too_long = words.split('.').count().saturating_sub(MOST_WORDS_IN_A_NAME);
+    [("", words)].into_iter().chain(inner).skip(too_long)
 }
 
 /// The setting that `words` end with, and the words before it.

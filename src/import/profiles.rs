@@ -1,6 +1,6 @@
 //! Spring's and Quarkus's profiles: which entries are in force.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::names::Meaning;
 use super::readers::Entry;
@@ -30,7 +30,9 @@ pub(super) fn in_force<'a>(
         .iter()
         .filter(|it| matches!(it.meaning, Meaning::Setting { .. } | Meaning::Concurrency));
     let mut choices = Vec::new();
-    for name in relevant.filter_map(condition).flat_map(names).take(1_000).chain([NO_PROFILE]) {
+    for name in
+        relevant.filter_map(condition).take(1_000).flat_map(names).take(1_000).chain([NO_PROFILE])
+    {
         if !choices.contains(&name) {
             choices.push(name);
         }
@@ -48,9 +50,14 @@ pub(super) fn in_force<'a>(
         answers.choose(Ask::Profile, &choices, likely, questions)?;
     }
 
-    let active: Vec<&str> = names(active).collect();
+    let mut in_use = BTreeSet::new();
+    in_use.extend(names(active));
+    let mut verdicts = BTreeMap::new();
     let holds = |entry: &'a Entry| match condition(entry) {
-        Some(condition) => is_met(condition, &active).then_some((entry, true)),
+        Some(condition) => {
+            let verdict = verdicts.entry(condition).or_insert_with(|| is_met(condition, &in_use));
+            verdict.then_some((entry, true))
+        }
         None => Some((entry, false)),
     };
     Ok(entries.iter().filter(|entry| entry.meaning != Meaning::Nothing).filter_map(holds).collect())
@@ -66,7 +73,7 @@ fn names(condition: &str) -> impl Iterator<Item = &str> {
 }
 
 /// `a, b`, `a | b`, `a & !b`. Brackets are passed over.
-fn is_met(condition: &str, active: &[&str]) -> bool {
-    let holds = |term: &str| names(term).any(|name| active.contains(&name)) != term.contains('!');
+fn is_met(condition: &str, active: &BTreeSet<&str>) -> bool {
+    let holds = |term: &str| names(term).any(|name| active.contains(name)) != term.contains('!');
     condition.split([',', '|']).any(|all| all.split('&').all(holds))
 }

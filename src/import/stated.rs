@@ -42,7 +42,7 @@ pub(super) fn settle(
         values::fill(entry, &variables).filter(|value| !value.is_expression).map(|value| value.text)
     };
     facts.consumers_per_process =
-        last(Meaning::Concurrency).and_then(|it| it.parse().ok()).filter(|&it| it > 0);
+        last(Meaning::Concurrency).and_then(|it| values::count(&it)).filter(|&it| it > 0);
     facts.commit = spring_commit(facts, last(Meaning::AckMode));
     for name in last(Meaning::Topics).or(channel).unwrap_or_default().split(',').map(str::trim) {
         if !name.is_empty()

@@ -1,9 +1,10 @@
 //! Turns a value as it was pasted into the way that a scenario spells it.
 
 use std::collections::BTreeMap;
+use std::num::IntErrorKind;
 
 use super::names::squashed;
-use super::readers::{Entry, Style};
+use super::readers::{Entry, LONGEST_KEY, LONGEST_VALUE, Style};
 use crate::scenario::settings::{self, Kind, Setting};
 use crate::scenario::{Assignor, Fault};
 
@@ -19,18 +20,23 @@ pub(super) struct Filled {
 
 /// `None` if it depends on something that the paste does not have.
 pub(super) fn fill(entry: &Entry, variables: &Variables<'_>) -> Option<Filled> {
-    fill_at(entry, variables, 0)
+    fill_counting(entry, variables, &mut 0)
 }
 
-fn fill_at(entry: &Entry, variables: &Variables<'_>, depth: u8) -> Option<Filled> {
-    const DEEPEST: u8 = 3;
+/// Placeholders can refer to each other in circles, and multiply as YAML aliases do.
+fn fill_counting(entry: &Entry, variables: &Variables<'_>, looked_up: &mut u32) -> Option<Filled> {
+    const MOST_LOOKED_UP: u32 = 12;
     const MOST_PLACEHOLDERS: usize = 6;
-    let look_up = |name: &str| {
+    let mut look_up = |name: &str| {
+        *looked_up += 1;
+        if *looked_up > MOST_LOOKED_UP || name.len() > LONGEST_KEY {
+            return None;
+        }
         let name = squashed(name);
         let is_private =
             ["host", "pass", "secret", "token", "key", "addr"].iter().any(|it| name.contains(it));
         let other = variables.get(&name).filter(|&&other| !std::ptr::eq(other, entry))?;
-        (depth < DEEPEST && !is_private).then(|| fill_at(other, variables, depth + 1))?
+        (!is_private).then(|| fill_counting(other, variables, looked_up))?
     };
     let is_expression = entry.style == Style::Expression;
     if is_expression
@@ -59,6 +65,9 @@ fn fill_at(entry: &Entry, variables: &Variables<'_>, depth: u8) -> Option<Filled
             default.map(|text| text.strip_prefix(['-', '=']).unwrap_or(text).to_owned())
         })?;
         filled.text.replace_range(start..=start + length, &value);
+        if filled.text.len() > LONGEST_VALUE {
+            return None;
+        }
     }
     None
 }
@@ -107,6 +116,19 @@ fn assignors(words: &mut dyn Iterator<Item = &str>) -> Option<String> {
     Some(words.join(",")).filter(|list| !list.is_empty())
 }
 
+/// One that overflows saturates, so that the refusal names the limit.
+pub(super) fn number(text: &str) -> Option<u64> {
+    match text.replace(',', "").parse::<i64>() {
+        // Kafka prints a negative lag when it reads the end before the commit.
+        Ok(number) => Some(number.max(0) as u64),
+        Err(error) => (*error.kind() == IntErrorKind::PosOverflow).then_some(u64::MAX),
+    }
+}
+
+pub(super) fn count(text: &str) -> Option<u32> {
+    number(text).map(|number| number.try_into().unwrap_or(u32::MAX))
+}
+
 /// A number or a duration, from arithmetic, a conversion or a duration in any usual notation.
 pub(super) fn amount(text: &str) -> Option<String> {
     let lower = text.to_ascii_lowercase().replace(['"', '\''], "");
@@ -140,8 +162,10 @@ pub(super) fn amount(text: &str) -> Option<String> {
     if !inner.contains(['*', '+']) {
         return Some(inner.trim_end_matches('l').to_owned() + unit);
     }
-    let factor =
-        |text: &str| text.trim().trim_end_matches('l').replace('_', "").parse::<u64>().ok();
+    let factor = |text: &str| {
+        number(&text.trim().trim_end_matches('l').replace('_', ""))
+            .filter(|_| !text.contains(['-', ',']))
+    };
     let product = |term: &str| {
         term.split('*').try_fold(1u64, |all, it| Some(all.saturating_mul(factor(it)?)))
     };

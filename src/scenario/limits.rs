@@ -31,6 +31,10 @@ pub enum Limit {
     Layers,
     /// Over all topics.
     Keys,
+    /// Of checking all variants, before anything is simulated.
+    CheckingSteps,
+    /// Keys with a value, in everything that is imported together.
+    PastedValues,
 }
 
 impl Limit {
@@ -51,7 +55,8 @@ impl Limit {
             Self::Actions => 200_000,
             Self::Subscriptions => 4_000_000,
             Self::Layers => 50_000,
-            Self::Keys => 100_000,
+            Self::Keys | Self::PastedValues => 100_000,
+            Self::CheckingSteps => 200_000_000,
         }
     }
 

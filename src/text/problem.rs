@@ -183,6 +183,8 @@ fn limit_key(limit: Limit) -> &'static str {
         Limit::Backlog => "limit-backlog",
         Limit::Layers => "limit-layers",
         Limit::Keys => "limit-keys",
+        Limit::CheckingSteps => "limit-checking",
+        Limit::PastedValues => "limit-pasted",
         Limit::Actions => "limit-actions",
         Limit::Subscriptions => "limit-subscriptions",
     }

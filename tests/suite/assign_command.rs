@@ -100,6 +100,18 @@ fn a_topic_that_is_not_listed_has_no_partitions_and_is_pointed_out() {
 }
 
 #[test]
+fn a_file_that_asks_too_much_is_refused_before_any_answer() {
+    let largest = GROUP.replace('3', "20000") + "\n";
+    for (input, cause) in
+        [(largest.repeat(101), "line 101: This is past"), (" ".repeat((16 << 20) + 1), "16 MB")]
+    {
+        let (status, output, error) = assign(&input);
+        assert_eq!((status, &*output), (2, ""));
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn a_bad_group_is_refused_with_its_line_and_the_cause() {
     let with_members =
         |members: Value| json!({"assignor": "sticky", "topics": {}, "members": members});
@@ -112,6 +124,9 @@ fn a_bad_group_is_refused_with_its_line_and_the_cause() {
         (GROUP.replace('3', "-3"), "-3"),
         (GROUP.replace('3', "4000000000"), "20,000 partitions"),
         (GROUP.replace(r#""id""#, r#""owned":["a-b"],"id""#), "\"a-b\" in owned"),
+        (GROUP.replace('3', &"9".repeat(40)), "expected u32"),
+        (GROUP.replace("a-b", &"t".repeat(250)), "249 characters"),
+        (GROUP.replace(r#"["a-b"]"#, &"[".repeat(100_000)), "expected a string"),
         (GROUP[..30].to_owned(), "EOF"),
         (with_members(json!([member(1, "a"), member(1, "b")])).to_string(), "the id \"1\""),
         (with_members(json!([member(1, "a"), member(2, "a")])).to_string(), "instance_id \"a\""),

@@ -10,10 +10,13 @@ pub(super) use tables::{GroupOutput, Offsets, Output};
 
 use super::Client;
 use super::names::{self, Meaning};
+use crate::scenario::limits::Limit;
 use crate::scenario::{Problem, Release, yaml};
 
 /// No setting that the model uses has a longer value.
-const LONGEST_VALUE: usize = 1_000;
+pub(super) const LONGEST_VALUE: usize = 1_000;
+/// Nor a longer key, with any framework's prefix.
+pub(super) const LONGEST_KEY: usize = 300;
 
 #[derive(Default)]
 pub(super) struct Paste {
@@ -27,6 +30,8 @@ pub(super) struct Paste {
     meaningful: usize,
     /// How many files deep the reader is.
     embedding: u32,
+    /// What all its YAML takes, with the aliases written out.
+    yaml_bytes: u64,
 }
 
 /// A key and its value, however they were written.
@@ -64,7 +69,10 @@ impl Paste {
         let mut lines: Vec<&str> = text.lines().collect();
         dump::read(&mut lines, self);
         self.meaningful += tables::read(&mut lines, &mut self.output);
-        nested::read(&lines, self)
+        nested::read(&lines, self)?;
+        // A file inside another may fail to parse and be read by lines, but not escape this limit.
+        Limit::AliasedBytes.check(self.yaml_bytes)?;
+        Ok(Limit::PastedValues.check(self.entries.len() as u64)?)
     }
 
     /// Grows with everything of use that is read.
@@ -73,7 +81,7 @@ impl Paste {
     }
 
     fn add(&mut self, key: &str, value: &str, style: Style) {
-        if key.len() > LONGEST_VALUE {
+        if key.len() > LONGEST_KEY || self.entries.len() as u64 > Limit::PastedValues.most() {
             return;
         }
         let meaning = names::meaning(key);

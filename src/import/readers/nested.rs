@@ -2,6 +2,7 @@
 
 use super::{Paste, Style, UNKNOWN, Workload, lines};
 use crate::import::names::is_variable;
+use crate::import::values::count;
 use crate::scenario::yaml::{self, Node, Value};
 use crate::scenario::{Fault, Position, Problem};
 
@@ -17,7 +18,7 @@ pub(super) fn read(lines: &[&str], paste: &mut Paste) -> Result<(), Problem> {
         let margin = indent(lines[next]);
         let part = &lines[next..next + length];
         let text: String = part.iter().map(|line| parsable(line, margin) + "\n").collect();
-        match yaml::documents(&text) {
+        match yaml::further_documents(&text, &mut paste.yaml_bytes) {
             Ok(documents) => {
                 lines::read(&lines[flat_from..next], paste);
                 flat_from = next + length;
@@ -149,7 +150,7 @@ fn walk(node: &Node, key: &str, paste: &mut Paste) {
             {
                 let replicas = node.get("spec").and_then(|spec| spec.get("replicas"));
                 paste.workloads.push(Workload {
-                    replicas: replicas.and_then(Node::text).and_then(|text| text.parse().ok()),
+                    replicas: replicas.and_then(Node::text).and_then(count),
                     has_stable_hosts: kind == "StatefulSet",
                     sets_kafka: paste.meaningful > before,
                 });

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::LONGEST_VALUE;
 use super::columns::Header;
+use crate::import::values::{count, number};
 
 #[derive(Default)]
 pub struct Output {
@@ -64,19 +66,11 @@ pub(super) fn read(lines: &mut [&str], output: &mut Output) -> usize {
         } else if !message(line, &mut group, output) {
             continue;
         }
+        // Too long for a group's name either way, and every row looks it up.
+        group.truncate(group.floor_char_boundary(LONGEST_VALUE));
         *line = "";
     }
     used
-}
-
-fn number(text: &str) -> Option<u64> {
-    // Kafka prints a negative lag when it reads the end before the commit.
-    let digits = text.replace(',', "");
-    digits.parse::<i64>().ok().map(|number| number.max(0) as u64)
-}
-
-fn count(text: &str) -> Option<u32> {
-    number(text).map(|number| number.try_into().unwrap_or(u32::MAX))
 }
 
 fn row(header: &Header, line: &str, group: &str, output: &mut Output) -> bool {

@@ -35,6 +35,10 @@ impl<'a> Settings<'a> {
         Ok(stack)
     }
 
+    pub fn sections(&self) -> impl Iterator<Item = &'a Config> {
+        self.sections.iter().map(|&(config, _)| config)
+    }
+
     /// The value, if any section gives one.
     pub fn written(&self, setting: &Setting) -> Option<&'a str> {
         self.sections.iter().rev().find_map(|(config, _)| config.get(setting.name))

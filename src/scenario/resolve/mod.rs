@@ -1,5 +1,6 @@
 //! Validates a scenario and works out one plan for each variant.
 
+mod effort;
 mod keys;
 mod layers;
 mod profile;
@@ -14,6 +15,7 @@ use super::{
     BrokerSettings, Config, Fault, MILLISECOND, Micros, Note, Path, Plan, Problem, Release, Remark,
     Resolved, SECOND, Scenario, Time, Variant,
 };
+use effort::Effort;
 use layers::Settings;
 use recipes::Recipes;
 use timeline::Timeline;
@@ -42,7 +44,7 @@ impl Scenario {
         let only = [Variant { name: Self::DEFAULT_VARIANT.to_owned(), ..Variant::default() }];
         let variants = if self.compare.is_empty() { &only[..] } else { &self.compare };
 
-        let mut notes = Notes::default();
+        let (mut notes, mut effort) = (Notes::default(), Effort::default());
         let mut plans: Vec<Plan> = Vec::new();
         for (index, variant) in variants.iter().enumerate() {
             let path = Path::of("compare").index(index);
@@ -50,9 +52,11 @@ impl Scenario {
             if plans.iter().any(|plan| plan.name == variant.name) {
                 return Err(Fault::RepeatedName(variant.name.clone()).at(path.key("name")));
             }
-            let plan = self.plan(variant, &path, &topics, &mut notes).map_err(|mut problem| {
+            let plan = self.plan(variant, &path, &topics, &mut notes, &mut effort);
+            let plan = plan.map_err(|mut problem| {
                 // The variants before this one could use the field, so say which cannot.
-                if index > 0 && !problem.path.0.starts_with(&path.0) {
+                let is_everybodys = *problem.fault == Fault::PastLimit(Limit::CheckingSteps);
+                if index > 0 && !problem.path.0.starts_with(&path.0) && !is_everybodys {
                     problem.variant = Some(variant.name.as_str().into());
                 }
                 problem
@@ -72,6 +76,7 @@ impl Scenario {
         path: &Path,
         topics: &Topics<'_>,
         notes: &mut Notes,
+        effort: &mut Effort,
     ) -> Result<Plan, Problem> {
         let release = variant.kafka.or(self.kafka).unwrap_or(Self::DEFAULT_RELEASE);
         let sections =
@@ -99,7 +104,7 @@ impl Scenario {
         };
 
         let shared = [(&self.consumer, Path::of("consumer")), (&variant.overrides, path.clone())];
-        let recipes = Recipes::new(&mut plan, topics, &broker, shared, notes)?;
+        let recipes = Recipes::new(&mut plan, topics, &broker, shared, notes, effort)?;
         let mut timeline = Timeline::new(recipes, self.duration);
         match &variant.consumers {
             Some(own) => timeline.begin(own, &path.key("consumers"))?,

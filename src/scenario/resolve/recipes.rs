@@ -1,5 +1,6 @@
 //! The profiles of one variant, and the layers that each was built from.
 
+use super::effort::{self, Effort};
 use super::layers::{Layer, Settings};
 use super::profile::{self, check_layer};
 use super::topics::Topics;
@@ -25,6 +26,7 @@ struct Recipe<'a> {
 pub(super) struct Recipes<'a> {
     pub plan: &'a mut Plan,
     pub notes: &'a mut Notes,
+    pub effort: &'a mut Effort,
     pub topics: &'a Topics<'a>,
     broker: &'a Settings<'a>,
     all: Vec<Recipe<'a>>,
@@ -41,6 +43,7 @@ impl<'a> Recipes<'a> {
         broker: &'a Settings<'a>,
         shared: [Layer<'a>; 2],
         notes: &'a mut Notes,
+        effort: &'a mut Effort,
     ) -> Result<Self, Problem> {
         for layer in &shared {
             check_layer(layer, topics, notes)?;
@@ -50,6 +53,7 @@ impl<'a> Recipes<'a> {
         Ok(Self {
             plan,
             notes,
+            effort,
             topics,
             broker,
             all,
@@ -69,6 +73,7 @@ impl<'a> Recipes<'a> {
         if *overrides == Overrides::default() {
             return Ok(base);
         }
+        self.effort.spend(effort::of_overrides(overrides), path)?;
         let layer = (overrides, path.clone());
         check_layer(&layer, self.topics, self.notes)?;
         let mut layers = self.all[base as usize].layers.clone();
@@ -85,6 +90,9 @@ impl<'a> Recipes<'a> {
         if let Some(built) = recipe.profile {
             return Ok(built);
         }
+        let layers = recipe.layers.iter().map(|(layer, _)| effort::of_overrides(layer));
+        let reading: usize = layers.chain(self.broker.sections().map(effort::of_config)).sum();
+        self.effort.spend(effort::PROFILE + reading + self.plan.groups.len(), path)?;
         let profile =
             profile::build(&recipe.layers, self.topics, self.broker, self.plan, self.notes)?;
         self.is_classic.resize(self.plan.groups.len(), None);
@@ -112,7 +120,8 @@ impl<'a> Recipes<'a> {
 
     pub fn count_subscriptions(&mut self, topics: usize, path: &Path) -> Result<(), Problem> {
         self.subscriptions += topics as u64;
-        Limit::Subscriptions.check(self.subscriptions).at(path)
+        Limit::Subscriptions.check(self.subscriptions).at(path)?;
+        self.effort.spend(topics, path)
     }
 
     pub fn has_members(&self, group: GroupId) -> bool {

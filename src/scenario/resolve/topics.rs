@@ -1,6 +1,6 @@
 //! The scenario's topics, checked and found by name.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{At, check_name, keys, within};
 use crate::scenario::limits::Limit;
@@ -48,14 +48,11 @@ impl<'a> Topics<'a> {
         if names.is_empty() {
             return Err(Fault::NoneListed).at(path);
         }
-        let mut ids = Vec::new();
+        let mut ids = BTreeSet::new();
         for (index, name) in names.iter().enumerate() {
-            let id = self.id(name).map_err(|fault| fault.at(path.index(index)))?;
-            if let Err(place) = ids.binary_search(&id) {
-                ids.insert(place, id);
-            }
+            ids.insert(self.id(name).map_err(|fault| fault.at(path.index(index)))?);
         }
-        Ok(ids)
+        Ok(ids.into_iter().collect())
     }
 }
 

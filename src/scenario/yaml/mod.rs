@@ -5,6 +5,7 @@ mod pasted;
 mod print;
 
 pub use parse::documents;
+pub(crate) use parse::further_documents;
 pub use pasted::mend;
 
 use super::problem::Segment;

@@ -8,17 +8,22 @@ use crate::scenario::{Fault, Position, Problem, Shape};
 
 /// Every document in `text` that is not empty.
 pub fn documents(text: &str) -> Result<Vec<Node>, Problem> {
+    further_documents(text, &mut 0)
+}
+
+/// For several texts that share the limit on aliases. `bytes` grows by what this one takes.
+pub fn further_documents(text: &str, bytes: &mut u64) -> Result<Vec<Node>, Problem> {
     Limit::TextBytes.check(text.len() as u64)?;
     let text = super::pasted::mend(text);
     let mut builder = Builder {
         parser: Parser::new_from_str(&text),
         position: Position::default(),
         anchors: Vec::new(),
-        bytes: 0,
+        bytes: *bytes,
     };
-    builder
-        .documents()
-        .map_err(|fault| Problem { position: Some(builder.position), ..fault.into() })
+    let documents = builder.documents();
+    *bytes = builder.bytes;
+    documents.map_err(|fault| Problem { position: Some(builder.position), ..fault.into() })
 }
 
 struct Builder<'a> {

@@ -1,5 +1,6 @@
 //! Importing settings and tool output, and exporting settings.
 
+mod limits;
 mod samples;
 mod settings;
 mod tools;

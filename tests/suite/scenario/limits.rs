@@ -81,6 +81,34 @@ fn bombs() {
 }
 
 #[test]
+fn checking_cannot_multiply_without_bound() {
+    let everybody = listed(2_000, |number| format!("c{}", number + 1));
+    let deploys = listed(9_999, |_| "{at: 2, deploy: {}}".into());
+    let idle = deploys.replacen('[', &format!("[{{at: 1, kill: {everybody}}},"), 1);
+    let unlike = listed(2_000, |number| format!("{{name: c{number}, processing: {number}}}"));
+    let long = format!("{}1", "0".repeat(500_000));
+    let texts = [
+        format!("consumers: 2000\nevents: {idle}"),
+        format!("consumers: {unlike}\nconsumer: {{config: {{max.poll.records: {long}}}}}"),
+        format!("consumers: {unlike}\nbroker: {{group.min.session.timeout.ms: {long}}}"),
+        format!(
+            "consumers: {unlike}\nconsumer: {{topics: {}}}",
+            listed(99_999, |_| "audit".into())
+        ),
+    ];
+    assert_refused(&texts.map(|text| (format!("{TOPICS}{text}"), "", "200,000,000 steps")));
+}
+
+#[test]
+fn the_largest_fleet_of_unlike_consumers_can_be_checked() {
+    let unlike = listed(2_000, |it| format!("{{name: c{it}, config: {{client.id: pod-{it}}}}}"));
+    let variants = listed(8, |it| format!("{{name: v{it}, config: {{max.poll.records: 1{it}}}}}"));
+    let deploy = "{at: 1m, deploy: {config: {partition.assignment.strategy: sticky}}}";
+    let text = format!("{TOPICS}consumers: {unlike}\ncompare: {variants}\nevents: [{deploy}]");
+    assert_eq!(load(&text).resolved.plans[7].profiles.len(), 4_000);
+}
+
+#[test]
 fn small_events_cannot_multiply_without_bound() {
     let everybody = listed(2_000, |number| format!("c{}", number + 1));
     let stalls = listed(100, |_| "{at: 2, stall: {consumer: *all, for: 1}}".into());

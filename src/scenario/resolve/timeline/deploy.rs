@@ -6,7 +6,7 @@ use super::members::State;
 use super::{Task, Timeline};
 use crate::scenario::limits::Limit;
 use crate::scenario::resolve::recipes::{RecipeId, SHARED};
-use crate::scenario::resolve::{At, time};
+use crate::scenario::resolve::{At, effort, time};
 use crate::scenario::{ConsumerId, Deploy, Fault, How, Path, Problem, Remark};
 
 #[derive(Clone, Copy)]
@@ -36,6 +36,7 @@ impl<'a> Timeline<'a> {
             Some(names) => self.find(names, &path.key("consumer"))?,
             None => (0..self.members.len() as ConsumerId).collect(),
         };
+        self.recipes.effort.spend(reached.len() * effort::VISIT, path)?;
         let mut rolled = Vec::new();
         for consumer in reached {
             let member = &self.members[consumer as usize];
@@ -94,7 +95,8 @@ impl<'a> Timeline<'a> {
             }
             Move::Replace => {
                 let old = self.members[consumer as usize].clone();
-                let new = self.enrol(&self.successor(consumer), old.recipe, path)?;
+                let name = self.successor(consumer, path)?;
+                let new = self.enrol(&name, old.recipe, path)?;
                 self.members[new as usize].topics = old.topics;
                 new
             }
@@ -134,11 +136,18 @@ impl<'a> Timeline<'a> {
     }
 
     /// `c1` gives `c1-v2`, and that `c1-v3`; a name that is taken is passed over.
-    fn successor(&self, consumer: ConsumerId) -> String {
+    fn successor(&mut self, consumer: ConsumerId, path: &Path) -> Result<String, Problem> {
         let name = &self.recipes.plan.consumers[consumer as usize];
         let numbered = name.rsplit_once("-v").and_then(|(stem, n)| Some((stem, n.parse().ok()?)));
         let (stem, version): (&str, u32) = numbered.unwrap_or((name, 1));
-        let mut names = (u64::from(version) + 1..).map(|version| format!("{stem}-v{version}"));
-        names.find(|name| !self.ids.contains_key(name)).unwrap_or_default()
+        let mut version = u64::from(version);
+        loop {
+            self.recipes.effort.spend(effort::SEARCH, path)?;
+            version += 1;
+            let name = format!("{stem}-v{version}");
+            if !self.ids.contains_key(&name) {
+                return Ok(name);
+            }
+        }
     }
 }

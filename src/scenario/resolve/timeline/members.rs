@@ -4,7 +4,7 @@ use super::{Timeline, item};
 use crate::scenario::limits::Limit;
 use crate::scenario::problem::nearest;
 use crate::scenario::resolve::recipes::{RecipeId, SHARED};
-use crate::scenario::resolve::{At, check_name};
+use crate::scenario::resolve::{At, check_name, effort};
 use crate::scenario::{
     Action, Change, Consumer, ConsumerId, Event, Fault, Names, Path, Problem, Profile, Remark,
     Subscribe, TopicId,
@@ -81,7 +81,7 @@ impl<'a> Timeline<'a> {
             if to == State::Running { Remark::AlreadyRunning } else { Remark::AlreadyDown };
         for consumer in self.find(names, path)? {
             if !self.switch(consumer, to, path)? {
-                self.note(consumer, remark, path);
+                self.note(consumer, remark, path)?;
             }
         }
         Ok(())
@@ -156,8 +156,14 @@ impl<'a> Timeline<'a> {
         Fault::UnknownConsumer { name: name.to_owned(), nearest }
     }
 
-    pub(super) fn note(&mut self, consumer: ConsumerId, remark: fn(String) -> Remark, path: &Path) {
+    pub(super) fn note(
+        &mut self,
+        consumer: ConsumerId,
+        remark: fn(String) -> Remark,
+        path: &Path,
+    ) -> Result<(), Problem> {
         let name = self.recipes.plan.consumers[consumer as usize].clone();
         self.recipes.notes.add(path, remark(name));
+        self.recipes.effort.spend(effort::SEARCH, path)
     }
 }

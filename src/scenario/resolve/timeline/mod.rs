@@ -156,7 +156,7 @@ impl<'a> Timeline<'a> {
         for consumer in self.find(&stall.consumers, &path.key("consumer"))? {
             match self.members[consumer as usize].state {
                 State::Running => self.step(action(consumer, for_us), path)?,
-                _ => self.note(consumer, Remark::AlreadyDown, path),
+                _ => self.note(consumer, Remark::AlreadyDown, path)?,
             }
         }
         Ok(())

@@ -71,6 +71,7 @@ impl Timeline<'_> {
             (None, None) => return Err(Fault::NeedsOneOf(vec!["to", "shift_by"])).at(path),
         };
         let groups = &mut self.recipes.plan.groups;
+        self.recipes.effort.spend(groups.len(), path)?;
         let named = reset.group.as_ref().map(|name| profile::group(name, groups));
         self.reset_groups.push((named, path.key("group")));
         self.step(Action::ResetOffsets { group: named.unwrap_or(0), topic, to }, path)
