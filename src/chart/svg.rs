@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use super::{Anchor, Colour, Fill, Font, Pattern, Picture, Point, Rect, Shape, Stroke, Theme};
+use crate::scenario::is_unprintable;
 
 /// `title` is what a screen reader says for the picture.
 pub fn svg(picture: &Picture, theme: Theme, title: &str) -> String {
@@ -162,7 +163,7 @@ impl Display for Escaped<'_> {
             '&' => out.write_str("&amp;"),
             '<' => out.write_str("&lt;"),
             '>' => out.write_str("&gt;"),
-            '\0'..' ' | '\u{7f}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}' => out.write_char('\u{fffd}'),
+            _ if is_unprintable(character) => out.write_char('\u{fffd}'),
             _ => out.write_char(character),
         })
     }

@@ -41,9 +41,17 @@ enum Command {
     Plan(plan::Arguments),
 }
 
+/// A usage error quotes the argument at fault, so it is made again from escaped arguments.
+fn arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let escaped = std::env::args_os().map(|word| output::safe(&word.to_string_lossy()));
+        Arguments::try_parse_from(escaped).err().unwrap_or(error).exit()
+    })
+}
+
 fn main() -> ExitCode {
     let catalogue = Catalogue::english();
-    let outcome = match Arguments::parse().command {
+    let outcome = match arguments().command {
         Command::Run(arguments) => run::run(&arguments, &catalogue),
         Command::Advise(arguments) => advise::run(&arguments, &catalogue),
         Command::Assign(arguments) => assign::run(&arguments, &catalogue),

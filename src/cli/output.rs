@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use comfy_table::{CellAlignment, Table, presets};
+use groupscope::scenario::is_unprintable;
 use groupscope::text::Catalogue;
 use serde::Serialize;
 
@@ -89,9 +90,7 @@ fn say(catalogue: &Catalogue, key: &str, message: &str) {
 pub fn safe(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
     for letter in text.chars() {
-        if letter.is_control()
-            || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        {
+        if is_unprintable(letter) {
             _ = write!(line, "\\u{:04x}", u32::from(letter));
         } else {
             line.push(letter);

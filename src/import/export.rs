@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::names::SPRING_KEYS;
+use crate::scenario::is_unprintable;
 use crate::scenario::settings::{self, Kind, Setting};
 use crate::scenario::yaml::{Node, Value};
 
@@ -71,7 +72,7 @@ fn property(value: &str) -> String {
     for letter in value.chars() {
         match letter {
             '\\' | '#' | '"' | '\'' | '/' => escaped.extend(['\\', letter]),
-            _ if letter.is_control() => _ = write!(escaped, "\\u{:04x}", u32::from(letter)),
+            _ if is_unprintable(letter) => _ = write!(escaped, "\\u{:04x}", u32::from(letter)),
             _ => escaped.push(letter),
         }
     }
@@ -82,7 +83,7 @@ fn shell_word(value: &str) -> String {
     if value == HOST_NAME || value.split(',').all(settings::is_a_name) {
         return value.to_owned();
     }
-    format!("'{}'", value.replace(char::is_control, " ").replace('\'', "'\\''"))
+    format!("'{}'", value.replace(is_unprintable, " ").replace('\'', "'\\''"))
 }
 
 fn yaml(setting: &Setting, value: String) -> String {

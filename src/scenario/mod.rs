@@ -19,6 +19,7 @@ mod resolve;
 pub mod schema;
 pub mod settings;
 mod units;
+mod unprintable;
 pub mod yaml;
 
 pub use config::Config;
@@ -33,3 +34,4 @@ pub use plan::*;
 pub use problem::{Fault, Note, Path, Position, Problem, Remark, Shape};
 pub use units::{Decimal, Rate, Time};
 pub(crate) use units::{flag, whole_number};
+pub use unprintable::is_unprintable;

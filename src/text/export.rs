@@ -2,6 +2,7 @@
 
 use super::{Catalogue, figures, headline, remarks};
 use crate::analysis::{Figures, Variant};
+use crate::scenario::is_unprintable;
 
 /// The headline, a table with a column for each variant, and any remarks.
 pub fn markdown(catalogue: &Catalogue, variants: &[Variant]) -> String {
@@ -41,14 +42,24 @@ pub fn csv(variants: &[Variant]) -> String {
 }
 
 fn printable(text: &str) -> impl Iterator<Item = char> {
-    text.chars().map(|character| if character.is_control() { '\u{fffd}' } else { character })
+    text.chars().map(|character| if is_unprintable(character) { '\u{fffd}' } else { character })
 }
 
 fn markdown_text(text: &str) -> String {
-    let escaped = |character: char| {
-        "\\`*_[]<>|&~$".contains(character).then_some('\\').into_iter().chain([character])
-    };
-    printable(text.trim()).flat_map(escaped).collect()
+    let mut escaped = String::new();
+    for character in printable(text.trim()) {
+        let is_markup = match character {
+            // A list's marker, at the start of a line.
+            '-' | '+' => escaped.is_empty(),
+            '.' | ')' if escaped.bytes().all(|byte| byte.is_ascii_digit()) => true,
+            // A bare address, which GitHub would make a link.
+            '.' => escaped.ends_with("www"),
+            '/' => escaped.ends_with(':'),
+            _ => "\\`*_[]<>|&~$#".contains(character),
+        };
+        escaped.extend(is_markup.then_some('\\').into_iter().chain([character]));
+    }
+    escaped
 }
 
 /// A spreadsheet would run a cell that starts like a formula, unless an apostrophe leads it.

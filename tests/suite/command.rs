@@ -111,26 +111,6 @@ fn bad_input_is_status_2_and_a_message() {
 }
 
 #[test]
-fn names_cannot_command_the_terminal() {
-    let name = r#""\e[2J\u009b\u202e\r""#;
-    let text = format!(
-        "title: {name}\ntopics: [{{name: {name}, partitions: 2}}]\nconsumers: [a, {name}]
-events: [{{at: 30s, kill: {name}}}, {{at: 31s, kill: {name}}}]\ncompare: [{{name: {name}}}]"
-    );
-    let unknown = format!("{name}: 1");
-    for (flags, input) in [(&[][..], &text), (&["--json", "--trace"], &text), (&[], &unknown)] {
-        let outcome = groupscope(&[&["run", "-"], flags].concat(), input);
-        let shown = outcome.stdout + &outcome.stderr;
-        assert!(shown.contains(r"\u001b[2J"), "{shown}");
-        assert!(!shown.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\r']), "{shown:?}");
-    }
-    assert_eq!(
-        json(&["run", "-", "--json"], text)["variants"][0]["name"],
-        "\u{1b}[2J\u{9b}\u{202e}\r"
-    );
-}
-
-#[test]
 fn a_closed_pipe_ends_the_command_quietly() {
     let mut child = start(&["run", "-", "--json"]);
     drop(child.stdout.take());

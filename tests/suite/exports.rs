@@ -3,11 +3,6 @@
 use crate::command::groupscope;
 use crate::figures::{OPENING, variants};
 
-const AWKWARD: &str = r#"
-topics: [{name: t, partitions: 1}]
-consumers: 1
-compare: [{name: '=SUM(1,"2")'}, {name: "a|b <i>*x*"}]"#;
-
 fn output(arguments: &[&str], scenario: &str) -> String {
     let outcome = groupscope(arguments, scenario);
     assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
@@ -33,13 +28,6 @@ fn markdown_is_the_headline_and_a_table() {
         lines[1..5],
         ["", "| Figure | eager | cooperative |", "| --- | ---: | ---: |", "| Rebalances | 2 | 3 |"]
     );
-}
-
-#[test]
-fn names_are_neither_formulas_nor_markup() {
-    assert!(output(&["run", "-", "--csv"], AWKWARD).contains("\n\"'=SUM(1,\"\"2\"\")\",0,"));
-    assert!(output(&["run", "-", "--markdown"], AWKWARD).contains(r"| a\|b \<i\>\*x\* |"));
-    assert!(!output(&["svg", "-"], AWKWARD).contains("<i>"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::{Node, Value};
+use crate::scenario::is_unprintable;
 
 const LINE_WIDTH: usize = 100;
 
@@ -95,13 +96,10 @@ fn scalar(text: &str) -> String {
     for letter in text.chars() {
         match letter {
             '"' | '\\' => quoted.extend(['\\', letter]),
-            '\0'..='\x1f'
-            | '\x7f'..='\u{a0}'
-            | '\u{2028}'..='\u{202e}'
-            | '\u{2066}'..='\u{2069}'
-            | '\u{feff}'
-            | '\u{fffe}'
-            | '\u{ffff}' => _ = write!(quoted, "\\u{:04x}", u32::from(letter)),
+            // The reader drops a byte-order mark, and takes a no-break space for a plain one.
+            _ if is_unprintable(letter) || matches!(letter, '\u{a0}' | '\u{feff}') => {
+                _ = write!(quoted, "\\u{:04x}", u32::from(letter));
+            }
             _ => quoted.push(letter),
         }
     }

@@ -8,6 +8,8 @@ pub mod random;
 mod transcripts;
 mod why;
 
+pub use properties::cases;
+
 use groupscope::scenario::{Resolved, Scenario};
 use groupscope::sim;
 use groupscope::trace::Trace;

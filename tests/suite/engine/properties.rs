@@ -11,7 +11,7 @@ use super::invariants::{Verdict, check_safety, check_settled};
 use super::random::{self, Dice, Temper};
 use super::{play, resolve};
 
-fn cases(usual: u64) -> std::ops::Range<u64> {
+pub fn cases(usual: u64) -> std::ops::Range<u64> {
     0..std::env::var("GROUPSCOPE_CASES").map_or(usual, |count| count.parse().unwrap())
 }
 
