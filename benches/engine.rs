@@ -101,6 +101,13 @@ fn main() {
         peak < 500.0,
     );
 
+    let mut run = sim::Run::new(&resolved(&scenario(LARGE)), sim::Stepping::Cruise);
+    run.advance(u64::MAX).expect("within the budget");
+    let percent = 100 * run.steps() / sim::STEP_LIMIT;
+    let measure = format!("{LARGE}, share of the step budget");
+    row(&measure, "at most a third", &format!("{percent}%"), 3 * run.steps() <= sim::STEP_LIMIT);
+    drop(run);
+
     let changed = |change: fn(&mut Scenario)| {
         let mut scenario = scenario(MEDIUM);
         change(&mut scenario);

@@ -1,8 +1,8 @@
-//! The deterministic limit on one run's work. A step is about ten nanoseconds of native time or
-//! two bytes of trace, so the one limit bounds both time and memory.
+//! The deterministic limit on one run's work. A step is at most about ten nanoseconds of native
+//! time or half a byte of trace, so the one limit bounds both time and memory.
 
 /// For all variants of a run together.
-pub const STEP_LIMIT: u64 = 1_000_000_000;
+pub const STEP_LIMIT: u64 = 1_500_000_000;
 
 /// Taking an alarm or a packet off the queue.
 pub const EVENT: u64 = 6;
@@ -11,7 +11,7 @@ pub const PARTITION: u64 = 1;
 /// Finding one partition its owner.
 pub const ASSIGNMENT: u64 = 4;
 /// Adding an entry to the trace.
-pub const STORED_ENTRY: u64 = 48;
+pub const STORED_ENTRY: u64 = crate::trace::ENTRY_STEPS;
 
 /// A run passed [`STEP_LIMIT`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

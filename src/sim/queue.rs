@@ -59,9 +59,36 @@ pub enum Event {
 /// Time, then the order of scheduling.
 type Turn = (Micros, u32);
 
+const NEVER: Turn = (Micros::MAX, 0);
+
+/// Alarms of a kind that is mostly set a fixed interval ahead, and so arrives almost in order.
+#[derive(Debug, Default)]
+struct Line(VecDeque<(Turn, Alarm)>);
+
+impl Line {
+    const MOST_OVERTAKEN: usize = 8;
+
+    /// False if the alarm belongs too far from the end.
+    fn join(&mut self, turn: Turn, alarm: Alarm) -> bool {
+        let last = self.0.iter().rev().take(Self::MOST_OVERTAKEN);
+        let overtaken = last.take_while(|(other, _)| *other > turn).count();
+        if overtaken < Self::MOST_OVERTAKEN {
+            self.0.insert(self.0.len() - overtaken, (turn, alarm));
+        }
+        overtaken < Self::MOST_OVERTAKEN
+    }
+
+    fn next_turn(&self) -> Turn {
+        self.0.front().map_or(NEVER, |(turn, _)| *turn)
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Queue {
     alarms: BinaryHeap<Reverse<(Turn, Alarm)>>,
+    /// These two spare the heap nearly all of a large group's alarms.
+    heartbeats: Line,
+    wakings: Line,
     /// Latency is the same for all, so packets arrive in the order of sending.
     packets: VecDeque<(Turn, Packet)>,
     /// The budget of steps stops a run long before this overflows.
@@ -76,7 +103,14 @@ impl Queue {
 
     pub fn set(&mut self, at_us: Micros, alarm: Alarm) {
         let turn = self.turn(at_us);
-        self.alarms.push(Reverse((turn, alarm)));
+        let is_in_line = match alarm {
+            Alarm::Consumer(_, ConsumerTimer::Heartbeat) => self.heartbeats.join(turn, alarm),
+            Alarm::Consumer(_, ConsumerTimer::Thread) => self.wakings.join(turn, alarm),
+            _ => false,
+        };
+        if !is_in_line {
+            self.alarms.push(Reverse((turn, alarm)));
+        }
     }
 
     pub fn send(&mut self, arrives_us: Micros, packet: Packet) {
@@ -86,17 +120,20 @@ impl Queue {
 
     /// The next event, if it comes before `limit_us`.
     pub fn pop_before(&mut self, limit_us: Micros) -> Option<(Micros, Event)> {
-        const NEVER: Turn = (Micros::MAX, 0);
         let alarm_turn = self.alarms.peek().map_or(NEVER, |Reverse((turn, _))| *turn);
         let packet_turn = self.packets.front().map_or(NEVER, |(turn, _)| *turn);
-        let (at_us, _) = alarm_turn.min(packet_turn);
+        let is_heartbeat_first = self.heartbeats.next_turn() < self.wakings.next_turn();
+        let line = if is_heartbeat_first { &mut self.heartbeats } else { &mut self.wakings };
+        let turn @ (at_us, _) = alarm_turn.min(packet_turn).min(line.next_turn());
         if at_us >= limit_us {
             return None;
         }
-        let event = if alarm_turn < packet_turn {
+        let event = if turn == packet_turn {
+            Event::Packet(self.packets.pop_front()?.1)
+        } else if turn == alarm_turn {
             Event::Alarm(self.alarms.pop()?.0.1)
         } else {
-            Event::Packet(self.packets.pop_front()?.1)
+            Event::Alarm(line.0.pop_front()?.1)
         };
         Some((at_us, event))
     }

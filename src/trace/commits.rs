@@ -64,8 +64,25 @@ impl CommitHistory {
         self.pieces.push(Change { at_us, value: Piece::Fixed { offset } });
     }
 
-    /// Records a commit of exactly the log end of `behind_us` ago.
-    pub(super) fn push_trailing(&mut self, at_us: Micros, behind_us: u32) {
+    /// If the latest commits are a trailing run: its last moment, its period and how far it trails.
+    pub(super) fn trailing_run(&self) -> Option<(Micros, Micros, u32)> {
+        match self.pieces.last()?.value {
+            Piece::Trailing { last_us, period_us, behind_us } => {
+                Some((last_us, period_us, behind_us))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn extend_trailing_run(&mut self, to_us: Micros) {
+        if let Some(Change { value: Piece::Trailing { last_us, .. }, .. }) = self.pieces.last_mut()
+        {
+            *last_us = to_us;
+        }
+    }
+
+    /// Records a commit of exactly the log end of `behind_us` ago. True if it begins a new run.
+    pub(super) fn push_trailing(&mut self, at_us: Micros, behind_us: u32) -> bool {
         if let Some(Change { at_us: first_us, value }) = self.pieces.last_mut()
             && let Piece::Trailing { last_us, period_us, behind_us: run_behind_us } = value
             && *run_behind_us == behind_us
@@ -73,9 +90,11 @@ impl CommitHistory {
         {
             *period_us = at_us - *last_us;
             *last_us = at_us;
+            false
         } else {
             let value = Piece::Trailing { last_us: at_us, period_us: 0, behind_us };
             self.pieces.push(Change { at_us, value });
+            true
         }
     }
 

@@ -18,7 +18,7 @@ pub use group::*;
 pub use happening::*;
 pub use lane::*;
 pub use message::*;
-pub use recorder::{Flow, Handling, Recorder};
+pub use recorder::{ENTRY_STEPS, Flow, Handling, Recorder};
 pub use topic_log::*;
 
 use crate::scenario::{Micros, TopicPartition};

@@ -1,14 +1,19 @@
 //! One group's ledgers, and the total lag that follows from them.
 
-use super::Flow;
+use std::ops::Range;
+
 use super::lag_curve::LagCurve;
 use super::ledger::Ledger;
+use super::tip::Tip;
+use super::{ENTRY_STEPS, Flow, Handling};
 use crate::scenario::{Micros, SECOND, TopicId, TopicPartition};
-use crate::trace::{GroupTrack, Span, TopicLog};
+use crate::trace::{CommitHistory, GroupTrack, Span, TopicLog};
 
 #[derive(Debug, Default)]
 struct TopicBook {
+    /// Out of date until [`TopicBook::ledger`] has brought in their tips.
     ledgers: Vec<Ledger>,
+    tips: Vec<Tip>,
     subscribers: u32,
     /// The last one is open while there are subscribers.
     subscribed: Vec<Span>,
@@ -19,6 +24,34 @@ struct TopicBook {
 }
 
 impl TopicBook {
+    fn ledger(&mut self, number: u32) -> &mut Ledger {
+        let ledger = &mut self.ledgers[number as usize];
+        ledger.absorb(std::mem::take(&mut self.tips[number as usize]));
+        ledger
+    }
+
+    fn update_ledgers(&mut self) {
+        for (ledger, tip) in self.ledgers.iter_mut().zip(&mut self.tips) {
+            ledger.absorb(std::mem::take(tip));
+        }
+    }
+
+    fn store(&mut self, number: u32, offset: u64) -> &mut CommitHistory {
+        self.set_lag_floor(number, offset);
+        let ledger = self.ledger(number);
+        ledger.committed = Some(offset);
+        &mut ledger.history
+    }
+
+    fn set_lag_floor(&mut self, number: u32, offset: u64) {
+        let before = self.ledger(number).lag_floor.replace(offset);
+        self.floors = self.floors + offset - before.unwrap_or(0);
+    }
+
+    fn renew_tip(&mut self, number: u32) {
+        self.tips[number as usize] = self.ledger(number).tip();
+    }
+
     fn written(&mut self, log: &TopicLog, at_us: Micros) -> u64 {
         if self.unplaced.is_empty() {
             return log.total_at(at_us);
@@ -42,8 +75,8 @@ pub struct GroupBook {
     flow_records_per_gigasecond: u128,
     /// Each flow's rate times its start, so that all flows are summed in one step.
     flow_origin: u128,
-    /// Log ends looked up, and not yet reported.
-    lookups: u64,
+    /// In steps of a run's budget, and not yet reported.
+    effort: u64,
 }
 
 impl GroupBook {
@@ -57,7 +90,39 @@ impl GroupBook {
     }
 
     pub fn ledger(&mut self, partition: TopicPartition) -> &mut Ledger {
-        &mut self.topics[partition.topic as usize].ledgers[partition.number as usize]
+        self.topics[partition.topic as usize].ledger(partition.number)
+    }
+
+    #[inline]
+    pub fn process(&mut self, partition: TopicPartition, offsets: Range<u64>, handling: Handling) {
+        let (book, number) = (&mut self.topics[partition.topic as usize], partition.number);
+        if handling.is_dead_letter || !book.tips[number as usize].process(&offsets) {
+            book.ledger(number).process(offsets, handling);
+            book.renew_tip(number);
+        }
+    }
+
+    /// Sets the committed offset. The caller adds it to the history.
+    pub fn store(&mut self, partition: TopicPartition, offset: u64) -> &mut CommitHistory {
+        self.topics[partition.topic as usize].store(partition.number, offset)
+    }
+
+    #[inline]
+    pub fn commit_trailing(
+        &mut self,
+        at_us: Micros,
+        partition: TopicPartition,
+        offset: u64,
+        behind_us: u32,
+    ) {
+        let (book, number) = (&mut self.topics[partition.topic as usize], partition.number);
+        if let Some(before) = book.tips[number as usize].commit(at_us, offset, behind_us) {
+            book.floors = book.floors + offset - before;
+        } else {
+            let is_new_run = book.store(number, offset).push_trailing(at_us, behind_us);
+            self.effort += ENTRY_STEPS * u64::from(is_new_run);
+            book.renew_tip(number);
+        }
     }
 
     /// Opens ledgers for a topic's new partitions. A topic gets none until it is first subscribed,
@@ -67,6 +132,7 @@ impl GroupBook {
         if !book.subscribed.is_empty() {
             for number in book.ledgers.len() as u32..log.partitions_at(at_us) {
                 book.ledgers.push(Ledger::new(at_us));
+                book.tips.push(Tip::default());
                 book.unplaced.push(number);
             }
         }
@@ -74,7 +140,9 @@ impl GroupBook {
 
     pub fn mark_crossings(&mut self, topic: TopicId, log: &TopicLog, at_us: Micros) {
         let ends = log.ends_at(at_us);
-        for (number, ledger) in (0..).zip(&mut self.topics[topic as usize].ledgers) {
+        let book = &mut self.topics[topic as usize];
+        book.update_ledgers();
+        for (number, ledger) in (0..).zip(&mut book.ledgers) {
             ledger.mark_crossing(at_us, ends.of(number));
         }
     }
@@ -101,9 +169,7 @@ impl GroupBook {
     }
 
     pub fn set_lag_floor(&mut self, partition: TopicPartition, offset: u64) {
-        let book = &mut self.topics[partition.topic as usize];
-        let before = book.ledgers[partition.number as usize].lag_floor.replace(offset);
-        book.floors = book.floors + offset - before.unwrap_or(0);
+        self.topics[partition.topic as usize].set_lag_floor(partition.number, offset);
     }
 
     pub fn begin_flow(&mut self, flow: Flow) {
@@ -117,7 +183,7 @@ impl GroupBook {
     }
 
     /// Call before anything that changes the lag or its slope. Between calls it is a straight line.
-    /// Returns how many log ends that took.
+    /// Returns the book's effort since the last call.
     #[inline]
     pub fn before_change(&mut self, logs: &[TopicLog], at_us: Micros) -> u64 {
         if at_us > self.changing_us {
@@ -128,7 +194,7 @@ impl GroupBook {
             self.plot(logs, at_us);
             self.changing_us = at_us;
         }
-        std::mem::take(&mut self.lookups)
+        std::mem::take(&mut self.effort)
     }
 
     fn plot(&mut self, logs: &[TopicLog], at_us: Micros) {
@@ -137,13 +203,15 @@ impl GroupBook {
             let book = &mut self.topics[topic as usize];
             written += book.written(&logs[topic as usize], at_us);
             committed += book.floors;
-            self.lookups += 1 + book.unplaced.len() as u64;
+            self.effort += 1 + book.unplaced.len() as u64;
         }
         if self.flow_records_per_gigasecond > 0 {
             let flowed = self.flow_records_per_gigasecond * u128::from(at_us) - self.flow_origin;
             committed += (flowed / u128::from(1_000_000_000 * SECOND)) as u64;
         }
-        self.curve.push(at_us, written.saturating_sub(committed), at_us >= self.window_start_us);
+        let lag = written.saturating_sub(committed);
+        let is_new_bucket = self.curve.push(at_us, lag, at_us >= self.window_start_us);
+        self.effort += ENTRY_STEPS * u64::from(is_new_bucket);
     }
 
     pub fn into_track(mut self, logs: &[TopicLog], end_us: Micros) -> GroupTrack {
@@ -152,7 +220,8 @@ impl GroupBook {
         let mut track = self.track;
         track.peak_lag = self.curve.peak;
         track.lag = self.curve.into_points();
-        for (topic, book) in (0..).zip(self.topics) {
+        for (topic, mut book) in (0..).zip(self.topics) {
+            book.update_ledgers();
             let ends = logs[topic as usize].ends_at(end_us);
             for (number, ledger) in (0..).zip(book.ledgers) {
                 let clip = |span: &Span| Span {

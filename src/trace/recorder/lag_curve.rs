@@ -16,15 +16,18 @@ pub struct LagCurve {
 }
 
 impl LagCurve {
-    pub fn push(&mut self, at_us: Micros, lag: u64, counts_for_peak: bool) {
+    /// True if the point begins a new bucket.
+    pub fn push(&mut self, at_us: Micros, lag: u64, counts_for_peak: bool) -> bool {
         if counts_for_peak {
             self.peak = self.peak.max(lag);
         }
-        if at_us >= self.bucket_end_us {
+        let is_new_bucket = at_us >= self.bucket_end_us;
+        if is_new_bucket {
             self.thin_bucket();
             self.bucket_end_us = at_us + BUCKET_US;
         }
         self.points.push(Change { at_us, value: lag });
+        is_new_bucket
     }
 
     fn thin_bucket(&mut self) {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::offset_set::OffsetSet;
+use super::tip::Tip;
 use crate::scenario::{Micros, TopicPartition};
 use crate::trace::{
     CommitHistory, Crossing, Handling, Holding, Lane, Mishap, MishapKind, RecordCounts, Span,
@@ -31,6 +32,28 @@ pub struct Ledger {
 impl Ledger {
     pub fn new(created_us: Micros) -> Self {
         Self { created_us, ..Self::default() }
+    }
+
+    pub fn tip(&self) -> Tip {
+        let (committed_us, period_us, behind_us) = self.history.trailing_run().unwrap_or_default();
+        Tip {
+            processed_end: if self.crossings.is_empty() { self.processed.end() } else { 0 },
+            committed: self.committed.unwrap_or(0),
+            committed_us,
+            period_us: period_us.try_into().unwrap_or(0),
+            behind_us,
+        }
+    }
+
+    /// Takes over what has happened to the tip since [`Ledger::tip`].
+    pub fn absorb(&mut self, tip: Tip) {
+        if tip.processed_end > 0 {
+            self.processed.insert(self.processed.end()..tip.processed_end, drop);
+        }
+        if tip.period_us > 0 {
+            self.history.extend_trailing_run(tip.committed_us);
+            (self.committed, self.lag_floor) = (Some(tip.committed), Some(tip.committed));
+        }
     }
 
     pub fn process(&mut self, offsets: Range<u64>, handling: Handling) {

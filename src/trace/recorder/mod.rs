@@ -5,6 +5,7 @@ mod group_book;
 mod lag_curve;
 mod ledger;
 mod offset_set;
+mod tip;
 
 use std::ops::Range;
 
@@ -16,8 +17,8 @@ use super::{
 };
 use crate::scenario::{ConsumerId, GroupId, Micros, Plan, TopicId, TopicPartition};
 
-/// What one more stored offset or batch counts for, in the steps of a run's budget.
-const ENTRY_STEPS: u64 = 40;
+/// What one more entry of about 40 bytes counts for, in the steps of a run's budget.
+pub const ENTRY_STEPS: u64 = 112;
 
 /// Commits too close together to report one by one, as a steady rise of the committed offsets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -221,11 +222,12 @@ impl Recorder {
     ) {
         if self.committed(group, partition) != Some(offset) {
             self.effort += ENTRY_STEPS;
-            self.store(at_us, group, partition, offset).push(at_us, offset);
+            self.book_at(at_us, group).store(partition, offset).push(at_us, offset);
         }
     }
 
     /// The same, for an offset that was the log end `behind_us` ago. Such commits form runs.
+    #[inline]
     pub fn commit_trailing(
         &mut self,
         at_us: Micros,
@@ -234,7 +236,7 @@ impl Recorder {
         offset: u64,
         behind_us: u32,
     ) {
-        self.store(at_us, group, partition, offset).push_trailing(at_us, behind_us);
+        self.book_at(at_us, group).commit_trailing(at_us, partition, offset, behind_us);
     }
 
     pub fn begin_flow(&mut self, group: GroupId, flow: Flow) {
@@ -253,26 +255,12 @@ impl Recorder {
         self.effort += ENTRY_STEPS * reached.len() as u64;
         for &(partition, offset) in reached {
             let before = self.books[group as usize].ledger(partition).lag_floor.unwrap_or(offset);
-            self.store(at_us, group, partition, offset).push_flow(
+            self.book_at(at_us, group).store(partition, offset).push_flow(
                 flow.from_us,
                 at_us,
                 before..offset,
             );
         }
-    }
-
-    fn store(
-        &mut self,
-        at_us: Micros,
-        group: GroupId,
-        partition: TopicPartition,
-        offset: u64,
-    ) -> &mut super::CommitHistory {
-        let book = self.book_at(at_us, group);
-        book.set_lag_floor(partition, offset);
-        let ledger = book.ledger(partition);
-        ledger.committed = Some(offset);
-        &mut ledger.history
     }
 
     /// With nothing committed, `auto.offset.reset` put a consumer at `offset`.
@@ -328,6 +316,7 @@ impl Recorder {
         );
     }
 
+    #[inline]
     pub fn handled(
         &mut self,
         group: GroupId,
@@ -336,7 +325,7 @@ impl Recorder {
         handling: Handling,
     ) {
         if !offsets.is_empty() {
-            self.books[group as usize].ledger(partition).process(offsets, handling);
+            self.books[group as usize].process(partition, offsets, handling);
         }
     }
 

@@ -30,6 +30,11 @@ impl OffsetSet {
         self.ranges.insert(first, merged);
     }
 
+    /// Past the highest offset; 0 for an empty set.
+    pub fn end(&self) -> u64 {
+        self.ranges.last().map_or(0, |last| last.end)
+    }
+
     pub fn count(&self) -> u64 {
         self.ranges.iter().map(|range| range.end - range.start).sum()
     }
