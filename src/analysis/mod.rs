@@ -44,26 +44,31 @@ pub use progress::{Stuck, stuck};
 pub use ranges::{MOST_SEEDS, Ranges, Sampling};
 pub use snapshot::{MemberSnapshot, PartitionSnapshot, Snapshot, Timer};
 pub use status::{ConsumerStatus, Doing, Failure, consumer_status, failures, opening_playhead_us};
-pub use stints::{Stint, partitions_held, stints};
+pub use stints::{Stint, stints};
 pub use target::{LaneId, Target, span_of};
 pub use work::{Work, work};
 
+use std::sync::OnceLock;
+
 use crate::scenario::{ConsumerId, GroupId, Micros, Plan, Profile, Protocol, Resolved};
-use crate::trace::{Lane, Trace};
+use crate::trace::{Change, Lane, Trace};
 
 /// One variant's run, with what was asked of it and what came of it.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone)]
 pub struct Variant {
     pub plan: Plan,
     pub trace: Trace,
     pub figures: Figures,
     /// By group, then in the order of the group's lanes.
     pauses: Vec<Vec<LanePauses>>,
+    /// By consumer.
+    partitions_held: OnceLock<Vec<Vec<Change<u32>>>>,
 }
 
 impl Variant {
     pub fn new(plan: Plan, trace: Trace) -> Self {
-        Self { figures: Figures::of(&trace), pauses: pauses::find(&plan, &trace), plan, trace }
+        let (figures, pauses) = (Figures::of(&trace), pauses::find(&plan, &trace));
+        Self { plan, trace, figures, pauses, partitions_held: OnceLock::new() }
     }
 
     /// Pairs each plan with the trace that it gave.
@@ -78,6 +83,11 @@ impl Variant {
 
     pub fn pauses(&self, id: LaneId) -> &LanePauses {
         &self.pauses[id.group as usize][id.index as usize]
+    }
+
+    fn partitions_held(&self, consumer: ConsumerId) -> &[Change<u32>] {
+        &self.partitions_held.get_or_init(|| stints::partitions_held(&self.trace))
+            [consumer as usize]
     }
 
     /// What the consumer's latest process was started with; before its first, that one's.

@@ -59,7 +59,7 @@ impl Snapshot {
         let state = change_at(&track.states, at_us).map_or(GroupState::Empty, |it| it.value);
 
         let (mut members, mut awaited) = (Vec::new(), Vec::new());
-        for status in consumer_status(trace, at_us) {
+        for status in consumer_status(variant, at_us) {
             let consumer = &trace.consumers[status.consumer as usize];
             let Some(process) = process_at(consumer, at_us).filter(|it| it.group == group) else {
                 continue;

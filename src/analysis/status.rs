@@ -56,24 +56,20 @@ impl ConsumerStatus {
 }
 
 /// Every consumer of the trace, in its order.
-pub fn consumer_status(trace: &Trace, at_us: Micros) -> Vec<ConsumerStatus> {
+pub fn consumer_status(variant: &Variant, at_us: Micros) -> Vec<ConsumerStatus> {
+    let trace = &variant.trace;
     // Holdings end with the run, which would leave everybody idle at its last moment.
     let at_us = at_us.min(trace.duration_us.saturating_sub(1));
     let mut statuses: Vec<_> = (0..trace.consumers.len() as u32)
         .map(|consumer| ConsumerStatus {
             consumer,
             is_leader: false,
-            partitions: 0,
+            partitions: change_at(variant.partitions_held(consumer), at_us)
+                .map_or(0, |it| it.value),
             doing: Doing::Idle,
         })
         .collect();
     for group in &trace.groups {
-        for lane in &group.lanes {
-            let begun = lane.holdings.iter().take_while(|holding| holding.span.from_us <= at_us);
-            for holding in begun.filter(|holding| at_us < holding.span.to_us) {
-                statuses[holding.consumer as usize].partitions += 1;
-            }
-        }
         let mut barriers = group.rebalances.iter().filter_map(|round| round.barrier);
         if let Some(leader) = barriers.rfind(|it| it.opened_us <= at_us).and_then(|it| it.leader) {
             statuses[leader as usize].is_leader = true;

@@ -1,7 +1,7 @@
 //! Each consumer's life as a row of statuses.
 
 use super::status::doing;
-use super::{ConsumerStatus, Doing};
+use super::{ConsumerStatus, Doing, Variant};
 use crate::scenario::{ConsumerId, Micros};
 use crate::trace::{Change, Span, Trace, change_at};
 
@@ -13,7 +13,7 @@ pub struct Stint {
 }
 
 /// For each consumer, how many partitions it held over time.
-pub fn partitions_held(trace: &Trace) -> Vec<Vec<Change<u32>>> {
+pub(super) fn partitions_held(trace: &Trace) -> Vec<Vec<Change<u32>>> {
     // Twice the moment, plus 1 for a release.
     let mut edges: Vec<Vec<u64>> = vec![Vec::new(); trace.consumers.len()];
     let lanes = trace.groups.iter().flat_map(|group| &group.lanes);
@@ -35,8 +35,9 @@ pub fn partitions_held(trace: &Trace) -> Vec<Vec<Change<u32>>> {
     edges.into_iter().map(count).collect()
 }
 
-/// In order and without gaps, from the consumer's first start. `held` is from [`partitions_held`].
-pub fn stints(trace: &Trace, consumer: ConsumerId, held: &[Change<u32>]) -> Vec<Stint> {
+/// In order and without gaps, from the consumer's first start.
+pub fn stints(variant: &Variant, consumer: ConsumerId) -> Vec<Stint> {
+    let (trace, held) = (&variant.trace, variant.partitions_held(consumer));
     let track = &trace.consumers[consumer as usize];
     let spans = track.silences.iter().map(|silence| &silence.span).chain(&track.cuts);
     let mut edges_us: Vec<Micros> = spans.flat_map(|span| [span.from_us, span.to_us]).collect();

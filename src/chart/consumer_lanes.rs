@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::canvas::{Canvas, SLIVER_PX, placed};
 use super::lanes::{LaneRows, WORDS_FROM_PX};
 use super::{Font, Pattern, Point, Rect, Target};
-use crate::analysis::{Doing, Stint, partitions_held, stints};
+use crate::analysis::{Doing, Stint, stints};
 use crate::scenario::ConsumerId;
 use crate::text;
 
@@ -16,14 +16,13 @@ pub(super) fn draw(
     top_px: f32,
     pitch_px: f32,
 ) -> f32 {
-    let (trace, prepared) = (&canvas.variant.trace, canvas.prepared);
-    let held = prepared.partitions_held.get_or_init(|| partitions_held(trace));
+    let (variant, prepared) = (canvas.variant, canvas.prepared);
     let mut rows = LaneRows::new(top_px, pitch_px);
     for consumer in consumers {
         let row = rows.next(canvas, Target::Consumer(consumer));
         rows.label(canvas, row, canvas.name(consumer));
         let cell = &prepared.stints[consumer as usize];
-        let stints = cell.get_or_init(|| stints(trace, consumer, &held[consumer as usize]));
+        let stints = cell.get_or_init(|| stints(variant, consumer));
         for (index, rect) in placed(stints, |stint| stint.span, canvas.scale, row, SLIVER_PX) {
             draw_stint(canvas, stints[index], rect);
         }

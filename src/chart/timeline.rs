@@ -42,8 +42,7 @@ pub(super) struct Prepared {
     /// By consumer.
     pub long_batches: Vec<Vec<Span>>,
     pub failures: Vec<Failure>,
-    /// By consumer; filled when lanes are first drawn by consumer.
-    pub partitions_held: OnceCell<Vec<Vec<Change<u32>>>>,
+    /// By consumer; filled when its lane is first drawn.
     pub stints: Vec<OnceCell<Vec<Stint>>>,
     /// By topic, if it is keyed: the most records that one partition got.
     pub hottest: Vec<Option<u64>>,
@@ -160,7 +159,6 @@ fn prepare(variant: &Variant, names: &mut Vec<String>) -> Prepared {
         evictions_us,
         long_batches: (0..trace.consumers.len()).map(|id| long_batches(trace, id)).collect(),
         failures: failures(trace).collect(),
-        partitions_held: OnceCell::new(),
         stints: vec![OnceCell::new(); trace.consumers.len()],
         hottest,
         groups: groups.collect(),

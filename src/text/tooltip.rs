@@ -63,7 +63,7 @@ pub fn tooltip(catalogue: &Catalogue, variant: &Variant, target: Target, at_us: 
         Target::Consumer(consumer) => {
             let track = &trace.consumers[consumer as usize];
             let doing =
-                status(catalogue, &analysis::consumer_status(trace, at_us)[consumer as usize]);
+                status(catalogue, &analysis::consumer_status(variant, at_us)[consumer as usize]);
             (track.name.clone(), Some(clock(at_us, 1)), vec![doing])
         }
         Target::Group(group) => {

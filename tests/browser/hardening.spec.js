@@ -46,11 +46,10 @@ test("markup, quotes, formulas and control characters stay text everywhere", asy
   expect(parsed).toEqual([0, expect.stringContaining("<img src=x>")]);
   const markdown = await saved(page, button(page, "Save Markdown"));
   expect(markdown).not.toMatch(/(?<!\\)<(img|script)/);
-  const bars = markdown
-    .trim()
-    .split("\n")
-    .map((line) => line.split(/(?<!\\)\|/).length);
-  expect(new Set(bars).size).toBe(1);
+  // Four bars in each row of the table, and none in the sentences around it.
+  for (const line of markdown.split("\n")) {
+    expect(line.match(/(?<!\\)\|/g)?.length ?? 0).toBe(line.startsWith("|") ? 4 : 0);
+  }
   const csv = await saved(page, button(page, "Save CSV"));
   expect(csv).toContain("variant|");
   expect(csv).not.toMatch(/(^|,)"?=/m);

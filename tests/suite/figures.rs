@@ -136,9 +136,9 @@ events:
 
 #[test]
 fn statuses_follow_the_playhead() {
-    let (trace, catalogue) = (&variants(OPENING)[0].trace, Catalogue::english());
+    let (variant, catalogue) = (&variants(OPENING)[0], Catalogue::english());
     let at = |second: u64| -> Vec<String> {
-        let statuses = analysis::consumer_status(trace, second * SECOND);
+        let statuses = analysis::consumer_status(variant, second * SECOND);
         statuses.iter().map(|status| text::status(&catalogue, status)).collect()
     };
     assert_eq!(at(2), ["joining", "joining", "joining", "not started yet"]);

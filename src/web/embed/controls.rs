@@ -24,8 +24,9 @@ pub fn Controls(props: &ControlsProps) -> Html {
     let trace = &page.focused().trace;
     let act = |text, change| button(text, page.on(Action::Happen(change))).class("small");
 
-    let statuses =
-        consumer_status(trace, at_us).into_iter().filter(|it| it.doing != Doing::NotStarted);
+    let statuses = consumer_status(page.focused(), at_us)
+        .into_iter()
+        .filter(|it| it.doing != Doing::NotStarted);
     let consumers = statuses.take(MOST_CONSUMERS).map(|status| {
         let name = trace.consumers[status.consumer as usize].name.as_str();
         let (key, change) = match status.is_running() {

@@ -22,7 +22,10 @@ pub fn Why() -> Html {
         matches!(target, Target::Pause { .. } | Target::Mishap { .. } | Target::Rebalance { .. })
     };
     let selected = page.selection.filter(has_causes);
-    let target = selected.or_else(|| why::pause_at(page.focused(), view.playhead_us)).or(*longest);
+    let current = use_memo((page.run.clone(), page.focus, view.playhead_us), |&(.., at_us)| {
+        why::pause_at(page.focused(), at_us)
+    });
+    let target = selected.or(*current).or(*longest);
     html! {
         <>
             <Causes {target} />

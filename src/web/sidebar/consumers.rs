@@ -18,10 +18,12 @@ const MOST_CARDS: usize = 40;
 #[component]
 pub fn Consumers() -> Html {
     let (page, view) = (use_page(), use_view());
-    let mut statuses = consumer_status(&page.focused().trace, view.playhead_us);
-    statuses.retain(|status| status.doing != Doing::NotStarted);
-    let unlisted = statuses.len().saturating_sub(MOST_CARDS);
-    statuses.truncate(MOST_CARDS);
+    let all = use_memo((page.run.clone(), page.focus, view.playhead_us), |&(.., at_us)| {
+        consumer_status(page.focused(), at_us)
+    });
+    let mut started = all.iter().filter(|status| status.doing != Doing::NotStarted);
+    let statuses: Vec<_> = started.by_ref().take(MOST_CARDS).copied().collect();
+    let unlisted = started.count();
     let cards = use_memo((page.clone(), statuses), |(page, statuses)| {
         statuses.iter().map(|status| card(page, status)).collect::<Html>()
     });

@@ -24,6 +24,9 @@ struct Painter {
     ratio: f64,
     theme: Theme,
     patterns: Vec<(Pattern, CanvasPattern)>,
+    /// As last set. Each setting has the browser parse a string.
+    font: Option<Font>,
+    fill: Option<Role>,
 }
 
 impl Painter {
@@ -33,14 +36,19 @@ impl Painter {
         ratio: f64,
         theme: Theme,
     ) -> Result<Self, JsValue> {
-        canvas.set_width((f64::from(size_px.x) * ratio).round() as u32);
-        canvas.set_height((f64::from(size_px.y) * ratio).round() as u32);
+        let [width, height] =
+            [size_px.x, size_px.y].map(|px| (f64::from(px) * ratio).round() as u32);
+        // Setting either side clears the canvas, and that is dear.
+        canvas.set_width(width);
+        if canvas.height() != height {
+            canvas.set_height(height);
+        }
         let context: CanvasRenderingContext2d =
             canvas.get_context("2d")?.ok_or("no 2d context")?.unchecked_into();
         context.scale(ratio, ratio)?;
         context.set_text_baseline("middle");
         context.set_line_join("round");
-        Ok(Self { context, ratio, theme, patterns: Vec::new() })
+        Ok(Self { context, ratio, theme, patterns: Vec::new(), font: None, fill: None })
     }
 
     fn draw(mut self, shapes: &[Shape]) -> Result<(), JsValue> {
@@ -78,14 +86,16 @@ impl Painter {
                 self.fill(*fill);
             }
             Shape::Text { at, text, anchor, font, fill } => {
-                let Font { size_px, weight } = font;
-                self.context.set_font(&format!("{weight} {size_px}px {}", Font::FAMILY));
+                if self.font.replace(*font) != Some(*font) {
+                    let Font { size_px, weight } = font;
+                    self.context.set_font(&format!("{weight} {size_px}px {}", Font::FAMILY));
+                }
                 self.context.set_text_align(match anchor {
                     Anchor::Start => "left",
                     Anchor::Middle => "center",
                     Anchor::End => "right",
                 });
-                self.context.set_fill_style_str(&self.css(*fill));
+                self.set_fill(*fill);
                 self.context.fill_text(text, at.x.into(), at.y.into())?;
             }
         }
@@ -108,8 +118,14 @@ impl Painter {
         role.colour(self.theme).to_string()
     }
 
-    fn fill(&self, role: Role) {
-        self.context.set_fill_style_str(&self.css(role));
+    fn set_fill(&mut self, role: Role) {
+        if self.fill.replace(role) != Some(role) {
+            self.context.set_fill_style_str(&self.css(role));
+        }
+    }
+
+    fn fill(&mut self, role: Role) {
+        self.set_fill(role);
         self.context.fill();
     }
 
@@ -130,6 +146,7 @@ impl Painter {
                 return self.fill_pattern(pattern);
             }
         }
+        self.fill = None;
         // The tile is in device pixels. The path keeps the scale that it was traced under.
         self.context.reset_transform()?;
         self.context.fill();
