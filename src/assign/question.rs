@@ -73,8 +73,11 @@ impl WrittenQuestion {
         self.check_ids()?;
 
         let subscribed = self.members.iter().flat_map(|member| &member.topics);
-        let missing_topics: BTreeSet<_> =
-            subscribed.filter(|name| !self.topics.contains_key(*name)).cloned().collect();
+        let mut missing_topics = BTreeSet::new();
+        for name in subscribed.filter(|name| !self.topics.contains_key(*name)) {
+            missing_topics.insert(name.clone());
+            Limit::Partitions.check(missing_topics.len() as u64).map_err(Flaw::PastLimit)?;
+        }
         self.topics.extend(missing_topics.iter().map(|name| (name.clone(), 0)));
         let partitions = self.topics.values().map(|&count| u64::from(count.max(1))).sum();
         Limit::Partitions.check(partitions).map_err(Flaw::PastLimit)?;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use groupscope::assign::question::{Flaw, WrittenQuestion};
+use groupscope::scenario::yaml;
 use groupscope::text::{self, Catalogue};
 use serde_json::Deserializer;
 
@@ -26,7 +27,8 @@ pub struct Arguments {
 /// Prints nothing unless every group is valid, so that answers always line up with questions.
 pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> {
     let file = &arguments.file;
-    let source = input::text_up_to(file, LONGEST_BYTES, "assign-limit-text", catalogue)?;
+    let source =
+        yaml::mend(&input::text_up_to(file, LONGEST_BYTES, "assign-limit-text", catalogue)?);
     let in_file = |message: String| input::from_file(file, &message, catalogue);
     let on_line = |line: usize, message: String| {
         let arguments = [("line", line.into()), ("message", message.into())];

@@ -203,8 +203,12 @@ fn spring(key: &str, before: &str, setting: &'static Setting) -> Meaning {
 
 /// Only a name from Kafka's own list is ever reported, never the user's key.
 fn unused(words: &str, is_ours: bool) -> Option<&'static str> {
-    cuts(words).filter(|(before, _)| is_ours || before.is_empty()).find_map(|(_, ending)| {
-        let mut known = settings::names(Scope::Consumer).chain(settings::private_names());
-        known.find(|&name| name == ending || (name.ends_with('.') && ending.starts_with(name)))
-    })
+    let cuts: Vec<_> = cuts(words).filter(|(before, _)| is_ours || before.is_empty()).collect();
+    let known = settings::names(Scope::Consumer).chain(settings::private_names());
+    let found = known.filter_map(|name| {
+        let fits =
+            |ending: &str| name == ending || (name.ends_with('.') && ending.starts_with(name));
+        Some((cuts.iter().position(|(_, ending)| fits(ending))?, name))
+    });
+    found.min_by_key(|&(place, _)| place).map(|(_, name)| name)
 }

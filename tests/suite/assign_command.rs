@@ -88,7 +88,7 @@ fn all_160_recorded_answers_of_kafka_agree() {
 fn a_file_is_read_however_it_was_saved() {
     let indented = serde_json::to_string_pretty(&GROUP.parse::<Value>().unwrap()).unwrap();
     let by_class = GROUP.replace("range", "org.apache.kafka.clients.consumer.RangeAssignor");
-    let input = format!("\u{FEFF}{GROUP}\r\n\r\n{indented}\n{by_class}");
+    let input = format!("\u{FEFF}```json\n{GROUP}\r\n\r\n// Two more\n{indented}\n{by_class}\n```");
     assert_eq!(assign(&input), (0, ANSWER.repeat(3), String::new()));
 }
 

@@ -11,7 +11,7 @@ pub(super) const PROFILE: usize = 1_500;
 /// A deploy looking at one consumer.
 pub(super) const VISIT: usize = 12;
 /// Making up a name and looking for it, or comparing a note with those already made.
-pub(super) const SEARCH: usize = 200;
+pub(super) const SEARCH: usize = 400;
 
 /// The steps taken so far, over all variants.
 #[derive(Default)]
@@ -30,5 +30,5 @@ pub(super) fn of_config(config: &Config) -> usize {
 
 pub(super) fn of_overrides(overrides: &Overrides) -> usize {
     let topics = overrides.topics.iter().flatten();
-    of_config(&overrides.config) + topics.map(|name| 24 + name.len() / 8).sum::<usize>()
+    of_config(&overrides.config) + topics.map(|name| 40 + name.len() / 8).sum::<usize>()
 }

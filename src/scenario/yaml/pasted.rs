@@ -3,10 +3,14 @@
 /// The text as the parser needs it, with every line where it was.
 pub fn mend(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
-    let unfenced =
-        text.split_inclusive('\n').map(|line| if line.starts_with("```") { "\n" } else { line });
-    let text: String = unfenced.collect();
-    if text.trim_start().starts_with('{') { join_surrogates(&text) } else { text }
+    let text = blanked(&text, |line| line.starts_with("```"));
+    let uncommented = blanked(&text, |line| line.trim_start().starts_with("//"));
+    let is_json = uncommented.trim_start().starts_with('{');
+    if is_json { join_surrogates(&uncommented) } else { text }
+}
+
+fn blanked(text: &str, is_unwanted: fn(&str) -> bool) -> String {
+    text.split_inclusive('\n').map(|line| if is_unwanted(line) { "\n" } else { line }).collect()
 }
 
 /// JSON may write an emoji as two escapes, `\ud83d\ude42`, which the YAML parser refuses.
