@@ -64,7 +64,9 @@ pub fn expansions(variant: &Variant) -> Vec<Expansion<'_>> {
                 continue;
             }
             let crossing = |number| {
-                lane(number)?.crossings.iter().find(|it| it.expanded_us == happening.at_us)
+                let crossings = &lane(number)?.crossings;
+                let earlier = crossings.partition_point(|it| it.expanded_us < happening.at_us);
+                crossings.get(earlier).filter(|it| it.expanded_us == happening.at_us)
             };
             let keys = keys.iter().map(|key| {
                 let [from, to] =

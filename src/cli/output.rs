@@ -47,13 +47,28 @@ pub fn print(text: &str) -> Result<(), Failure> {
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
-    let json = serde_json::to_string_pretty(value).map_err(io::Error::from)?;
-    let mut out = BufWriter::new(io::stdout().lock());
-    for line in json.lines() {
-        // JSON leaves some control characters as they are; the escapes mean the same to a reader.
-        writeln!(out, "{}", safe(line))?;
-    }
+    let mut out = SafeJson(BufWriter::new(io::stdout().lock()));
+    serde_json::to_writer_pretty(&mut out, value).map_err(io::Error::from)?;
+    writeln!(out)?;
     Ok(out.flush()?)
+}
+
+/// JSON leaves some unprintable characters as they are; their escapes mean the same to a reader.
+struct SafeJson<W>(W);
+
+impl<W: Write> Write for SafeJson<W> {
+    /// The serializer writes whole characters, and breaks lines only between strings.
+    fn write(&mut self, piece: &[u8]) -> io::Result<usize> {
+        if piece.iter().all(|&byte| byte < 0x7f) {
+            return self.0.write(piece);
+        }
+        self.0.write_all(safe(&String::from_utf8_lossy(piece)).as_bytes())?;
+        Ok(piece.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 /// Titles in the first column, and amounts in the others. The cells are safe for a terminal.

@@ -1,6 +1,7 @@
 //! Counts the work of checking a scenario, whose parts can multiply while each is within its limit.
 //!
-//! A step is about five nanoseconds of native time.
+//! A step is about five nanoseconds of native time, or a byte that a run would take before its own
+//! budget begins to count.
 
 use super::At;
 use crate::scenario::limits::Limit;
@@ -12,6 +13,10 @@ pub(super) const PROFILE: usize = 1_500;
 pub(super) const VISIT: usize = 12;
 /// Making up a name and looking for it, or comparing a note with those already made.
 pub(super) const SEARCH: usize = 400;
+/// A topic in a subscription, of which a run keeps several copies.
+pub(super) const SUBSCRIBED: usize = 16;
+/// A group's account of a topic, whether or not it reads it.
+pub(super) const GROUP_TOPIC: usize = 160;
 
 /// The steps taken so far, over all variants.
 #[derive(Default)]

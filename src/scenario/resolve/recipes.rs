@@ -95,6 +95,9 @@ impl<'a> Recipes<'a> {
         self.effort.spend(effort::PROFILE + reading + self.plan.groups.len(), path)?;
         let profile =
             profile::build(&recipe.layers, self.topics, self.broker, self.plan, self.notes)?;
+        if !self.has_members(profile.group) {
+            self.effort.spend(self.plan.topics.len() * effort::GROUP_TOPIC, path)?;
+        }
         self.is_classic.resize(self.plan.groups.len(), None);
         let is_classic = profile.protocol == Protocol::Classic;
         if *self.is_classic[profile.group as usize].get_or_insert(is_classic) != is_classic {
@@ -121,7 +124,7 @@ impl<'a> Recipes<'a> {
     pub fn count_subscriptions(&mut self, topics: usize, path: &Path) -> Result<(), Problem> {
         self.subscriptions += topics as u64;
         Limit::Subscriptions.check(self.subscriptions).at(path)?;
-        self.effort.spend(topics, path)
+        self.effort.spend(topics * effort::SUBSCRIBED, path)
     }
 
     pub fn has_members(&self, group: GroupId) -> bool {

@@ -21,6 +21,7 @@ pub struct Leadership {
 impl Leadership {
     pub fn assume(joined: &Joined, client: &mut Client, context: &mut Context) -> Self {
         let mut is_wanted = vec![false; context.plan.topics.len()];
+        context.steps += is_wanted.len() as u64 / 8;
         for (_, subscription) in &joined.members {
             context.steps += subscription.topics.len() as u64;
             subscription.topics.iter().for_each(|&topic| is_wanted[topic as usize] = true);
@@ -72,7 +73,8 @@ impl Leadership {
             })
             .collect();
         let assignment = assign::assign(joined.assignor, &topics, &members);
-        context.steps += budget::ASSIGNMENT * assignment.iter().map(Vec::len).sum::<usize>() as u64;
+        let assigned: usize = assignment.iter().map(Vec::len).sum();
+        context.steps += budget::ASSIGNMENT * (assigned + topics.len()) as u64;
         joined.members.iter().map(|(id, _)| *id).zip(assignment).collect()
     }
 

@@ -24,6 +24,7 @@ pub use cruise::SHORT_BATCH_US;
 use membership::Membership;
 use work::Work;
 
+use super::budget;
 use super::context::Context;
 use super::queue::ConsumerTimer;
 use super::wire::{Address, CommitPurpose, Reply};
@@ -87,7 +88,8 @@ impl Process {
             profile: profile_index,
             member_ids: Vec::new(),
         };
-        context.steps += profile.topics.len() as u64;
+        // The client and the recorder each keep a copy.
+        context.steps += budget::STORED_ENTRY * profile.topics.len() as u64 / 6;
         context.recorder.consumer(consumer).processes.push(life);
         context.recorder.subscribe(now_us, consumer, group, &profile.topics);
         context.recorder.activity(now_us, consumer, Activity::Polling);

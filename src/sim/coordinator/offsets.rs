@@ -39,11 +39,14 @@ pub fn refuse(from: Address, commit: Commit, error: ErrorCode, context: &mut Con
 /// What `kafka-consumer-groups --reset-offsets` does to a group without members.
 pub fn reset(group: GroupId, only_topic: Option<TopicId>, to: ResetTo, context: &mut Context) {
     let (now_us, plan) = (context.now_us, Rc::clone(&context.plan));
-    let is_read = |topic: &TopicId| {
-        plan.profiles.iter().any(|it| it.group == group && it.topics.contains(topic))
-    };
+    let mut is_read = vec![false; plan.topics.len()];
+    context.steps += (plan.topics.len() + plan.profiles.len()) as u64;
+    for profile in plan.profiles.iter().filter(|profile| profile.group == group) {
+        context.steps += profile.topics.len() as u64;
+        profile.topics.iter().for_each(|&topic| is_read[topic as usize] = true);
+    }
     let is_wanted =
-        |topic: &TopicId| only_topic.map_or_else(|| is_read(topic), |only| only == *topic);
+        |&topic: &TopicId| only_topic.map_or(is_read[topic as usize], |only| only == topic);
     for topic in (0..plan.topics.len() as TopicId).filter(is_wanted) {
         context.recorder.open_topic(now_us, group, topic);
         for number in 0..context.recorder.log(topic).partitions_at(now_us) {

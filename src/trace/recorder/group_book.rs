@@ -164,6 +164,7 @@ impl GroupBook {
         book.subscribers -= 1;
         if let (0, Some(span)) = (book.subscribers, book.subscribed.last_mut()) {
             span.to_us = at_us;
+            self.effort += self.watched.len() as u64 / 8;
             self.watched.retain(|&watched| watched != topic);
         }
     }

@@ -137,7 +137,8 @@ impl Recorder {
             book.open_ledgers(topic, log, at_us);
             if log.partitions_at(at_us) > partitions && !log.keys().is_empty() {
                 book.mark_crossings(topic, log, at_us);
-                self.effort += ENTRY_STEPS * u64::from(partitions);
+                // The analysis will list every key's move, for each group.
+                self.effort += ENTRY_STEPS * (u64::from(partitions) + log.keys().len() as u64);
             }
         }
     }

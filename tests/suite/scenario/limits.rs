@@ -97,6 +97,11 @@ fn checking_cannot_multiply_without_bound() {
         ),
     ];
     assert_refused(&texts.map(|text| (format!("{TOPICS}{text}"), "", "200,000,000 steps")));
+
+    let topics = listed(20_000, |number| format!("{{name: t{number}, partitions: 1}}"));
+    let apart =
+        listed(99, |it| format!("{{name: c{it}, topics: t0, config: {{group.id: g{it}}}}}"));
+    assert_refused(&[(format!("topics: {topics}\nconsumers: {apart}"), "", "200,000,000 steps")]);
 }
 
 #[test]

@@ -73,7 +73,9 @@ fn json_is_read_however_it_is_laid_out() {
     let expected =
         load("title: é 🙂/\ntopics: [{name: t, partitions: 2, rate: 1000}]\nconsumers: 2");
     let json = r#"{"title":"\u00e9 \ud83d\ude42\/","topics":[{"name":"t","partitions":2.0,"rate":1e3}],"consumers":2,"seed":null}"#;
-    for text in [json.to_owned(), json.replace(",\"", ",\n\t\"").replace("\":", "\":\t")] {
+    let commented = format!("// Mine\n{}", json.replacen('{', "{\n  // Two\n", 1));
+    for text in [json.to_owned(), commented, json.replace(",\"", ",\n\t\"").replace("\":", "\":\t")]
+    {
         assert_eq!(load(&text).scenario, expected.scenario);
     }
 }

@@ -77,7 +77,7 @@ impl Coordinator for Incremental {
     }
 
     fn on_expanded(&mut self, topic: TopicId) {
-        if self.roster.iter().any(|(_, entry)| entry.member.topics.contains(&topic)) {
+        if self.roster.iter().any(|(_, entry)| entry.member.topics.binary_search(&topic).is_ok()) {
             self.grown = Some(topic);
         }
     }

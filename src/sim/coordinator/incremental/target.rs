@@ -46,7 +46,7 @@ impl Incremental {
             .zip(&targets)
             .map(|(member, target)| member.topics.len() + target.len())
             .sum();
-        context.steps += budget::STORED_ENTRY + budget::ASSIGNMENT * pairs as u64;
+        context.steps += budget::STORED_ENTRY + budget::ASSIGNMENT * (pairs + topics.len()) as u64;
 
         self.unreconciled = targets.len();
         for (index, target) in targets.into_iter().enumerate() {
