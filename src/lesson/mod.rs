@@ -36,14 +36,12 @@ pub struct Lesson {
 pub struct Step {
     /// The message with its text. A question's choices add `-a`, `-b` and so on.
     pub key: String,
+    /// The variant that the step is about comes first, where even a phone shows it.
     pub scenario: Scenario,
-
     /// The timelines are hidden.
     pub is_blind: bool,
     pub playhead_us: Micros,
     pub zoom_us: Option<(Micros, Micros)>,
-    /// The panel that the step is about, by name; the first by default.
-    pub variant: Option<String>,
     /// `pause`, `rebalance`, `records`, or a partition's name.
     pub point: Option<String>,
     pub lanes: Option<String>,
@@ -98,6 +96,10 @@ impl Step {
                 events.retain(|event| event.at.0 < until_us);
             }
         }
+        if let Some(name) = word("variant") {
+            let place = scenario.compare.iter().position(|variant| variant.name == name)?;
+            (1..=place).for_each(|other| scenario.compare.swap(0, other));
+        }
         let question = match word("answer") {
             Some(letter) => Some(Question {
                 choices: word("choices")?.parse().ok()?,
@@ -109,12 +111,10 @@ impl Step {
         Some(Self {
             key: format!("{lesson}-{}", word("id")?),
             scenario,
-
             is_blind: node.get("blind").is_some(),
             playhead_us: times("at")?.pop().or(until_us)?,
             zoom_us: times("zoom")
                 .map(|edges| edges.first().copied().zip(edges.get(1).copied()))?,
-            variant: word("variant"),
             point: word("point"),
             lanes: word("lanes"),
             tab: word("tab"),

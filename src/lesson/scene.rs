@@ -10,8 +10,6 @@ use crate::trace::Span;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
     pub figures: Vec<(String, Measured)>,
-    /// The place in `compare` of the variant that the step is about.
-    pub variant: usize,
     pub target: Option<Target>,
     /// Output of Kafka's tool or client, to be shown as it is.
     pub exhibit: Option<String>,
@@ -23,11 +21,7 @@ impl Scene {
     pub fn of(step: &Step, catalogue: &Catalogue) -> Option<Self> {
         let (resolved, _) = step.scenario.resolve().ok()?;
         let variants = Variant::all(&resolved, sim::run(&resolved).ok()?);
-        let place = match &step.variant {
-            Some(name) => variants.iter().position(|variant| variant.plan.name == *name)?,
-            None => 0,
-        };
-        let variant = &variants[place];
+        let variant = variants.first()?;
         let figures = step
             .figures
             .iter()
@@ -45,7 +39,6 @@ impl Scene {
         }
         Some(Self {
             figures: figures.collect::<Option<_>>()?,
-            variant: place,
             target: match &step.point {
                 Some(point) => Some(target(variant, point, step.playhead_us)?),
                 None => None,

@@ -72,10 +72,11 @@ fn save_png(page: &Page, view: &View, stem: &str) {
 }
 
 fn save_markdown(page: &Page, _: &View, stem: &str) {
-    let table = text::markdown(&page.words, page.run.variants());
+    let table = text::markdown(&page.words, page.run.variants()) + "\n";
     files::save(&format!("{stem}.md"), table.as_bytes(), "text/markdown");
 }
 
 fn save_csv(page: &Page, _: &View, stem: &str) {
-    files::save(&format!("{stem}.csv"), text::csv(page.run.variants()).as_bytes(), "text/csv");
+    let table = text::csv(page.run.variants()) + "\n";
+    files::save(&format!("{stem}.csv"), table.as_bytes(), "text/csv");
 }

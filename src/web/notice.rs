@@ -3,6 +3,7 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
+use groupscope::lesson;
 use groupscope::text::{self, Catalogue};
 
 use crate::controls::{Icon, button, icon_button};
@@ -97,6 +98,9 @@ fn reason(words: &Catalogue, failure: &Failure) -> String {
     match failure {
         Failure::Invalid(problem) => text::problem(words, problem),
         Failure::TooMuchWork(excess) => text::too_much_work(words, *excess),
+        Failure::UnknownLesson => {
+            words.format("page-unknown-lesson", &[("names", lesson::NAMES.join(", ").into())])
+        }
         Failure::EngineFailed(_) => words.text("work-failed"),
     }
 }

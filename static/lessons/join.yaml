@@ -12,7 +12,7 @@ scenarios:
     topics: [{name: orders, partitions: 8, rate: 8}]
     consumers: 1
     events:
-      - {at: 1s, add: [c2, c3]}
+      - {at: 21s, add: [c2, c3]}
       - {at: 31s, add: c4}
       - {at: 46s, stop: c1}
       - {at: 61s, start: c1}

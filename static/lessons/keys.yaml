@@ -13,7 +13,7 @@ scenarios:
     consumer: {processing: 50ms, config: {max.poll.records: 20}}
     consumers: 4
   keyless:
-    duration: 90s
+    duration: 60s
     topics: [{name: orders, partitions: 4, rate: 5, record_size: 100, keys: none}]
     consumers: 2
   expand:
@@ -40,7 +40,7 @@ steps:
     at: 60s
     tab: log
     figures: {share: [default, hottest_percent]}
-    claims: [share > 30]
+    claims: [share > 50]
   - {id: predict, scenario: expand, until: 44s, choices: 3, answer: c}
   - id: moved
     at: 60s

@@ -131,3 +131,11 @@ test("every kind of event can be added as its form suggests it", async ({ page }
     await button(page, "Undo").click();
   }
 });
+
+test("an event that adds several consumers names them all", async ({ page }) => {
+  await open(
+    page,
+    "{topics: [{name: t, partitions: 2}], consumers: 1, events: [{at: 30s, add: [a, {name: b, processing: 2ms}]}]}",
+  );
+  await expect(events(page)).toHaveText([/add a, b/]);
+});

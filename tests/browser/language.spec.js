@@ -12,6 +12,8 @@ test("English fetches no catalogue; a chosen language is fetched and remembered"
   expect(fetched).toEqual([]);
   await page.getByLabel("Language").selectOption("简体中文");
   await expect(headline(page)).toHaveText(HAN);
+  await expect(page).toHaveTitle(/^先扩容，再崩溃/);
+  await expect(page.getByText("本译文由语言模型撰写")).toBeVisible();
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
 });

@@ -66,3 +66,30 @@ test("a lesson follows the page's language, figures and all", async ({ page }) =
   await page.goto("./#lesson=heartbeats&step=3&lang=zh-Hant");
   await expect(text(page)).toContainText(/這些分割區停了 4\d\u00a0秒/);
 });
+
+test("a link to a lesson that does not exist lists those that do", async ({ page }) => {
+  await page.goto("./?embed#lesson=heartbeat");
+  await expect(page.getByRole("alert")).toContainText("The lessons are: rebalance, join,");
+});
+
+test("the messages that a step tells of are scrolled into view", async ({ page }) => {
+  await page.goto("./#lesson=join&step=4");
+  await expect(page.locator(".sequence .ahead").first()).toContainText("SyncGroup");
+  await expect(page.locator(".sequence .ahead").first()).toBeInViewport();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 } });
+
+  test("the panel that a step is about is in view", async ({ page }) => {
+    await page.goto("./#lesson=heartbeats&step=5");
+    await expect(panel(page, "gc-pause")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a describe table starts at the columns that differ", async ({ page }) => {
+    await page.goto("./#lesson=diagnose");
+    await expect(card(page).locator("pre")).toHaveText(/^# 2:00\s+PARTITION/, {
+      useInnerText: true,
+    });
+  });
+});

@@ -189,6 +189,11 @@ impl Subject {
 pub fn event_line(page: &Page, event: &Event) -> String {
     let kind = event.change.key();
     let tree = Subject::Event(event.clone().into()).tree(&page.run.scenario);
+    // The form shows only the first of several newcomers.
+    if kind == "add" {
+        let names = tree::read(&tree, &[EVENT, &[Step::Key(kind)]].concat());
+        return page.text_with("event-add-line", "consumer-name", &names);
+    }
     let arguments = tables::event_rows(kind).iter().map(|row| {
         // A selector in the message words a field that is neither set nor has a default.
         let texts = [tree::read(&tree, &row.path_from(EVENT)), row.default.into(), "unset".into()];

@@ -1,14 +1,13 @@
 //! The run's events, searchable and scrolled to the playhead, above the group's offsets.
 
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use groupscope::analysis::{self, LogEntry};
 use groupscope::text;
 
 use super::describe::Describe;
-use super::parts::{group_in_question, heading, no_group};
+use super::parts::{group_in_question, heading, no_group, show_playhead};
 use crate::page::{Page, use_page, use_view};
 use crate::state::Move;
 
@@ -88,15 +87,4 @@ fn items(page: &Page, entries: &[LogEntry], past: usize) -> Html {
         }
     };
     entries.iter().enumerate().skip(first).take(3 * BLOCK).map(item).collect()
-}
-
-/// Scrolls the list, and nothing around it, if the playhead's place in it is out of sight.
-fn show_playhead(list: &NodeRef) {
-    let Some(list) = list.cast::<HtmlElement>() else { return };
-    let next = list.query_selector(".ahead").ok().flatten();
-    let y_px =
-        next.map_or(list.scroll_height(), |next| next.unchecked_into::<HtmlElement>().offset_top());
-    if !(list.scroll_top() + 1..list.scroll_top() + list.client_height()).contains(&y_px) {
-        list.set_scroll_top(y_px - list.client_height() / 2);
-    }
 }

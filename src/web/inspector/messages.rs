@@ -9,7 +9,9 @@ use groupscope::scenario::{GroupId, MILLISECOND, Micros};
 use groupscope::text;
 use groupscope::trace::{Direction, Message};
 
-use super::parts::{colour, group_in_question, heading, more, name, no_group, select};
+use super::parts::{
+    colour, group_in_question, heading, more, name, no_group, select, show_playhead,
+};
 use crate::controls::{Icon, Styled, icon_button};
 use crate::page::{Page, use_page, use_view};
 use crate::state::Move;
@@ -35,13 +37,16 @@ pub fn Messages() -> Html {
     });
     let messages = conversation.as_ref().as_ref().map_or(&[][..], |it| &it.messages);
     let sent = messages.partition_point(|message| message.sent_us <= view.playhead_us);
-    let body = use_memo((page.clone(), rounds, sent), |(page, rounds, sent)| {
-        match (group, &*conversation) {
-            (Some(group), Some(conversation)) => html! {
-                <>{ title(page, group, rounds) }{ diagram(page, conversation, *sent) }</>
-            },
-            _ => html! { <p class="soft">{ page.text("messages-none") }</p> },
-        }
+    let (shown, window) = ((page.clone(), rounds, sent), use_node_ref());
+    use_effect_with(shown.clone(), {
+        let window = window.clone();
+        move |_| show_playhead(&window)
+    });
+    let body = use_memo(shown, |(page, rounds, sent)| match (group, &*conversation) {
+        (Some(group), Some(conversation)) => html! {
+            <>{ title(page, group, rounds) }{ diagram(page, conversation, *sent, window) }</>
+        },
+        _ => html! { <p class="soft">{ page.text("messages-none") }</p> },
     });
     let Some(group) = group else { return no_group(&page) };
     html! {
@@ -74,7 +79,7 @@ fn title(page: &Page, group: GroupId, rounds: &Range<usize>) -> Html {
 }
 
 /// The first `sent` messages lie before the playhead.
-fn diagram(page: &Page, conversation: &Conversation, sent: usize) -> Html {
+fn diagram(page: &Page, conversation: &Conversation, sent: usize, window: NodeRef) -> Html {
     if page.run.recorded(page.focus).is_some() {
         return html! { <p class="soft">{ page.text("messages-unrecorded") }</p> };
     }
@@ -99,12 +104,14 @@ fn diagram(page: &Page, conversation: &Conversation, sent: usize) -> Html {
     });
     html! {
         <>
-            <Styled class="sequence" variables={format!("--columns: {}", speakers.len().max(1))}>
-                <span class="lifelines" aria-hidden="true">
-                    <span>{ page.text("diagram-coordinator") }</span>{ for heads }
-                </span>
-                <ol aria-label={page.text("messages-list")}>{ for arrows }</ol>
-            </Styled>
+            <div ref={window} class="sequence-window">
+                <Styled class="sequence" variables={format!("--columns: {}", speakers.len().max(1))}>
+                    <span class="lifelines" aria-hidden="true">
+                        <span>{ page.text("diagram-coordinator") }</span>{ for heads }
+                    </span>
+                    <ol aria-label={page.text("messages-list")}>{ for arrows }</ol>
+                </Styled>
+            </div>
             { more(page, messages.len() - shown.len()) }
             <p class="footnote">
                 if *unheard > 0 {

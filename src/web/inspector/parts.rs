@@ -1,5 +1,7 @@
 //! What the Group, Messages and Log tabs have in common.
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use groupscope::analysis::Target;
@@ -65,5 +67,16 @@ pub fn more(page: &Page, count: usize) -> Html {
         if count > 0 {
             <p class="soft">{ page.words.format("page-more", &[("count", count.into())]) }</p>
         }
+    }
+}
+
+/// Scrolls the list, and nothing around it, if the playhead's place in it is out of sight.
+pub fn show_playhead(list: &NodeRef) {
+    let Some(list) = list.cast::<HtmlElement>() else { return };
+    let next = list.query_selector(".ahead").ok().flatten();
+    let y_px =
+        next.map_or(list.scroll_height(), |next| next.unchecked_into::<HtmlElement>().offset_top());
+    if !(list.scroll_top() + 1..list.scroll_top() + list.client_height()).contains(&y_px) {
+        list.set_scroll_top(y_px - list.client_height() / 2);
     }
 }

@@ -21,10 +21,10 @@ pub fn LessonCard(&CardProps { place }: &CardProps) -> Html {
     let page = use_page();
     let fetch = use_material(place.lesson, page.words.language());
     let shown = use_memo((fetch.clone(), place.step), |(fetch, step)| {
-        let Fetch::Done(Material { lesson, words, .. }) = fetch else { return None };
+        let Fetch::Done(Material { lesson, .. }) = fetch else { return None };
         // A link may name a step that this lesson does not have.
         let index = (*step).min(lesson.steps.len() - 1);
-        Some((index, Shared::new(Scene::of(&lesson.steps[index], words)?)))
+        Some((index, Shared::new(Scene::of(&lesson.steps[index], &page.words)?)))
     });
     let text_node = use_node_ref();
     use_effect_with(((*shown).clone(), place.is_staged), {
@@ -77,11 +77,28 @@ pub fn LessonCard(&CardProps { place }: &CardProps) -> Html {
                 <p>{ prose(&scene.text(step, words)) }</p>
             </div>
             if let Some(exhibit) = &scene.exhibit {
-                <pre class="mono" tabindex="0" role="group" aria-label={words.text("lesson-output")}>{ exhibit }</pre>
+                <pre
+                    class={classes!("mono", step.log_of.is_some().then_some("wrapping"))}
+                    tabindex="0" role="group" aria-label={words.text("lesson-output")}
+                >{ output(exhibit) }</pre>
+            }
+            if page.is_compact && (!is_guided || step.tab.as_deref() == Some("messages")) {
+                <p class="soft aside">{ words.text("lesson-embedded") }</p>
             }
             { controls(&page, material, place, step) }
         </section>
     }
+}
+
+/// A narrow screen drops a describe table's columns before PARTITION, which are the same in every row.
+fn output(exhibit: &str) -> Html {
+    let indent = exhibit.lines().find_map(|line| line.find("PARTITION")).unwrap_or(0);
+    let line = |line: &str| {
+        let cut = line.split_at_checked(indent).filter(|(start, _)| start.ends_with("  "));
+        let (start, rest) = cut.unwrap_or(("", line));
+        html! { <><span class="repeated">{ start }</span>{ rest }</> }
+    };
+    exhibit.split_inclusive('\n').map(line).collect()
 }
 
 /// The answer to the step before, if that asked a question and the reader has just chosen.

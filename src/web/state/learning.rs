@@ -65,10 +65,7 @@ impl State {
             playhead_us: Some(step.playhead_us),
             zoom_us: step.zoom_us,
             selection: scene.target.map(selection::spell),
-            others: lanes
-                .into_iter()
-                .chain([("variant".to_owned(), scene.variant.to_string())])
-                .collect(),
+            others: lanes.into_iter().collect(),
         };
         self.tab = match step.tab.as_deref() {
             Some("group") => Tab::Group,

@@ -250,12 +250,15 @@ impl State {
     fn open_link(&mut self, link: &str) {
         self.lesson = Place::in_link(link);
         let opened = link::decode(link).or_else(|problem: Problem| match *problem.fault {
+            Fault::NotALink if self.lesson.is_none() && link.contains("#lesson=") => {
+                Err(Failure::UnknownLesson)
+            }
             Fault::NotALink => Ok((examples::opening(), link::View::default())),
-            _ => Err(problem),
+            _ => Err(Failure::Invalid(problem)),
         });
         match opened {
             Ok((scenario, view)) => self.open(Shared::new(scenario), view),
-            Err(problem) => self.bad_link = Some(Failure::Invalid(problem)),
+            Err(failure) => self.bad_link = Some(failure),
         }
     }
 

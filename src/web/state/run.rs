@@ -30,6 +30,7 @@ pub struct Recorded {
 pub enum Failure {
     Invalid(Problem),
     TooMuchWork(sim::TooMuchWork),
+    UnknownLesson,
     /// The worker did not start, or crashed.
     EngineFailed(Shared<Scenario>),
 }

@@ -73,7 +73,7 @@ pub fn Panel(&PanelProps { index, view, range, as_table }: &PanelProps) -> Html 
             onclick={page.on(Action::Focus(index))}
         >
             <div class="panel-head">
-                <h3 class="clip">{ title }<span class="soft">{ subtitle }</span></h3>
+                <h3 class="clip">{ &title }<span class="soft">{ (subtitle != title).then_some(subtitle) }</span></h3>
                 <ul class={classes!("figures", range.map(|_| "ranged"))}>
                     { for figures.into_iter().map(figure) }
                 </ul>

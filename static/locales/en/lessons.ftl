@@ -15,6 +15,7 @@ lesson-restage = Show this step again
 lesson-predict = Your prediction
 lesson-right = Right: { $answer }
 lesson-wrong = Not quite. The answer: { $answer }
+lesson-embedded = For the tabs, the settings and more events, use “Open in Groupscope” below.
 lesson-output = Output to read
 
 rebalance-title = What a rebalance is
@@ -50,7 +51,7 @@ assignors-predict-b = Five.
 assignors-predict-c = Six.
 assignors-several = Range cuts each topic on its own, and the spare partition always goes to the same member: c1 has { $first } and the others { $other }. In return, partitions of the same number stay together, which joins need. RoundRobin deals straight across topics: { $even } each.
 assignors-default = With nothing set, the Java client lists Range and, since Kafka 3.0, CooperativeSticky. RoundRobin is not on the list. The group takes the first that all members support, so the default is Range, skew and all: c1 has { $first } partitions, not { $even }.
-assignors-sticky = Neither remembers who had what. When c1 leaves, RoundRobin deals afresh and { $dealt } partitions change owner. Sticky keeps what it can and moves only the { $kept } that c1 left behind. That matters if consumers keep a cache or state for each partition.
+assignors-sticky = Neither Range nor RoundRobin remembers who had what. When c1 leaves, RoundRobin deals afresh and { $dealt } partitions change owner. Sticky keeps what it can and moves only the { $kept } that c1 left behind. That matters if consumers keep a cache or state for each partition.
 assignors-crowd = Within a group a partition has one owner, so partitions cap the parallelism. With a lane for each consumer, you can see c4 and c5 holding nothing. They are standbys, and add no speed.
 assignors-play = Your turn. Stop c1 and watch a standby take over, or expand `orders` to five partitions to give everybody work.
 

@@ -360,6 +360,7 @@ editor-unreadable = That file could not be read.
 ## Lessons. Their own words are in lessons.ftl.
 
 page-lessons = Lessons
+page-unknown-lesson = There is no lesson of that name. The lessons are: { $names }.
 page-lessons-unavailable = The lessons could not be loaded. Check your connection, and reload the page.
 
 ## If the engine fails

@@ -14,6 +14,7 @@ lesson-restage = 重新显示这一步
 lesson-predict = 你的预测
 lesson-right = 答对了：{ $answer }
 lesson-wrong = 不太对。答案是：{ $answer }
+lesson-embedded = 要使用各个标签页、配置和更多事件，请点击下方的“在 Groupscope 中打开”。
 lesson-output = 要阅读的输出
 
 rebalance-title = 什么是再均衡
@@ -49,7 +50,7 @@ assignors-predict-b = 五个。
 assignors-predict-c = 六个。
 assignors-several = Range 对每个主题单独切分，多出来的分区总是落到同一个成员手里：c1 有 { $first } 个，其他人各 { $other } 个。好处是编号相同的分区总在一起，这正是 join 所需要的。RoundRobin 则跨主题连续发牌：每人 { $even } 个。
 assignors-default = 不做任何配置时，Java 客户端的列表里是 Range，从 Kafka 3.0 起还有 CooperativeSticky，并没有 RoundRobin。消费者组采用所有成员都支持的第一个，所以默认就是 Range，倾斜也照旧：c1 有 { $first } 个分区，而不是 { $even } 个。
-assignors-sticky = 这两种都不记得分区原来归谁。c1 离开时，RoundRobin 重新发牌，{ $dealt } 个分区换了持有者。Sticky 能留的都留，只移动 c1 留下的 { $kept } 个。如果消费者为每个分区保留缓存或状态，这一点就很重要。
+assignors-sticky = Range 和 RoundRobin 都不记得分区原来归谁。c1 离开时，RoundRobin 重新发牌，{ $dealt } 个分区换了持有者。Sticky 能留的都留，只移动 c1 留下的 { $kept } 个。如果消费者为每个分区保留缓存或状态，这一点就很重要。
 assignors-crowd = 在一个组里，一个分区只有一个持有者，所以分区数就是并行度的上限。改成每个消费者一条泳道，就能看到 c4 和 c5 什么也没分到。它们只是替补，不会让消费变快。
 assignors-play = 轮到你了。停止 c1，看替补如何接手；或者把 `orders` 扩到五个分区，让大家都有事做。
 

@@ -328,6 +328,7 @@ editor-discard = 放弃这些文本
 editor-unreadable = 无法读取这个文件。
 
 page-lessons = 课程
+page-unknown-lesson = 没有这个名称的课程。现有的课程是：{ $names }。
 page-lessons-unavailable = 无法加载课程。请检查网络连接，然后刷新页面。
 
 rescue-title = Groupscope 已停止运行

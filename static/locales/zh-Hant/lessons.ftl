@@ -14,6 +14,7 @@ lesson-restage = 重新顯示這一步
 lesson-predict = 你的預測
 lesson-right = 答對了：{ $answer }
 lesson-wrong = 不太對。答案是：{ $answer }
+lesson-embedded = 要使用各個分頁、設定和更多事件，請點選下方的「在 Groupscope 中開啟」。
 lesson-output = 要閱讀的輸出
 
 rebalance-title = 什麼是重新平衡
@@ -49,7 +50,7 @@ assignors-predict-b = 五個。
 assignors-predict-c = 六個。
 assignors-several = Range 對每個主題單獨切分，多出來的分割區總是落到同一個成員手裡：c1 有 { $first } 個，其他人各 { $other } 個。好處是編號相同的分割區總在一起，這正是 join 所需要的。RoundRobin 則跨主題連續發牌：每人 { $even } 個。
 assignors-default = 不做任何設定時，Java 用戶端的清單裡是 Range，從 Kafka 3.0 起還有 CooperativeSticky，並沒有 RoundRobin。消費者群組採用所有成員都支援的第一個，所以預設就是 Range，傾斜也照舊：c1 有 { $first } 個分割區，而不是 { $even } 個。
-assignors-sticky = 這兩種都不記得分割區原來歸誰。c1 離開時，RoundRobin 重新發牌，{ $dealt } 個分割區換了持有者。Sticky 能留的都留，只移動 c1 留下的 { $kept } 個。如果消費者為每個分割區保留快取或狀態，這一點就很重要。
+assignors-sticky = Range 和 RoundRobin 都不記得分割區原來歸誰。c1 離開時，RoundRobin 重新發牌，{ $dealt } 個分割區換了持有者。Sticky 能留的都留，只移動 c1 留下的 { $kept } 個。如果消費者為每個分割區保留快取或狀態，這一點就很重要。
 assignors-crowd = 在一個群組裡，一個分割區只有一個持有者，所以分割區數就是平行度的上限。改成每個消費者一條泳道，就能看到 c4 和 c5 什麼也沒分到。它們只是備援，不會讓消費變快。
 assignors-play = 輪到你了。停止 c1，看備援如何接手；或者把 `orders` 擴到五個分割區，讓大家都有事做。
 

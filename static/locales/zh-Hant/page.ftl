@@ -328,6 +328,7 @@ editor-discard = 捨棄這些文字
 editor-unreadable = 無法讀取這個檔案。
 
 page-lessons = 課程
+page-unknown-lesson = 沒有這個名稱的課程。現有的課程是：{ $names }。
 page-lessons-unavailable = 無法載入課程。請檢查網路連線，然後重新整理頁面。
 
 rescue-title = Groupscope 已停止執行
