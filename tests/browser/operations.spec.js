@@ -90,7 +90,7 @@ test("a chosen key is followed through an expansion", async ({ page }) => {
   );
 
   await button(page, "Edit topic orders").click();
-  await expect(page.getByLabel("Keys")).toHaveValue("{count: 20, skew: 1}");
+  await expect(page.getByRole("combobox", { name: "Keys" })).toHaveValue("{count: 20, skew: 1}");
   await submit(page, { Keys: "" });
   await expect(page.getByLabel("Follow a record key")).toBeHidden();
 });
