@@ -1,7 +1,7 @@
 // Links and storage as version 1 left them. The files are never edited.
 
 import { readFileSync } from "node:fs";
-import { expect, open, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 
 const fixture = (name) =>
   readFileSync(new URL(`../data/version-1/${name}`, import.meta.url), "utf8");
@@ -14,7 +14,8 @@ async function expectDarkAndTraditional(page) {
 }
 
 for (const link of links) {
-  const { s: _scenario, ...view } = parameters(link);
+  const view = parameters(link);
+  delete view.s;
   test(`a link keeps ${new URLSearchParams(view)}`, async ({ page }) => {
     // The page writes the address anew from what it shows, and so drops what it did not take in.
     await page.goto(`./${link}&unknown=1`);
@@ -34,6 +35,6 @@ test("saved choices still hold", async ({ page }) => {
     (saved) => Object.assign(localStorage, saved),
     JSON.parse(fixture("storage.json")),
   );
-  await open(page);
+  await page.goto("./");
   await expectDarkAndTraditional(page);
 });
