@@ -1,12 +1,13 @@
 //! Seeded mutations of real inputs, through every reader. `GROUPSCOPE_CASES=50000` runs that many
 //! of each kind, and `--nocapture` shows how many were accepted.
 
+mod extremes;
 mod mutate;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{RefUnwindSafe, catch_unwind};
 
-use groupscope::analysis::{Variant, diagnose};
+use groupscope::analysis::{Description, Snapshot, Variant, diagnose, why};
 use groupscope::assign::question::WrittenQuestion;
 use groupscope::chart::{self, Theme, Timeline};
 use groupscope::import::{self, Answers, Ask};
@@ -24,37 +25,56 @@ const STEPS_SIMULATED: u64 = 1_500_000;
 
 thread_local!(static WORDS: Catalogue = Catalogue::english());
 
-/// `check` says whether the input was accepted. Reports the shortest input for each kind of panic.
+/// The shortest input for each kind of panic, with its seed.
+#[derive(Default)]
+struct Faults(BTreeMap<String, (u64, String)>);
+
+impl Faults {
+    /// Like `check`, says whether the input was accepted.
+    fn check(
+        &mut self,
+        seed: u64,
+        input: &str,
+        check: impl Fn(&str) -> bool + RefUnwindSafe,
+    ) -> bool {
+        catch_unwind(|| check(input)).unwrap_or_else(|panic| {
+            let message = panic.downcast_ref::<String>().map(String::as_str);
+            let message = message.or(panic.downcast_ref().copied()).unwrap_or_default();
+            let kind = format!("{:.60}", message.replace(char::is_numeric, ""));
+            if self.0.get(&kind).is_none_or(|(_, known)| input.len() < known.len()) {
+                self.0.insert(kind, (seed, input.to_owned()));
+            }
+            false
+        })
+    }
+
+    fn conclude(self, accepted: u64, tried: u64) {
+        println!("{accepted} of {tried} accepted");
+        let reports = self
+            .0
+            .iter()
+            .map(|(kind, (seed, input))| format!("=== seed {seed}: {kind}\n{input}\n"));
+        assert!(self.0.is_empty(), "{}", reports.collect::<String>());
+        assert!(0 < accepted && accepted < tried, "the inputs reach only one outcome");
+    }
+}
+
 fn fuzz(samples: &[String], usual: u64, check: impl Fn(&str) -> bool + RefUnwindSafe) {
-    let mut faults: BTreeMap<String, (u64, String)> = BTreeMap::new();
-    let (seeds, mut accepted) = (cases(usual), 0);
-    // Mutants that were accepted are mutated again, so that extreme values come to meet.
+    let (mut faults, mut accepted) = (Faults::default(), 0);
+    // Mutants that were accepted are mutated again, so that their changes add up.
     let mut descendants = samples.to_vec();
-    for seed in seeds.clone() {
+    for seed in cases(usual) {
         let dice = &mut Dice::new(seed);
         let place = mutate::index(samples.len(), dice);
         if dice.one_in(100) {
             descendants[place].clone_from(&samples[place]);
         }
         let input = mutate::mutant(&descendants[place], samples, dice);
-        match catch_unwind(|| check(&input)) {
-            Ok(false) => {}
-            Ok(true) => (descendants[place], accepted) = (input, accepted + 1),
-            Err(panic) => {
-                let message = panic.downcast_ref::<String>().map(String::as_str);
-                let message = message.or(panic.downcast_ref().copied()).unwrap_or_default();
-                let kind = format!("{:.60}", message.replace(char::is_numeric, ""));
-                if faults.get(&kind).is_none_or(|(_, known)| input.len() < known.len()) {
-                    faults.insert(kind, (seed, input));
-                }
-            }
+        if faults.check(seed, &input, &check) {
+            (descendants[place], accepted) = (input, accepted + 1);
         }
     }
-    println!("{accepted} of {} accepted", seeds.end);
-    let reports =
-        faults.iter().map(|(kind, (seed, input))| format!("=== seed {seed}: {kind}\n{input}\n"));
-    assert!(faults.is_empty(), "{}", reports.collect::<String>());
-    assert!(0 < accepted && accepted < seeds.end, "the mutations reach only one outcome");
+    faults.conclude(accepted, cases(usual).end);
 }
 
 /// In order of name, so that a seed gives the same input everywhere.
@@ -78,20 +98,29 @@ fn simulate(resolved: &Resolved) {
     }
     let timeline = Timeline::new(Variant::all(resolved, run.complete().unwrap()));
     WORDS.with(|words| {
-        for finding in timeline.variants().iter().flat_map(diagnose) {
-            text::finding(words, &finding);
-        }
+        timeline.variants().iter().for_each(|variant| inspect(variant, words));
         let title = text::markdown(words, timeline.variants());
         let svg = chart::svg(&timeline.sheet(&whole(&timeline), words), Theme::Light, &title);
         assert!(!svg.contains("NaN") && !svg.contains("inf\""), "a shape is nowhere");
     });
 }
 
-#[test]
-fn scenarios() {
-    let mut samples = files(&["tests/transcripts", "tests/data/version-1"], ".yaml");
-    samples.extend((0..40).map(|seed| random::scenario(seed, Temper::Wild)));
-    fuzz(&samples, 300, |input| match Scenario::load(input) {
+/// What the page would show of a run.
+fn inspect(variant: &Variant, words: &Catalogue) {
+    for finding in diagnose(variant) {
+        text::finding(words, &finding);
+    }
+    let halfway_us = variant.trace.duration_us / 2;
+    Snapshot::of(variant, 0, halfway_us);
+    text::describe_output(&variant.trace, &Description::of(variant, 0, halfway_us));
+    if let Some(pause) = why::longest_pause(variant) {
+        text::tooltip(words, variant, pause, halfway_us);
+        text::why(words, variant, &why::explain(variant, pause).expect("a pause has no story"));
+    }
+}
+
+fn check_scenario(input: &str) -> bool {
+    match Scenario::load(input) {
         Ok(Loaded { scenario, resolved, .. }) => {
             let again = Scenario::load(&scenario.to_yaml()).map(|loaded| loaded.resolved);
             assert!(again.as_ref() == Ok(&resolved), "written out, it means something else");
@@ -99,7 +128,23 @@ fn scenarios() {
             true
         }
         Err(problem) => refused(&problem),
-    });
+    }
+}
+
+#[test]
+fn scenarios() {
+    let mut samples = files(&["tests/transcripts", "tests/data/version-1"], ".yaml");
+    samples.extend((0..40).map(|seed| random::scenario(seed, Temper::Wild)));
+    fuzz(&samples, 300, check_scenario);
+}
+
+#[test]
+fn scenarios_at_the_edges_of_their_ranges() {
+    let mut faults = Faults::default();
+    let inputs = cases(30).map(|seed| (seed, extremes::scenario(seed)));
+    let accepted =
+        inputs.filter(|(seed, input)| faults.check(*seed, input, check_scenario)).count();
+    faults.conclude(accepted as u64, cases(30).end);
 }
 
 #[test]
