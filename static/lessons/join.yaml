@@ -29,7 +29,7 @@ steps:
       back: [default, first_partition_after_ms, c1, 30s]
     claims: [pause > 5s, back > 10s]
   - id: sync
-    at: 40.5s
+    at: 40.45s
     zoom: [39.5s, 42s]
     point: rebalance
     tab: messages

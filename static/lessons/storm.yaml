@@ -39,4 +39,4 @@ steps:
       after: [small-batches, remaining]
       before: [as-it-was, remaining]
     claims: [evictions = 0, after < before]
-  - {id: play, at: 20m, variant: small-batches}
+  - {id: play, at: 20m}

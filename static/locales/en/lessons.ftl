@@ -64,7 +64,7 @@ cooperative-predict-b = All eight.
 cooperative-sticky = Sticky alone is still eager. It moved { $moved } partitions, but all { $stopped } were given up and loaded again. Only `cooperative-sticky` changes the protocol, and there { $cooperative } paused.
 cooperative-rounds = Cooperative takes { $rounds } rounds: in the first the old owners give up what must move, and in the second it is handed on. In all it paused { $total } against eager’s { $eager }. But each moved partition waited longer: { $longest } against { $eager_longest }.
 cooperative-cheap = Take the loading away, and the verdict flips. Idle members with heartbeats in step get through an eager rebalance with { $eager } paused in all. Cooperative’s second round waits for another heartbeat, and costs { $total }. It wins when callbacks are costly or batches are long.
-cooperative-play = Your turn. In the settings, raise the time to load a partition until cooperative wins again. Then stop a consumer: does cooperative still need two rounds?
+cooperative-play = Your turn. In the settings, raise “Assign callback”, the time to load a partition, until cooperative wins again. Then stop a consumer: does cooperative still need two rounds?
 
 heartbeats-title = Heartbeats and sessions
 heartbeats-summary = A clean stop, a crash and a long GC pause.

@@ -63,7 +63,7 @@ cooperative-predict-b = 全部八个。
 cooperative-sticky = 单用 Sticky 仍然是 eager。它只移动了 { $moved } 个分区，但 { $stopped } 个全都被交出并重新加载。只有 `cooperative-sticky` 才会改变协议，那里只暂停了 { $cooperative } 个。
 cooperative-rounds = cooperative 需要 { $rounds } 轮：第一轮由原持有者交出要移动的分区，第二轮再交给新持有者。它总共暂停了 { $total }，eager 是 { $eager }。但每个被移动的分区等得更久：{ $longest } 对 { $eager_longest }。
 cooperative-cheap = 去掉加载时间，结论就反过来了。成员空闲、心跳又同步时，一次 eager 再均衡总共只暂停 { $eager }。cooperative 的第二轮要多等一次心跳，代价是 { $total }。回调昂贵或批次很长时，它才占优势。
-cooperative-play = 轮到你了。在配置里调高加载一个分区的时间，直到 cooperative 重新胜出。然后停止一个消费者：cooperative 还需要两轮吗？
+cooperative-play = 轮到你了。在配置里调高“分配回调”，也就是加载一个分区的时间，直到 cooperative 重新胜出。然后停止一个消费者：cooperative 还需要两轮吗？
 
 heartbeats-title = 心跳与会话
 heartbeats-summary = 正常停止、崩溃和长时间的 GC 停顿。

@@ -63,7 +63,7 @@ cooperative-predict-b = 全部八個。
 cooperative-sticky = 單用 Sticky 仍然是 eager。它只移動了 { $moved } 個分割區，但 { $stopped } 個全都被交出並重新載入。只有 `cooperative-sticky` 才會改變協定，那裡只暫停了 { $cooperative } 個。
 cooperative-rounds = cooperative 需要 { $rounds } 輪：第一輪由原持有者交出要移動的分割區，第二輪再交給新持有者。它總共暫停了 { $total }，eager 是 { $eager }。但每個被移動的分割區等得更久：{ $longest } 對 { $eager_longest }。
 cooperative-cheap = 去掉載入時間，結論就反過來了。成員閒置、心跳又同步時，一次 eager 重新平衡總共只暫停 { $eager }。cooperative 的第二輪要多等一次心跳，代價是 { $total }。回呼昂貴或批次很長時，它才佔優勢。
-cooperative-play = 輪到你了。在設定裡調高載入一個分割區的時間，直到 cooperative 重新勝出。然後停止一個消費者：cooperative 還需要兩輪嗎？
+cooperative-play = 輪到你了。在設定裡調高「分配回呼」，也就是載入一個分割區的時間，直到 cooperative 重新勝出。然後停止一個消費者：cooperative 還需要兩輪嗎？
 
 heartbeats-title = 心跳與工作階段
 heartbeats-summary = 正常停止、當機和長時間的 GC 停頓。
