@@ -101,7 +101,7 @@ test("the switch gives the command line's ranges", async ({ page }) => {
   await openAdvice(page, LUCKY);
   await page.getByRole("switch", { name: "Ranges over 50 seeds" }).check();
   const paused = panel(page, "default").locator("[data-figure=paused_partition_ms]");
-  await expect(paused).toContainText(/\(\d+ s to \d+ s\)/, { timeout: 30_000 });
+  await expect(paused).toContainText(/\(\d+\ss to \d+\ss\)/, { timeout: 30_000 });
   const { median } = run(LUCKY, "--seeds", "50").variants[0].ranges.paused_partition_ms;
   expect((await figures(page, "default")).paused_partition_ms).toBe(median);
   await page.getByRole("switch").uncheck();

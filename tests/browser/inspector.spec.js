@@ -31,7 +31,7 @@ test("the diagram follows the playhead, and a partition travels to its new owner
 
   await seek(page, 80);
   const dead = list(page, "Members").getByRole("listitem").nth(1);
-  await expect(dead).toContainText(/session 2\d s/);
+  await expect(dead).toContainText(/session 2\d\ss/);
   await expect(chip("orders-2: c2, paused")).toBeVisible();
 });
 
