@@ -10,7 +10,7 @@ const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 function row(measure, target, measured, isMet) {
-  const verdict = isMet ? "met" : "**missed**";
+  const verdict = { true: "met", false: "**missed**" }[isMet] ?? "";
   const line = `| ${measure} | ${target} | ${measured} | ${verdict} |\n`;
   appendFileSync(file("target/measure/page.md"), line);
 }
@@ -64,6 +64,11 @@ test("frames of a large run", async ({ page }) => {
   await page.addInitScript(() => {
     const request = window.requestAnimationFrame;
     window.scriptMs = new Map();
+    window.longestTaskMs = 0;
+    new PerformanceObserver((tasks) => {
+      const lengths = tasks.getEntries().map((task) => task.duration);
+      window.longestTaskMs = Math.max(window.longestTaskMs, ...lengths);
+    }).observe({ type: "longtask" });
     window.requestAnimationFrame = (callback) =>
       request(async (frame) => {
         const start = performance.now();
@@ -75,6 +80,12 @@ test("frames of a large run", async ({ page }) => {
   });
   await page.goto(`./${new URL(groupscope(["link", "-"], scenario("deploy-1000x10000"))).hash}`);
   await expect(page.locator(".panel canvas").first()).toBeVisible({ timeout: 500_000 });
+  const [shownMs, blockedMs] = await page.evaluate(async () => {
+    await new Promise(setTimeout);
+    return [performance.now(), window.longestTaskMs];
+  });
+  const loading = `${(shownMs / 1000).toFixed(1)} s; longest task ${blockedMs.toFixed(0)} ms`;
+  row("Link to first timelines, 1000x10000", "none", loading);
 
   const framesOf = (keys) =>
     page.evaluate(async (keys) => {
