@@ -6,8 +6,12 @@ use std::cmp::Ordering;
 pub fn compare(a: &str, b: &str) -> Ordering {
     // UTF-8 sorts the same way, except that UTF-16 puts U+E000..=U+FFFF after the higher planes.
     let rank = |byte: u8| if matches!(byte, 0xEE | 0xEF) { byte + 0x10 } else { byte };
-    match a.bytes().zip(b.bytes()).find(|(x, y)| x != y) {
-        Some((x, y)) => rank(x).cmp(&rank(y)),
+    // Member ids share a long start, which is skipped a word at a time.
+    let (a, b) = (a.as_bytes(), b.as_bytes());
+    let words = a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0);
+    let skipped = 8 * words.take_while(|(x, y)| x == y).count();
+    match a[skipped..].iter().zip(&b[skipped..]).find(|(x, y)| x != y) {
+        Some((&x, &y)) => rank(x).cmp(&rank(y)),
         None => a.len().cmp(&b.len()),
     }
 }
@@ -28,8 +32,10 @@ mod tests {
     #[test]
     fn names_compare_by_utf16_code_unit() {
         let names = ["", "c10", "c1", "c2", "C3", "é", "\u{D7FF}", "\u{E000}", "\u{FFFD}", "😀"];
-        for a in names {
-            for b in names {
+        let starts = ["", "app-123", "app-1234", "consumer-orders-app-"];
+        let names = starts.map(|start| names.map(|name| format!("{start}{name}"))).concat();
+        for a in &names {
+            for b in &names {
                 assert_eq!(compare(a, b), a.encode_utf16().cmp(b.encode_utf16()), "{a} and {b}");
             }
         }
