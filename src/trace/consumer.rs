@@ -111,15 +111,20 @@ pub struct Beats {
 
 impl Beats {
     /// Adds a moment to a list of runs, extending the last run if it keeps its pace.
-    pub fn push(runs: &mut Vec<Self>, at_us: Micros) {
+    /// True if it began a new run.
+    pub fn push(runs: &mut Vec<Self>, at_us: Micros) -> bool {
         match runs.last_mut() {
             Some(run) if run.first_us == run.last_us && at_us > run.last_us => {
                 run.period_us = at_us - run.last_us;
                 run.last_us = at_us;
             }
             Some(run) if run.last_us + run.period_us == at_us => run.last_us = at_us,
-            _ => runs.push(Self { first_us: at_us, last_us: at_us, period_us: 0 }),
+            _ => {
+                runs.push(Self { first_us: at_us, last_us: at_us, period_us: 0 });
+                return true;
+            }
         }
+        false
     }
 
     /// The moments that fall in `span`. A run without a period gives only its ends.

@@ -19,8 +19,8 @@ impl Replay<'_> {
             member.last_contact_us = now_us;
         }
         match kind {
-            "heartbeat" => Beats::push(&mut recorder.consumer(consumer).heartbeats, now_us),
-            "commit" => Beats::push(&mut recorder.consumer(consumer).commits, now_us),
+            "heartbeat" => _ = Beats::push(&mut recorder.consumer(consumer).heartbeats, now_us),
+            "commit" => _ = Beats::push(&mut recorder.consumer(consumer).commits, now_us),
             "commit-refused" => {
                 let error = error_code(words.word()?)?;
                 recorder.happening(now_us, What::CommitRefused { consumer, error });

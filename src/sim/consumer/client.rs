@@ -146,11 +146,12 @@ impl Client {
             return self.unsent.extend((!is_repeat).then_some(request));
         }
         let track = context.recorder.consumer(self.address.consumer);
-        if is_heartbeat(&request) {
-            Beats::push(&mut track.heartbeats, context.now_us);
-        } else if matches!(request, Request::Commit(_)) {
-            Beats::push(&mut track.commits, context.now_us);
-        }
+        let is_new_run = if is_heartbeat(&request) {
+            Beats::push(&mut track.heartbeats, context.now_us)
+        } else {
+            matches!(request, Request::Commit(_)) && Beats::push(&mut track.commits, context.now_us)
+        };
+        context.steps += budget::STORED_ENTRY * u64::from(is_new_run);
         context.request(self.address, self.profile.group, request);
     }
 

@@ -164,7 +164,7 @@ impl Recorder {
     fn add_subscriber(&mut self, at_us: Micros, group: GroupId, topic: TopicId) {
         if self.book_at(at_us, group).add_subscriber(topic, at_us) {
             let log = &self.trace.topics[topic as usize];
-            self.effort += 4 * ENTRY_STEPS * u64::from(log.partitions_at(at_us));
+            self.effort += 8 * ENTRY_STEPS * u64::from(log.partitions_at(at_us));
             self.books[group as usize].open_ledgers(topic, log, at_us);
             for number in 0..self.precommitted[topic as usize] {
                 self.commit(at_us, group, TopicPartition { topic, number }, 0);
