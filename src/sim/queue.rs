@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
+use super::budget;
 use super::wire::{Address, MemberId, Reply, Request};
 use crate::scenario::{ConsumerId, GroupId, Micros};
 
@@ -93,6 +94,10 @@ pub struct Queue {
     packets: VecDeque<(Turn, Packet)>,
     /// The budget of steps stops a run long before this overflows.
     scheduled: u32,
+    /// The heap and the packets at their longest. Growing past that is charged as a trace's entry is.
+    most_alarms: usize,
+    most_packets: usize,
+    effort: u64,
 }
 
 impl Queue {
@@ -110,12 +115,29 @@ impl Queue {
         };
         if !is_in_line {
             self.alarms.push(Reverse((turn, alarm)));
+            if self.alarms.len() > self.most_alarms {
+                self.most_alarms += 1;
+                self.effort += budget::STORED_ENTRY;
+            }
         }
     }
 
     pub fn send(&mut self, arrives_us: Micros, packet: Packet) {
         let turn = self.turn(arrives_us);
+        if self.packets.len() == self.most_packets {
+            let offsets = match &packet {
+                Packet::Request { request: Request::Commit(commit), .. } => commit.offsets.len(),
+                _ => 0,
+            };
+            self.most_packets += 1;
+            self.effort += budget::STORED_ENTRY * (4 + offsets as u64) / 2;
+        }
         self.packets.push_back((turn, packet));
+    }
+
+    /// The steps that its memory counts for.
+    pub fn effort(&self) -> u64 {
+        self.effort
     }
 
     /// The next event, if it comes before `limit_us`.

@@ -62,7 +62,7 @@ impl World {
     }
 
     pub fn steps(&self) -> u64 {
-        self.context.steps + self.context.recorder.effort()
+        self.context.steps + self.context.recorder.effort() + self.context.queue.effort()
     }
 
     /// Plays everything before `until_us`. False if the allowance of steps ran out first.

@@ -61,7 +61,15 @@ impl CommitHistory {
     }
 
     pub(super) fn push(&mut self, at_us: Micros, offset: u64) {
-        self.pieces.push(Change { at_us, value: Piece::Fixed { offset } });
+        self.add(at_us, Piece::Fixed { offset });
+    }
+
+    fn add(&mut self, at_us: Micros, value: Piece) {
+        // All partitions grow in step, so doubling would double the whole trace at once.
+        if self.pieces.len() == self.pieces.capacity() {
+            self.pieces.reserve_exact(self.pieces.len() / 4 + 2);
+        }
+        self.pieces.push(Change { at_us, value });
     }
 
     /// If the latest commits are a trailing run: its last moment, its period and how far it trails.
@@ -93,7 +101,7 @@ impl CommitHistory {
             false
         } else {
             let value = Piece::Trailing { last_us: at_us, period_us: 0, behind_us };
-            self.pieces.push(Change { at_us, value });
+            self.add(at_us, value);
             true
         }
     }
@@ -108,7 +116,7 @@ impl CommitHistory {
         if from_us < last_us && offsets.start <= offsets.end {
             let value =
                 Piece::Flowing { last_us, from_offset: offsets.start, to_offset: offsets.end };
-            self.pieces.push(Change { at_us: from_us, value });
+            self.add(from_us, value);
         } else {
             self.push(last_us, offsets.end);
         }

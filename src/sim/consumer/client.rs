@@ -151,7 +151,7 @@ impl Client {
         } else {
             matches!(request, Request::Commit(_)) && Beats::push(&mut track.commits, context.now_us)
         };
-        context.steps += budget::STORED_ENTRY * u64::from(is_new_run);
+        context.steps += budget::STORED_ENTRY / 2 * u64::from(is_new_run);
         context.request(self.address, self.profile.group, request);
     }
 

@@ -164,7 +164,7 @@ impl Recorder {
     fn add_subscriber(&mut self, at_us: Micros, group: GroupId, topic: TopicId) {
         if self.book_at(at_us, group).add_subscriber(topic, at_us) {
             let log = &self.trace.topics[topic as usize];
-            self.effort += 8 * ENTRY_STEPS * u64::from(log.partitions_at(at_us));
+            self.effort += 7 * ENTRY_STEPS * u64::from(log.partitions_at(at_us));
             self.books[group as usize].open_ledgers(topic, log, at_us);
             for number in 0..self.precommitted[topic as usize] {
                 self.commit(at_us, group, TopicPartition { topic, number }, 0);
@@ -359,6 +359,7 @@ impl Recorder {
     ) {
         let ledger = self.books[group as usize].ledger(partition);
         let offsets = offsets.start..offsets.end.min(ledger.committed.unwrap_or(0));
+        self.effort += ENTRY_STEPS * u64::from(!offsets.is_empty());
         ledger.pass_over(Mishap::new(MishapKind::Lost, at_us, Some(consumer), offsets));
     }
 
