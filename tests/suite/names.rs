@@ -58,7 +58,7 @@ fn no_command_passes_control_characters_to_the_terminal() {
     let question = |members: Value| {
         json!({"assignor": "range", "topics": {&name: 1}, "members": members}).to_string()
     };
-    let table = format!("GROUP TOPIC PARTITION LAG\ng=1+2\u{1b}c\u{9b} t=1+2\u{7}\u{202e} 0 5\n");
+    let table = "GROUP TOPIC PARTITION LAG\ng=1+2\u{1b}c\u{9b} t=1+2\u{7}\u{202e} 0 5\n";
     let cases: [(&[&str], &str, i32); 19] = [
         (&["run", "-", "--key", &key], &scenario, 0),
         (&["run", "-", "--json", "--trace"], &scenario, 0),
@@ -69,12 +69,12 @@ fn no_command_passes_control_characters_to_the_terminal() {
         (&["advise", "-", "--findings-only"], &scenario, 0),
         (&["advise", "-", "--findings-only", "--json"], &scenario, 0),
         (&["link", "-", "--base", &name], &scenario, 0),
-        (&["import", "-"], &table, 0),
-        (&["import", "-", "--json"], &table, 0),
+        (&["import", "-"], table, 0),
+        (&["import", "-", "--json"], table, 0),
         (&["assign", "-"], &question(json!([group(&name)])), 0),
         (&["assign", "-"], &question(json!([group(&name), group(&name)])), 2),
         (&["assign", "-"], &json!({&name: 1}).to_string(), 2),
-        (&["import", "-", "--group", "another"], &table, 2),
+        (&["import", "-", "--group", "another"], table, 2),
         (&["advise", "-", "--variant", &name], &scenario, 2),
         (&["run", "-"], &scenario.replace("kill: \"", "kill: \"x"), 2),
         (&["run", &name], "", 2),

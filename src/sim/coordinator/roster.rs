@@ -1,6 +1,7 @@
 //! A group's members and their sessions, whatever the protocol.
 
 use crate::scenario::{GroupId, Micros, Profile};
+use crate::sim::budget;
 use crate::sim::context::Context;
 use crate::sim::queue::{Alarm, CoordinatorTimer};
 use crate::sim::wire::{Address, MemberId, Reply, Subscription};
@@ -43,6 +44,7 @@ impl Session {
     fn record_silence(&self, to_us: Micros, context: &mut Context) {
         let span = Span { from_us: self.last_contact_us, to_us };
         let silence = Silence { span, session_timeout_us: self.timeout_us };
+        context.steps += budget::STORED_ENTRY;
         context.recorder.consumer(self.address.consumer).silences.push(silence);
     }
 }

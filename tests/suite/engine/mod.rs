@@ -1,5 +1,6 @@
 //! The simulation: stories with known outcomes, and rules that hold for any scenario.
 
+mod budget;
 mod invariants;
 mod outcomes;
 mod portability;
