@@ -2,7 +2,7 @@
 
 use super::{Argument, Catalogue, duration, number};
 use crate::analysis::findings::{Batch, Finding, LossCause, Rates, Symptom};
-use crate::scenario::{Micros, Rate};
+use crate::scenario::Micros;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct FindingText {
@@ -36,8 +36,8 @@ impl<'a> Facts<'a> {
     fn rates(&mut self, rates: Rates) -> &mut Self {
         let per_second = |rate: u64| match rate {
             100_000.. => number((rate + 500) / 1_000),
-            1_000.. => Rate((rate + 5) / 10 * 10).to_string(),
-            _ => Rate(rate).to_string(),
+            1_000.. => super::rate((rate + 5) / 10 * 10),
+            _ => super::rate(rate),
         };
         self.with("arriving", per_second(rates.arriving)).with("handled", per_second(rates.handled))
     }

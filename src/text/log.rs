@@ -2,7 +2,7 @@
 
 use super::{Argument, Catalogue, duration, number};
 use crate::analysis::Logged;
-use crate::scenario::{Action, ConsumerId, GroupId, Micros, Rate, ServerAssignor, TopicId};
+use crate::scenario::{Action, ConsumerId, GroupId, Micros, ServerAssignor, TopicId};
 use crate::trace::{
     Api, CallbackKind, Direction, Exit, GroupState, Message, Removal, Trace, Trigger, What,
 };
@@ -173,7 +173,7 @@ fn step(line: Line<'_>, action: &Action) -> String {
         Action::Freeze { consumer, for_us } => line.who(consumer).time(for_us).say("log-freeze"),
         Action::Cut { consumer, for_us } => line.who(consumer).time(for_us).say("log-cut"),
         Action::Rate { topic, records_per_kilosecond } => {
-            line.topic(topic).with("rate", Rate(records_per_kilosecond).to_string()).say("log-rate")
+            line.topic(topic).with("rate", super::rate(records_per_kilosecond)).say("log-rate")
         }
         Action::ResetOffsets { .. } => line.say("log-reset"),
         Action::Poison { partition, .. } => {

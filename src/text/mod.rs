@@ -30,7 +30,7 @@ pub use headline::{chip, headline};
 pub use lane_table::{LaneRow, lane_rows};
 pub use log::{log_line, message_label, trigger};
 pub use pauses::{pause_cause, phase_labels};
-pub use quantity::{clock, counted, duration, number, summed_duration};
+pub use quantity::{clock, counted, duration, number, rate, summed_duration};
 pub use remarks::{key_move, remarks};
 pub use tooltip::{Tooltip, tooltip};
 

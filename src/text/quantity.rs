@@ -1,7 +1,7 @@
 //! Numbers, lengths of time and moments, as people read them.
 
 use super::Catalogue;
-use crate::scenario::{MILLISECOND, Micros, SECOND};
+use crate::scenario::{MILLISECOND, Micros, Rate, SECOND};
 
 const MINUTE: Micros = 60 * SECOND;
 const HOUR: Micros = 60 * MINUTE;
@@ -12,6 +12,12 @@ pub fn number(value: u64) -> String {
         ..1000 => value.to_string(),
         _ => format!("{},{:03}", number(value / 1000), value % 1000),
     }
+}
+
+/// Records a second: `12,000`, `0.25`.
+pub fn rate(records_per_kilosecond: u64) -> String {
+    let fraction = Rate(records_per_kilosecond % 1000).to_string();
+    number(records_per_kilosecond / 1000) + fraction.trim_start_matches('0')
 }
 
 /// A `count-` message: `1 record`, `1,200 records`.
@@ -51,9 +57,9 @@ pub fn duration(catalogue: &Catalogue, length_us: Micros) -> String {
     }
 }
 
-/// Time summed over partitions. It stays in seconds for longer, so that variants compare by eye.
+/// Time summed over partitions. It stays in seconds, so that variants compare by eye.
 pub fn summed_duration(catalogue: &Catalogue, length_us: Micros) -> String {
-    if !(MINUTE..100 * HOUR).contains(&length_us) {
+    if length_us < MINUTE {
         return duration(catalogue, length_us);
     }
     catalogue

@@ -177,6 +177,11 @@ fn quantities_read_naturally() {
     ] {
         assert_eq!(text::duration(&catalogue, length_us), expected);
     }
+    assert_eq!(text::summed_duration(&catalogue, 432_000 * SECOND), "432,000 s");
+    assert_eq!(
+        [0, 250, 1_200_500, 200_000_000].map(text::rate),
+        ["0", "0.25", "1,200.5", "200,000"]
+    );
     assert_eq!(text::number(1_002_030), "1,002,030");
     assert_eq!(
         [text::clock(65_290_000, 1), text::clock(7_200_001_000, 3)],

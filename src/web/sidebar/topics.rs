@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use groupscope::scenario::Rate;
+use groupscope::text;
 use groupscope::trace::TopicLog;
 
 use super::{adder, section_with};
@@ -29,8 +29,11 @@ pub fn Topics() -> Html {
 fn card(page: &Page, index: usize, (partitions, records_per_kilosecond): (u32, u64)) -> Html {
     let name = &page.focused().trace.topics[index].name;
     let expand = Subject::NewEvent { kind: "expand", about: Some(name.clone()) };
-    let size =
-        [("count", partitions.into()), ("rate", Rate(records_per_kilosecond).to_string().into())];
+    let size = [
+        ("count", partitions.into()),
+        ("number", text::number(partitions.into()).into()),
+        ("rate", text::rate(records_per_kilosecond).into()),
+    ];
     html! {
         <li class="card">
             <div class="row">

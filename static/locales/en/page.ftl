@@ -148,7 +148,7 @@ page-edit-topic = Edit topic { $name }
 page-topic-size =
     { $count ->
         [one] 1 partition
-       *[other] { $count } partitions
+       *[other] { $number } partitions
     } · { $rate } records/s
 page-events = Events
 page-no-events = None yet. Add, stop or kill a consumer.
