@@ -68,6 +68,7 @@ impl<'a> Facts<'a> {
             Symptom::CooperativeBatchPastSession { batch, session_us } => {
                 self.batch(batch).time("session", session_us)
             }
+            Symptom::SlowHandOver { batch, limit_us } => self.batch(batch).time("limit", limit_us),
             Symptom::CanLoseRecords { cause, lost } => {
                 let kind = match cause {
                     LossCause::HandOff => "hand-off",

@@ -67,6 +67,16 @@ fn a_stall_is_not_blamed_on_the_batch() {
 }
 
 #[test]
+fn under_kip_848_three_batches_must_fit_the_poll_interval() {
+    let yaml = "topics: [{name: t, partitions: 3, rate: 3}], consumers: 3,
+        consumer: {processing: 250ms, config: {group.protocol: consumer}}";
+    assert_found(yaml, &["slow-hand-over"], "takes 125 s, and max.poll.interval.ms is 5 min");
+    for (old, new) in [("250ms", "190ms"), ("protocol: consumer", "protocol: classic")] {
+        assert_eq!(findings(&format!("{{{}}}", yaml.replace(old, new))), []);
+    }
+}
+
+#[test]
 fn only_a_cooperative_batch_must_fit_the_session() {
     let yaml = "topics: [{name: t, partitions: 3, rate: 3}], consumers: 3,
         consumer: {processing: 100ms, config: {partition.assignment.strategy: cooperative-sticky}}";

@@ -1,7 +1,7 @@
 //! Batches that take too long for the timeouts.
 
 use super::{Batch, Finding, Member, Patient, Symptom};
-use crate::scenario::{CommitStyle, Micros, Plan, Profile};
+use crate::scenario::{CommitStyle, Micros, Plan, Profile, Protocol};
 use crate::trace::{Activity, What};
 
 /// The longest batch that these settings allow, as it comes after any backlog.
@@ -76,5 +76,16 @@ pub(super) fn past_session(patient: &Patient) -> Option<Finding> {
             (worst_batch(patient, member), member.profile.session_timeout_us);
         let symptom = Symptom::CooperativeBatchPastSession { batch, session_us };
         patient.finding(symptom, at_us, Some(member)).filter(|_| batch.length_us > session_us)
+    })
+}
+
+/// A KIP-848 member has one poll interval to give partitions up, and that takes up to three polls.
+pub(super) fn slow_hand_over(patient: &Patient) -> Option<Finding> {
+    patient.members().filter(|it| it.profile.protocol != Protocol::Classic).find_map(|member| {
+        let ((batch, at_us), limit_us) =
+            (worst_batch(patient, member), member.profile.max_poll_interval_us);
+        let is_at_risk = batch.length_us > limit_us / 3 && !is_near(batch, limit_us);
+        let symptom = Symptom::SlowHandOver { batch, limit_us };
+        patient.finding(symptom, at_us, Some(member)).filter(|_| is_at_risk)
     })
 }

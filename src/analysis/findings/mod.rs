@@ -54,6 +54,10 @@ pub enum Symptom {
         batch: Batch,
         session_us: Micros,
     },
+    SlowHandOver {
+        batch: Batch,
+        limit_us: Micros,
+    },
     CanLoseRecords {
         cause: LossCause,
         lost: u64,
@@ -141,6 +145,7 @@ impl Symptom {
             Self::BatchNearPollLimit { .. } => "poll-limit",
             Self::PollBlocked { .. } => "poll-blocked",
             Self::CooperativeBatchPastSession { .. } => "batch-past-session",
+            Self::SlowHandOver { .. } => "slow-hand-over",
             Self::CanLoseRecords { .. } => "can-lose-records",
             Self::LatestSkips { .. } => "latest-skips",
             Self::TooLittleCapacity { .. } => "capacity",
@@ -159,11 +164,12 @@ impl Symptom {
 
 /// At most one finding of each kind for each group, the most harmful first. None if it is healthy.
 pub fn diagnose(variant: &Variant) -> Vec<Finding> {
-    const CHECKS: [fn(&Patient) -> Option<Finding>; 14] = [
+    const CHECKS: [fn(&Patient) -> Option<Finding>; 15] = [
         records::no_progress,
         membership::fatal_error,
         batches::poll_limit,
         batches::past_session,
+        batches::slow_hand_over,
         records::can_lose,
         records::latest_skips,
         lag::hot_partition,

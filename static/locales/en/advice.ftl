@@ -40,6 +40,10 @@ finding-batch-past-session = A cooperative batch outlasts the session
 finding-batch-past-session-evidence = For { $who }, a batch of { $records } records takes { $batch }, and session.timeout.ms is { $session }. A cooperative member goes on with batches while it rejoins, and sends no heartbeats until it polls again.
 finding-batch-past-session-remedy = Lower max.poll.records until a batch fits well within the session.
 
+finding-slow-hand-over = A KIP-848 hand-over can outlast the poll interval
+finding-slow-hand-over-evidence = For { $who }, a batch of { $records } records takes { $batch }, and max.poll.interval.ms is { $limit }. Giving up a partition takes up to three polls, and the broker removes a member that needs longer than that interval for all of them.
+finding-slow-hand-over-remedy = Lower max.poll.records, or raise max.poll.interval.ms, until three batches fit in it.
+
 finding-can-lose-records = Records can be lost
 finding-can-lose-records-evidence = { $kind ->
     [hand-off] Records are handed to other threads while auto-commit is on, so a crash loses those still queued.

@@ -26,6 +26,10 @@ finding-batch-past-session = cooperative 成员的批次比会话还长
 finding-batch-past-session-evidence = { $who } 处理一批 { $records } 条消息要 { $batch }，而 session.timeout.ms 是 { $session }。cooperative 成员在重新加入期间会继续处理批次，并且在下次 poll() 之前不发送心跳。
 finding-batch-past-session-remedy = 调小 max.poll.records，直到批次耗时远小于会话超时时间。
 
+finding-slow-hand-over = KIP-848 的交接可能超过 poll 间隔
+finding-slow-hand-over-evidence = { $who } 处理一批 { $records } 条消息要 { $batch }，而 max.poll.interval.ms 是 { $limit }。交出分区最多需要三次 poll()，总耗时超过这个间隔的成员会被 broker 移除。
+finding-slow-hand-over-remedy = 调小 max.poll.records，或调大 max.poll.interval.ms，直到它容得下三个批次。
+
 finding-can-lose-records = 消息可能丢失
 finding-can-lose-records-evidence = { $kind ->
     [hand-off] 开着自动提交，却把消息交给其他线程处理，一旦崩溃，还在排队的消息就会丢失。

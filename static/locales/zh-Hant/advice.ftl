@@ -26,6 +26,10 @@ finding-batch-past-session = cooperative 成員的批次比工作階段還長
 finding-batch-past-session-evidence = { $who } 處理一批 { $records } 則訊息要 { $batch }，而 session.timeout.ms 是 { $session }。cooperative 成員在重新加入期間會繼續處理批次，並且在下次 poll() 之前不傳送心跳。
 finding-batch-past-session-remedy = 調小 max.poll.records，直到批次耗時遠小於工作階段逾時時間。
 
+finding-slow-hand-over = KIP-848 的交接可能超過 poll 間隔
+finding-slow-hand-over-evidence = { $who } 處理一批 { $records } 則訊息要 { $batch }，而 max.poll.interval.ms 是 { $limit }。交出分割區最多需要三次 poll()，總耗時超過這個間隔的成員會被 broker 移除。
+finding-slow-hand-over-remedy = 調小 max.poll.records，或調大 max.poll.interval.ms，直到它容得下三個批次。
+
 finding-can-lose-records = 訊息可能遺失
 finding-can-lose-records-evidence = { $kind ->
     [hand-off] 開著自動提交，卻把訊息交給其他執行緒處理，一旦當機，還在排隊的訊息就會遺失。

@@ -96,7 +96,8 @@ impl Author {
                 dice.pick(&["0ms", "200us", "3ms", "60ms"]),
                 100,
                 dice.pick(&[1, 10, 50]),
-                dice.pick(&[12_000, 300_000]),
+                // A batch takes up to 5 s, and a KIP-848 hand-over needs room for three.
+                dice.pick(&[if is_kip_848 { 16_000 } else { 12_000 }, 300_000]),
             ),
             Temper::Wild => (
                 dice.pick(&["0ms", "1ms", "30ms", "700ms"]),
