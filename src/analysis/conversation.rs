@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::snapshot::process_at;
 use super::{Target, Variant};
 use crate::scenario::{ConsumerId, GroupId, MILLISECOND, Micros};
 use crate::trace::{BarrierEnd, Message, Rebalance, Trigger};
@@ -68,7 +67,7 @@ impl Conversation {
         let span = place_of(rebalances.get(rounds.start))..place_of(rebalances.get(rounds.end));
         let mut messages = trace.messages[span].to_vec();
         messages.retain(|message| {
-            let process = process_at(&trace.consumers[message.consumer as usize], message.sent_us);
+            let process = trace.consumers[message.consumer as usize].process_at(message.sent_us);
             process.is_some_and(|process| process.group == group)
         });
 

@@ -4,8 +4,8 @@
 //! and a classic group that is rebalancing shows no owners at all.
 
 use super::Variant;
-use super::snapshot::{process_at, protocol, silent_since_us};
-use crate::scenario::{ConsumerId, GroupId, Micros, Protocol, TopicPartition};
+use super::snapshot::silent_since_us;
+use crate::scenario::{ConsumerId, GroupId, Micros, TopicPartition};
 use crate::trace::{CallbackKind, GroupState, HoldingEnd, Lane, Trace, change_at};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -45,7 +45,7 @@ impl<'a> Description<'a> {
         let (past, future) =
             track.states.split_at(track.states.partition_point(|it| it.at_us <= at_us));
         let state = past.last().map_or(GroupState::Empty, |change| change.value);
-        let is_classic = protocol(variant, group) == Protocol::Classic;
+        let is_classic = !variant.has_epochs(group);
 
         let owner = |lane| match state {
             GroupState::Empty
@@ -91,7 +91,8 @@ fn owner_in_generation(
 
 fn member(variant: &Variant, consumer: ConsumerId, at_us: Micros) -> Option<DescribedMember<'_>> {
     let track = &variant.trace.consumers[consumer as usize];
-    let profile = &variant.plan.profiles[process_at(track, at_us)?.profile as usize];
+    let process = track.process_at(at_us).filter(|it| it.started_us <= at_us)?;
+    let profile = &variant.plan.profiles[process.profile as usize];
     // A process that has not joined yet leaves the id of the one before it in the group.
     let member_id = track.processes.iter().rev().find_map(|it| change_at(&it.member_ids, at_us));
     Some(DescribedMember {

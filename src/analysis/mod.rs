@@ -3,6 +3,7 @@
 pub mod advice;
 mod conversation;
 mod description;
+mod failures;
 mod figures;
 pub mod findings;
 mod headline;
@@ -15,6 +16,7 @@ mod occasion;
 mod ownership;
 mod pauses;
 mod phases;
+mod playhead;
 mod progress;
 mod ranges;
 pub mod recording;
@@ -29,6 +31,7 @@ mod work;
 
 pub use conversation::{Conversation, rounds_in_question};
 pub use description::Description;
+pub use failures::{Failure, failures};
 pub use figures::Figures;
 pub use findings::{Finding, diagnose};
 pub use headline::{Clause, Headline, Outcome, Postscript, headline};
@@ -40,10 +43,11 @@ pub use occasion::{Deed, Occasion, occasions};
 pub use ownership::{Ownership, ownership};
 pub use pauses::{LanePauses, Pause, PauseCause, PausePart};
 pub use phases::{Phase, PhaseKind, Stage, phases};
+pub use playhead::opening_playhead_us;
 pub use progress::{Stuck, stuck};
 pub use ranges::{MOST_SEEDS, Ranges, Sampling};
 pub use snapshot::{MemberSnapshot, PartitionSnapshot, Snapshot, Timer};
-pub use status::{ConsumerStatus, Doing, Failure, consumer_status, failures, opening_playhead_us};
+pub use status::{ConsumerStatus, Doing, consumer_status};
 pub use stints::{Stint, stints};
 pub use target::{LaneId, Target, span_of};
 pub use work::{Work, work};
@@ -81,6 +85,11 @@ impl Variant {
         &self.trace.groups[id.group as usize].lanes[id.index as usize]
     }
 
+    /// `None` for a lane that this variant lacks, as one from an edited link may be.
+    fn find_lane(&self, id: LaneId) -> Option<&Lane> {
+        self.trace.groups.get(id.group as usize)?.lanes.get(id.index as usize)
+    }
+
     pub fn pauses(&self, id: LaneId) -> &LanePauses {
         &self.pauses[id.group as usize][id.index as usize]
     }
@@ -96,10 +105,13 @@ impl Variant {
         Some(&self.plan.profiles[process.profile as usize])
     }
 
+    fn first_profile(&self, group: GroupId) -> Option<&Profile> {
+        self.plan.profiles.iter().find(|profile| profile.group == group)
+    }
+
     /// Whether the group speaks KIP-848, and so counts epochs and not generations.
     pub fn has_epochs(&self, group: GroupId) -> bool {
-        let profile = self.plan.profiles.iter().find(|profile| profile.group == group);
-        profile.is_some_and(|profile| profile.protocol != Protocol::Classic)
+        self.first_profile(group).is_some_and(|profile| profile.protocol != Protocol::Classic)
     }
 
     /// When the last partition first came to be worked on, if that was after the figures began.

@@ -3,13 +3,13 @@
 use super::{ConsumerStatus, LaneId, Variant, consumer_status};
 use crate::scenario::{ConsumerId, GroupId, Micros, Profile, Protocol};
 use crate::trace::{
-    Activity, ConsumerTrack, GroupState, Holding, HoldingEnd, Lane, Process, Standing, Trace,
-    change_at,
+    Activity, ConsumerTrack, GroupState, Holding, HoldingEnd, Lane, Standing, Trace, change_at,
+    last_tick_us,
 };
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Snapshot {
-    pub protocol: Protocol,
+    pub has_epochs: bool,
     pub state: GroupState,
     /// Those that run, and the dead that the coordinator still counts.
     pub members: Vec<MemberSnapshot>,
@@ -61,7 +61,7 @@ impl Snapshot {
         let (mut members, mut awaited) = (Vec::new(), Vec::new());
         for status in consumer_status(variant, at_us) {
             let consumer = &trace.consumers[status.consumer as usize];
-            let Some(process) = process_at(consumer, at_us).filter(|it| it.group == group) else {
+            let Some(process) = consumer.process_at(at_us).filter(|it| it.group == group) else {
                 continue;
             };
             let profile = &variant.plan.profiles[process.profile as usize];
@@ -84,7 +84,7 @@ impl Snapshot {
             PartitionSnapshot { lane, holders, is_paused: variant.pauses(lane).at(at_us).is_some() }
         });
         Self {
-            protocol: protocol(variant, group),
+            has_epochs: variant.has_epochs(group),
             state,
             members,
             awaited,
@@ -95,10 +95,11 @@ impl Snapshot {
 
 impl MemberSnapshot {
     fn of(status: ConsumerStatus, track: &ConsumerTrack, profile: &Profile, at_us: Micros) -> Self {
-        let last_beat_us = track.heartbeats.iter().rfind(|run| run.first_us <= at_us).map(|run| {
-            let until_us = at_us.min(run.last_us);
-            until_us - (until_us - run.first_us).checked_rem(run.period_us).unwrap_or(0)
-        });
+        let last_beat_us = track
+            .heartbeats
+            .iter()
+            .rfind(|run| run.first_us <= at_us)
+            .map(|run| last_tick_us(run.first_us, run.period_us, at_us.min(run.last_us)));
         let heartbeat = last_beat_us
             .filter(|beat_us| at_us - beat_us < profile.heartbeat_interval_us)
             .map(|beat_us| Timer::since(beat_us, at_us, profile.heartbeat_interval_us));
@@ -135,16 +136,6 @@ fn holders(trace: &Trace, lane: &Lane, at_us: Micros) -> Vec<ConsumerId> {
         at_us < holding.span.to_us || (index + 1 == begun.len() && died_holding(holding))
     };
     begun.iter().enumerate().filter(counts).map(|(_, holding)| holding.consumer).collect()
-}
-
-pub(super) fn protocol(variant: &Variant, group: GroupId) -> Protocol {
-    let profile = variant.plan.profiles.iter().find(|profile| profile.group == group);
-    profile.map_or(Protocol::Classic, |profile| profile.protocol)
-}
-
-/// The consumer's latest process, running or not.
-pub(super) fn process_at(track: &ConsumerTrack, at_us: Micros) -> Option<&Process> {
-    track.processes.iter().rfind(|process| process.started_us <= at_us)
 }
 
 /// The last contact, if the coordinator counts the consumer but no longer hears from it.

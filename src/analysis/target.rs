@@ -1,20 +1,17 @@
 //! The things in a run that can be pointed at.
 
-use serde::{Deserialize, Serialize};
-
 use super::{PhaseKind, Variant, phases};
 use crate::scenario::{ConsumerId, GroupId, Micros};
 use crate::trace::Span;
 
 /// One partition as one group saw it: `index` is its place in the group's lanes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct LaneId {
     pub group: GroupId,
     pub index: u32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Target {
     /// The unbroken pause that covers `at_us`.
     Pause {
@@ -42,21 +39,26 @@ pub enum Target {
     Lag(GroupId),
 }
 
+impl Target {
+    /// Whether it has a time and a cause, unlike a lane or a consumer.
+    pub fn has_cause(self) -> bool {
+        matches!(self, Self::Pause { .. } | Self::Mishap { .. } | Self::Rebalance { .. })
+    }
+}
+
 /// When a pause, a mishap or a rebalance took place. `None` for any other target, and for one that
 /// this variant does not have, such as the selection in an edited link.
 pub fn span_of(variant: &Variant, target: Target) -> Option<Span> {
-    let groups = &variant.trace.groups;
-    let find = |lane: LaneId| groups.get(lane.group as usize)?.lanes.get(lane.index as usize);
     match target {
         Target::Pause { lane, at_us } => {
-            find(lane).and_then(|_| Some(variant.pauses(lane).at(at_us)?.span))
+            variant.find_lane(lane).and_then(|_| Some(variant.pauses(lane).at(at_us)?.span))
         }
         Target::Mishap { lane, index } => {
-            let at_us = find(lane)?.mishaps.get(index as usize)?.at_us;
+            let at_us = variant.find_lane(lane)?.mishaps.get(index as usize)?.at_us;
             Some(Span { from_us: at_us, to_us: at_us })
         }
         Target::Rebalance { group, index } => {
-            let track = groups.get(group as usize)?;
+            let track = variant.trace.groups.get(group as usize)?;
             let from_us = track.rebalances.get(index as usize)?.started_us;
             let last = phases(track, variant.trace.duration_us).into_iter().rfind(
                 |phase| matches!(phase.kind, PhaseKind::Rebalancing { index: own, .. } if own == index),

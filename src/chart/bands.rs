@@ -2,8 +2,8 @@
 
 use super::canvas::{Canvas, SLIVER_PX, placed};
 use super::lanes::pattern;
-use super::{Fill, Pattern, Rect, Role, Shape, Target, graph};
-use crate::analysis::{LaneId, Variant};
+use super::{Fill, Pattern, Rect, Role, Shape, graph};
+use crate::analysis::{LaneId, Target, Variant};
 use crate::scenario::{GroupId, Micros};
 use crate::trace::{Change, Span};
 

@@ -1,8 +1,8 @@
 //! The drawing in progress, and the few strokes that all rows are made of.
 
 use super::timeline::{GUTTER_GAP_PX, Prepared, ROW_LABEL};
-use super::{Anchor, Fill, Font, Pattern, Point, Rect, Role, Shape, Stroke, Target, TimeScale};
-use crate::analysis::Variant;
+use super::{Anchor, Fill, Font, Pattern, Point, Rect, Role, Shape, Stroke, TimeScale};
+use crate::analysis::{Target, Variant};
 use crate::scenario::{ConsumerId, Micros};
 use crate::text::Catalogue;
 use crate::trace::Span;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::canvas::{Canvas, SLIVER_PX, placed};
 use super::lanes::{LaneRows, WORDS_FROM_PX};
-use super::{Font, Pattern, Point, Rect, Target};
-use crate::analysis::{Doing, Stint, stints};
+use super::{Font, Pattern, Point, Rect};
+use crate::analysis::{Doing, Stint, Target, stints};
 use crate::scenario::ConsumerId;
 use crate::text;
 

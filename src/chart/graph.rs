@@ -1,8 +1,8 @@
 //! Quantities over time, as filled graphs: lag, and the number of paused partitions.
 
 use super::canvas::{Canvas, NOTE};
-use super::{Anchor, Point, Rect, Role, Shape, Stroke, Target, TimeScale, Timeline};
-use crate::analysis::{LaneId, Variant, interpolated, partition_lag};
+use super::{Anchor, Point, Rect, Role, Shape, Stroke, TimeScale, Timeline};
+use crate::analysis::{LaneId, Target, Variant, interpolated, partition_lag};
 use crate::scenario::{GroupId, Micros, TopicPartition};
 use crate::text::{clock, number};
 use crate::trace::{Change, Span, change_at};

@@ -1,8 +1,8 @@
 //! The coordinator's state, above a group's lanes.
 
 use super::canvas::{Canvas, NOTE, SLIVER_PX, placed};
-use super::{Fill, Point, Rect, Role, Target};
-use crate::analysis::PhaseKind;
+use super::{Fill, Point, Rect, Role};
+use crate::analysis::{PhaseKind, Target};
 use crate::scenario::GroupId;
 use crate::text::phase_labels;
 

@@ -1,7 +1,8 @@
 //! A thin row for each consumer: heartbeats, long batches, evictions and sessions running out.
 
 use super::canvas::{Canvas, NOTE, instant, placed};
-use super::{Fill, Point, Rect, Role, Shape, Stroke, Target};
+use super::{Fill, Point, Rect, Role, Shape, Stroke};
+use crate::analysis::Target;
 use crate::scenario::{ConsumerId, Micros};
 use crate::text::duration;
 use crate::trace::{Activity, Silence, Span, Trace};

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::canvas::{Canvas, SLIVER_PX, instant, placed};
 use super::marks::Mark;
-use super::{Fill, Font, Pattern, Point, Rect, Role, Shape, Target};
-use crate::analysis::{LaneId, PauseCause, PausePart, Work, work};
+use super::{Fill, Font, Pattern, Point, Rect, Role, Shape};
+use crate::analysis::{LaneId, PauseCause, PausePart, Target, Work, work};
 use crate::scenario::GroupId;
 use crate::text::pause_cause;
 

@@ -32,5 +32,3 @@ pub use shape::{Anchor, Fill, Font, Pattern, Picture, Point, Rect, Shape, Stroke
 pub use svg::svg;
 pub use timeline::Timeline;
 pub use viewport::{TimeScale, Viewport};
-
-pub use crate::analysis::Target;

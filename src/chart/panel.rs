@@ -2,9 +2,9 @@
 
 use super::canvas::{Canvas, instant, placed};
 use super::layout::{GAP_PX, GROUP_ROW_PX};
-use super::{PanelView, Point, Rect, Role, Rows, Shape, Stroke, Target, TimeScale, Timeline};
+use super::{PanelView, Point, Rect, Role, Rows, Shape, Stroke, TimeScale, Timeline};
 use super::{axis, bands, consumer_lanes, graph, group_row, heartbeats, lanes, notices};
-use crate::analysis::{LaneId, Variant, span_of};
+use crate::analysis::{LaneId, Target, Variant, span_of};
 use crate::scenario::Micros;
 use crate::text::Catalogue;
 

@@ -1,47 +1,39 @@
 //! Words for people: message catalogues, and structured causes turned into sentences.
 
-mod catalogue;
-mod language;
-
-pub use catalogue::{Argument, Catalogue};
-pub use language::Language;
-
 pub mod advice;
+mod catalogue;
 mod description;
 mod export;
 mod figures;
 mod findings;
 mod headline;
+mod import;
 mod lane_table;
+mod language;
 mod log;
 mod pauses;
+mod problem;
 mod quantity;
 mod remarks;
 mod spacing;
+mod status;
 mod tooltip;
-
-pub use description::{describe_output, describe_warning};
-pub use export::{csv, markdown};
-pub use figures::{
-    FigureText, figures, panel_figures, range_figures, ranged_figures, status, strategy,
-};
-pub use findings::{FindingText, finding};
-pub use headline::{chip, headline};
-pub use lane_table::{LaneRow, lane_rows};
-pub use log::{log_line, message_label, trigger};
-pub use pauses::{pause_cause, phase_labels};
-pub use quantity::{clock, counted, duration, number, rate, summed_duration};
-pub use remarks::{key_move, remarks};
-pub use tooltip::{Tooltip, tooltip};
-
-mod import;
-
-pub use import::{ImportText, ask, exported, import_text, refusal};
-
-mod problem;
-
-pub use problem::{fault, note, problem, setting_help, too_much_work};
-
 mod why;
 
+pub use catalogue::{Argument, Catalogue};
+pub use description::{describe_output, describe_warning};
+pub use export::{csv, markdown};
+pub use figures::{FigureText, figures, panel_figures, range_figures, ranged_figures, strategy};
+pub use findings::{FindingText, finding};
+pub use headline::{chip, headline};
+pub use import::{ImportText, ask, exported, import_text, refusal};
+pub use lane_table::{LaneRow, lane_rows};
+pub use language::Language;
+pub use log::{log_line, message_label, trigger};
+pub use pauses::{pause_cause, phase_labels};
+pub use problem::{fault, note, problem, setting_help, too_much_work};
+pub use quantity::{clock, counted, duration, number, rate, summed_duration};
+pub use remarks::{key_move, remarks};
+pub use status::status;
+pub use tooltip::{Tooltip, tooltip};
 pub use why::{StoryLine, WhyText, why};

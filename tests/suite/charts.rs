@@ -1,8 +1,8 @@
 //! The geometry of timelines, and SVG.
 
-use groupscope::analysis::LaneId;
+use groupscope::analysis::{LaneId, Target};
 use groupscope::chart::{
-    self, Fill, Panel, PanelView, Point, Rect, Role, Shape, Target, Theme, Timeline, Viewport,
+    self, Fill, Panel, PanelView, Point, Rect, Role, Shape, Theme, Timeline, Viewport,
 };
 use groupscope::scenario::{MILLISECOND, SECOND};
 use groupscope::text::Catalogue;

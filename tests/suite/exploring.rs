@@ -1,7 +1,7 @@
 //! What the page asks for while somebody explores a timeline.
 
-use groupscope::analysis::{self, Figures, LaneId, Moments};
-use groupscope::chart::{PanelView, Point, RowWindow, Rows, Shape, Target, Timeline, Viewport};
+use groupscope::analysis::{self, Figures, LaneId, Moments, Target};
+use groupscope::chart::{PanelView, Point, RowWindow, Rows, Shape, Timeline, Viewport};
 use groupscope::scenario::{SECOND, TopicPartition};
 use groupscope::text::{self, Catalogue};
 use groupscope::trace::Span;

@@ -72,10 +72,9 @@ fn longest_wait(links: &[Link]) -> Option<Wait> {
 /// `None` for a target that has no cause, such as a consumer, or that this run does not have.
 pub fn explain(variant: &Variant, target: Target) -> Option<Explanation> {
     let trace = &variant.trace;
-    let lane_of = |id: LaneId| trace.groups.get(id.group as usize)?.lanes.get(id.index as usize);
     let (subject, group, span, lane) = match target {
         Target::Pause { lane, at_us } => {
-            lane_of(lane)?;
+            variant.find_lane(lane)?;
             let span = variant.pauses(lane).at(at_us)?.span;
             (
                 Subject::Pause { lane, is_open: span.to_us == trace.duration_us },
@@ -93,7 +92,7 @@ pub fn explain(variant: &Variant, target: Target) -> Option<Explanation> {
             (Subject::Rebalance { group }, group, span, None)
         }
         Target::Mishap { lane, index } => {
-            let mishap = *lane_of(lane)?.mishaps.get(index as usize)?;
+            let mishap = *variant.find_lane(lane)?.mishaps.get(index as usize)?;
             let moments = origin::of_mishap(variant, lane, mishap);
             return Some(Explanation {
                 subject: Subject::Mishap { lane, mishap },
@@ -135,7 +134,7 @@ fn profile_at(
     at_us: Micros,
 ) -> Option<&Profile> {
     let own = consumer.and_then(|consumer| variant.profile(consumer, at_us));
-    own.or_else(|| variant.plan.profiles.iter().find(|profile| profile.group == group))
+    own.or_else(|| variant.first_profile(group))
 }
 
 /// The longest of the pauses under way at a moment.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use groupscope::analysis::{
     ConsumerStatus, Doing, MemberSnapshot, PartitionSnapshot, Snapshot, Timer,
 };
-use groupscope::scenario::{ConsumerId, Protocol};
+use groupscope::scenario::ConsumerId;
 use groupscope::text;
 use groupscope::trace::GroupState;
 
@@ -145,7 +145,7 @@ fn chips(
 
 fn coordinator(page: &Page, snapshot: &Snapshot) -> Html {
     let numbered = |key: &str, number: i32| page.words.format(key, &[("number", number.into())]);
-    let is_classic = snapshot.protocol == Protocol::Classic;
+    let is_classic = !snapshot.has_epochs;
     let (state, detail) = match snapshot.state {
         GroupState::Empty => ("Empty", page.text("diagram-empty")),
         GroupState::PreparingRebalance => ("PreparingRebalance", awaited(page, &snapshot.awaited)),

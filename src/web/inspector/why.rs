@@ -18,10 +18,7 @@ use crate::state::{Action, Move};
 pub fn Why() -> Html {
     let (page, view) = (use_page(), use_view());
     let longest = use_memo((page.run.clone(), page.focus), |_| why::longest_pause(page.focused()));
-    let has_causes = |target: &Target| {
-        matches!(target, Target::Pause { .. } | Target::Mishap { .. } | Target::Rebalance { .. })
-    };
-    let selected = page.selection.filter(has_causes);
+    let selected = page.selection.filter(|target| target.has_cause());
     let current = use_memo((page.run.clone(), page.focus, view.playhead_us), |&(.., at_us)| {
         why::pause_at(page.focused(), at_us)
     });

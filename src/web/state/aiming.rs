@@ -17,7 +17,7 @@ pub enum Aim {
 impl State {
     pub(super) fn aim(&mut self, aim: Aim, run: &Run) {
         let (variant, now_us) = (&run.timeline.variants()[self.focus], self.view.playhead_us);
-        let selected = self.selection.filter(|&target| is_happening(target));
+        let selected = self.selection.filter(|target| target.has_cause());
         let nearest = |is_wanted: &dyn Fn(Micros) -> bool| {
             let wanted = rebalances(variant).filter(|&(at_us, _)| is_wanted(at_us));
             wanted.min_by_key(|(at_us, _)| at_us.abs_diff(now_us))
@@ -40,11 +40,6 @@ impl State {
             self.selection = Some(target);
         }
     }
-}
-
-/// Whether it has a time and a cause, unlike a lane or a consumer.
-pub(super) fn is_happening(target: Target) -> bool {
-    matches!(target, Target::Pause { .. } | Target::Mishap { .. } | Target::Rebalance { .. })
 }
 
 fn rebalances(variant: &Variant) -> impl Iterator<Item = (Micros, Target)> {

@@ -26,8 +26,6 @@ pub use run::{Failure, Recorded, Run};
 pub use selection::has_target;
 pub use view::{Lanes, Move, SPEEDS, View, ZOOM_STEP};
 
-use aiming::is_happening;
-
 use crate::examples;
 use crate::forms::Subject;
 use crate::inspector::Tab;
@@ -211,7 +209,7 @@ impl State {
                 (self.focus, self.selection) = (panel, target);
                 match target {
                     Some(Target::Band { first, .. }) => self.view.first_row = Some(first.index),
-                    Some(target) if is_happening(target) => self.sheet = Some(Sheet::Inspector),
+                    Some(target) if target.has_cause() => self.sheet = Some(Sheet::Inspector),
                     _ => {}
                 }
             }

@@ -1,0 +1,22 @@
+//! The consumers that a fatal error ended.
+
+use crate::scenario::{ConsumerId, Micros};
+use crate::trace::{ErrorCode, Exit, Trace, What};
+
+/// A consumer's end by a fatal error.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Failure {
+    pub at_us: Micros,
+    pub consumer: ConsumerId,
+    pub error: ErrorCode,
+}
+
+/// In order of time.
+pub fn failures(trace: &Trace) -> impl Iterator<Item = Failure> {
+    trace.happenings.iter().filter_map(|happening| match happening.what {
+        What::Exited { consumer, exit: Exit::Fatal(error) } => {
+            Some(Failure { at_us: happening.at_us, consumer, error })
+        }
+        _ => None,
+    })
+}
