@@ -1,8 +1,9 @@
 //! The one thing most worth saying about a run. It never looks at which protocol is which.
 
-use super::{Deed, Figures, Occasion, Stuck, Variant, failures, occasions, stuck};
+use super::episodes::{Episode, Impact, episodes, impacts};
+use super::{Deed, Figures, Occasion, Stuck, Variant, failures, stuck};
 use crate::scenario::{MILLISECOND, Micros};
-use crate::trace::{ErrorCode, Span, What};
+use crate::trace::{ErrorCode, What};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Headline {
@@ -159,7 +160,7 @@ fn about_pauses(variants: &[Variant]) -> Headline {
         let is_summed = episode.occasions.iter().any(|occasion| occasion.deed == Deed::Deploy)
             || impacts.iter().any(|of_variant| of_variant[index].is_recurring());
         let clause =
-            |impact: &Impact| Clause { outcome: impact.outcome(is_summed), cost: impact.total_us };
+            |impact: &Impact| Clause { outcome: outcome(impact, is_summed), cost: impact.total_us };
         Headline {
             occasions: episode.occasions.clone(),
             is_about_start: episode.from_us == 0 && episode.occasions.is_empty() && !is_summed,
@@ -195,111 +196,19 @@ fn about_pauses(variants: &[Variant]) -> Headline {
     headline
 }
 
-/// Events whose consequences run into each other. It lasts until the next episode.
-struct Episode {
-    from_us: Micros,
-    occasions: Vec<Occasion>,
-}
-
-fn episodes(variants: &[Variant]) -> Vec<Episode> {
-    let mut of_each = variants.iter().map(|variant| occasions(&variant.trace));
-    let shared = of_each.next().unwrap_or_default();
-    if !of_each.all(|own| own == shared) {
-        return vec![Episode { from_us: variants[0].trace.window_start_us, occasions: Vec::new() }];
+fn outcome(impact: &Impact, is_summed: bool) -> Outcome {
+    let Impact { total_us, is_open, .. } = *impact;
+    let Some(&longest_us) = impact.longest_us.iter().max() else { return Outcome::Unpaused };
+    if is_summed {
+        return Outcome::PausedInAll { total_us, is_open };
     }
-    if shared.is_empty() {
-        return vec![Episode { from_us: 0, occasions: Vec::new() }];
-    }
-
-    // For each event: when the last pause ends that began before the next event.
-    let mut reaches_us: Vec<Micros> = shared.iter().map(|occasion| occasion.span.to_us).collect();
-    for variant in variants {
-        for pause in variant.lane_ids().flat_map(|lane| variant.pauses(lane).iter()) {
-            let begun = shared.partition_point(|it| it.span.from_us <= pause.span.from_us);
-            let reach_us = &mut reaches_us[begun.saturating_sub(1)];
-            *reach_us = pause.span.to_us.max(*reach_us);
-        }
-    }
-    let mut episodes: Vec<Episode> = Vec::new();
-    let mut busy_until_us = 0;
-    for (occasion, reach_us) in shared.into_iter().zip(reaches_us) {
-        match episodes.last_mut() {
-            Some(episode) if occasion.span.from_us <= busy_until_us => {
-                episode.occasions.push(occasion)
-            }
-            _ => {
-                episodes.push(Episode { from_us: occasion.span.from_us, occasions: vec![occasion] })
-            }
-        }
-        busy_until_us = busy_until_us.max(reach_us);
-    }
-    episodes
-}
-
-/// What one episode did to one variant.
-#[derive(Clone, Default)]
-struct Impact {
-    /// The longest pause of each partition that paused.
-    longest_us: Vec<Micros>,
-    last_lane: Option<usize>,
-    /// How many partitions were subscribed at some time in it.
-    partitions: u32,
-    pauses: usize,
-    total_us: Micros,
-    is_open: bool,
-}
-
-fn impacts(variant: &Variant, episodes: &[Episode]) -> Vec<Impact> {
-    let mut impacts = vec![Impact::default(); episodes.len()];
-    let episode_at = |at_us| episodes.partition_point(|it| it.from_us <= at_us).saturating_sub(1);
-    let mut arrivals = vec![0_i32; episodes.len() + 1];
-    for (place, lane) in variant.lane_ids().enumerate() {
-        let subscribed = &variant.lane(lane).subscribed;
-        if let (Some(first), Some(last)) = (subscribed.first(), subscribed.last()) {
-            arrivals[episode_at(first.from_us)] += 1;
-            arrivals[episode_at(last.to_us) + 1] -= 1;
-        }
-        let pauses = variant.pauses(lane).iter().map(|pause| pause.span);
-        for Span { from_us, to_us } in pauses.filter(|span| span.to_us > episodes[0].from_us) {
-            let impact = &mut impacts[episode_at(from_us)];
-            let length_us = to_us - from_us.max(episodes[0].from_us);
-            match (impact.last_lane.replace(place) == Some(place), impact.longest_us.last_mut()) {
-                (true, Some(longest_us)) => *longest_us = length_us.max(*longest_us),
-                _ => impact.longest_us.push(length_us),
-            }
-            impact.pauses += 1;
-            impact.total_us += length_us;
-            impact.is_open |= to_us == variant.trace.duration_us;
-        }
-    }
-    let mut subscribed = 0;
-    for (impact, change) in impacts.iter_mut().zip(arrivals) {
-        subscribed += change;
-        impact.partitions = subscribed as u32;
-    }
-    impacts
-}
-
-impl Impact {
-    /// Partitions paused so often that their longest pause would say little.
-    fn is_recurring(&self) -> bool {
-        self.pauses > 2 * self.longest_us.len()
-    }
-
-    fn outcome(&self, is_summed: bool) -> Outcome {
-        let Self { total_us, is_open, .. } = *self;
-        let Some(&longest_us) = self.longest_us.iter().max() else { return Outcome::Unpaused };
-        if is_summed {
-            return Outcome::PausedInAll { total_us, is_open };
-        }
-        let brief = || self.longest_us.iter().filter(|&&length_us| length_us < longest_us / 3);
-        Outcome::Paused {
-            partitions: self.longest_us.len() as u32,
-            of: self.partitions,
-            longest_us,
-            is_open,
-            brief: brief().count() as u32,
-            brief_us: brief().max().copied().unwrap_or(0),
-        }
+    let brief = || impact.longest_us.iter().filter(|&&length_us| length_us < longest_us / 3);
+    Outcome::Paused {
+        partitions: impact.longest_us.len() as u32,
+        of: impact.partitions,
+        longest_us,
+        is_open,
+        brief: brief().count() as u32,
+        brief_us: brief().max().copied().unwrap_or(0),
     }
 }

@@ -3,6 +3,7 @@
 pub mod advice;
 mod conversation;
 mod description;
+mod episodes;
 mod failures;
 mod figures;
 pub mod findings;

@@ -1,7 +1,8 @@
-//! The headline, and the events that it speaks of, in words.
+//! The headline in words.
 
+use super::occasion::when_it_happened;
 use super::{Argument, Catalogue, clock, duration, number, summed_duration};
-use crate::analysis::{self, Clause, Deed, Headline, Occasion, Outcome, Postscript, Variant};
+use crate::analysis::{self, Clause, Headline, Outcome, Postscript, Variant};
 use crate::scenario::Micros;
 use crate::trace::Trace;
 
@@ -112,55 +113,12 @@ fn when(catalogue: &Catalogue, trace: &Trace, headline: &Headline) -> String {
     match headline.occasions.as_slice() {
         [] if headline.is_about_start => catalogue.text("when-start-up"),
         [] => catalogue.text("when-whole-run"),
-        [occasion] => describe(catalogue, "when", trace, occasion),
+        [occasion] => when_it_happened(catalogue, trace, occasion),
         several => catalogue.format(
             "when-several",
             &[("count", several.len().into()), ("time", clock(several[0].span.from_us, 0).into())],
         ),
     }
-}
-
-/// An event in a word or two: `+ c4`.
-pub fn chip(catalogue: &Catalogue, trace: &Trace, occasion: &Occasion) -> String {
-    describe(catalogue, "chip", trace, occasion)
-}
-
-fn describe(catalogue: &Catalogue, prefix: &str, trace: &Trace, occasion: &Occasion) -> String {
-    let who = match occasion.consumer.map(|id| trace.consumers[id as usize].name.as_str()) {
-        Some(name) => catalogue.format(
-            "name-and-others",
-            &[("name", name.into()), ("others", occasion.others.into())],
-        ),
-        None => catalogue.text("all-consumers"),
-    };
-    let mut arguments = vec![("who", Argument::from(who))];
-    let deed = match occasion.deed {
-        Deed::Add => "add",
-        Deed::Start => "start",
-        Deed::Stop => "stop",
-        Deed::Kill => "kill",
-        Deed::Expand { topic, partitions } => {
-            arguments.push(("topic", trace.topics[topic as usize].name.as_str().into()));
-            arguments.push(("partitions", number(partitions.into()).into()));
-            "expand"
-        }
-        Deed::Subscribe => "subscribe",
-        Deed::Slow => "slow",
-        Deed::Stall => "stall",
-        Deed::Freeze => "freeze",
-        Deed::Cut => "cut",
-        Deed::Rate { topic } => {
-            arguments.push(("topic", trace.topics[topic as usize].name.as_str().into()));
-            "rate"
-        }
-        Deed::ResetOffsets => "reset-offsets",
-        Deed::Poison { partition } => {
-            arguments.push(("partition", trace.partition_name(partition).into()));
-            "poison"
-        }
-        Deed::Deploy => "deploy",
-    };
-    catalogue.format(&format!("{prefix}-{deed}"), &arguments)
 }
 
 fn outcome(catalogue: &Catalogue, outcome: Outcome) -> String {

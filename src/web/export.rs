@@ -2,7 +2,7 @@
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlAnchorElement, HtmlCanvasElement};
+use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
 use groupscope::chart::{self, Picture};
@@ -60,15 +60,10 @@ fn save_svg(page: &Page, view: &View, stem: &str) {
 }
 
 fn save_png(page: &Page, view: &View, stem: &str) {
-    let [Ok(canvas), Ok(anchor)] = ["canvas", "a"].map(|tag| document().create_element(tag)) else {
-        return;
-    };
-    let (canvas, anchor): (HtmlCanvasElement, HtmlAnchorElement) =
-        (canvas.unchecked_into(), anchor.unchecked_into());
+    let Ok(canvas) = document().create_element("canvas") else { return };
+    let canvas: HtmlCanvasElement = canvas.unchecked_into();
     paint(&canvas, &picture(page, view), PNG_SCALE, page.theme);
-    anchor.set_href(&canvas.to_data_url().unwrap_or_default());
-    anchor.set_download(&format!("{stem}.png"));
-    anchor.click();
+    files::download(&format!("{stem}.png"), &canvas.to_data_url().unwrap_or_default());
 }
 
 fn save_markdown(page: &Page, _: &View, stem: &str) {

@@ -40,13 +40,18 @@ pub fn open(files: Option<FileList>, dispatch: &Callback<Action>) {
 
 pub fn save(name: &str, bytes: &[u8], media_type: &str) {
     let address = ObjectUrl::from(Blob::new_with_options(bytes, Some(media_type)));
+    download(name, &address);
+    Timeout::new(KEEP_DOWNLOAD_MS, move || drop(address)).forget();
+}
+
+/// Saves what lies at a `blob:` or `data:` address.
+pub fn download(name: &str, address: &str) {
     if let Ok(anchor) = document().create_element("a") {
         let anchor: HtmlAnchorElement = anchor.unchecked_into();
-        anchor.set_href(&address);
+        anchor.set_href(address);
         anchor.set_download(name);
         anchor.click();
     }
-    Timeout::new(KEEP_DOWNLOAD_MS, move || drop(address)).forget();
 }
 
 /// A file name without its extension, from the scenario's title.

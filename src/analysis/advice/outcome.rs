@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Trial;
-use crate::analysis::Figures;
 use crate::analysis::ranges::percentile;
+use crate::analysis::{Figures, failures};
 use crate::scenario::{MILLISECOND, Micros, SECOND};
-use crate::trace::{CallbackKind, ErrorCode, Exit, Trace, What};
+use crate::trace::{CallbackKind, ErrorCode, Trace, What};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Measure {
@@ -83,7 +83,7 @@ impl Outcome {
             trace.happenings.iter().filter(|it| is_one(&it.what)).count() as u64
         };
         Self(Measure::ALL.map(|measure| match measure {
-            Measure::Failures => count(|what| matches!(what, What::Exited { exit: Exit::Fatal(_), .. })),
+            Measure::Failures => failures(trace).count() as u64,
             Measure::Evictions => count(|what| matches!(what, What::Callback { kind: CallbackKind::Lost, .. })),
             Measure::RefusedCommits => count(|what| {
                 matches!(what, What::CommitRefused { error, .. }
