@@ -157,7 +157,7 @@ impl Cruise {
             held.position = offsets.end;
             self.has_processed = true;
             if hands_off {
-                context.steps += budget::STORED_ENTRY / 4;
+                context.steps += budget::STORED_ENTRY;
                 work.push(held.partition, offsets);
             } else {
                 context.recorder.handled(group, held.partition, offsets, handling);

@@ -10,6 +10,10 @@ use crate::sim::queue::ConsumerTimer;
 use crate::sim::wire::CommitPurpose;
 use crate::trace::{Activity, CallbackKind, ErrorCode, Exit, HoldingEnd, Removal, What};
 
+/// Handing off takes no time, so on a network without latency it could take in any backlog within
+/// one event, where the budget cannot stop it.
+const MOST_STEPS_AT_ONCE: u64 = 10_000_000;
+
 impl Process {
     /// Brings the positions and the processed records up to now. A cruise ends here.
     pub fn settle(&mut self, context: &mut Context) {
@@ -132,11 +136,16 @@ impl Process {
             self.thread = Thread::Cruising(cruise);
             return;
         }
+        let (last_step, mut slices) = (context.steps + MOST_STEPS_AT_ONCE, self.work.slice_count());
         while client.fetcher.poll(&client.profile, client.is_cut(), &mut self.work, context) > 0 {
             if !client.hands_off() {
                 return self.begin_batch(context);
             }
-            context.steps += budget::STORED_ENTRY / 4;
+            context.steps += budget::STORED_ENTRY * (self.work.slice_count() - slices);
+            slices = self.work.slice_count();
+            if context.steps > last_step {
+                return self.sleep_until(Some(context.now_us + 1), context);
+            }
         }
         let reply_us = client.fetcher.next_reply_us(context);
         self.sleep_until(reply_us, context);

@@ -41,6 +41,10 @@ impl Work {
         self.records
     }
 
+    pub fn slice_count(&self) -> u64 {
+        self.slices.len() as u64
+    }
+
     pub fn begin(&mut self, at_us: Micros, quota: Option<u64>) {
         (self.started_us, self.quota) = (at_us, quota);
     }
