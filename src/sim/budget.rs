@@ -1,5 +1,5 @@
-//! The deterministic limit on one run's work. A step is at most about ten nanoseconds of native
-//! time or half a byte of trace, so the one limit bounds both time and memory.
+//! The deterministic limit on one run's work. A step is at most about fifteen nanoseconds of
+//! native time or 0.6 bytes of trace, so the one limit bounds both time and memory.
 
 /// For all variants of a run together.
 pub const STEP_LIMIT: u64 = 1_500_000_000;
