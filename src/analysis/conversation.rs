@@ -40,9 +40,7 @@ pub fn rounds_in_question(
         }
         _ => begun_by(at_us),
     };
-    let carries_on = |index: &usize| {
-        rebalances.get(*index).is_some_and(|round| matches!(round.trigger, Trigger::Revoked(_)))
-    };
+    let carries_on = |index: &usize| rebalances.get(*index).is_some_and(Rebalance::is_later_round);
     let first = (0..=index).rfind(|index| !carries_on(index)).unwrap_or(0);
     let end = index + 1 + (index + 1..).take_while(carries_on).count();
     first.min(rebalances.len())..end.min(rebalances.len())

@@ -4,7 +4,6 @@
 //! and a classic group that is rebalancing shows no owners at all.
 
 use super::Variant;
-use super::snapshot::silent_since_us;
 use crate::scenario::{ConsumerId, GroupId, Micros, TopicPartition};
 use crate::trace::{CallbackKind, GroupState, HoldingEnd, Lane, Trace, change_at};
 
@@ -40,7 +39,7 @@ impl DescribedPartition<'_> {
 impl<'a> Description<'a> {
     pub fn of(variant: &'a Variant, group: GroupId, at_us: Micros) -> Self {
         let trace = &variant.trace;
-        let at_us = at_us.min(trace.duration_us.saturating_sub(1));
+        let at_us = at_us.min(trace.last_moment_us());
         let track = &trace.groups[group as usize];
         let (past, future) =
             track.states.split_at(track.states.partition_point(|it| it.at_us <= at_us));
@@ -85,7 +84,7 @@ fn owner_in_generation(
         && holding.span.from_us < from_us
         && holding.span.to_us < to_us;
     let stands = holding.span.to_us > from_us && !was_withheld;
-    let is_silent = silent_since_us(&trace.consumers[holding.consumer as usize], from_us).is_some();
+    let is_silent = trace.consumers[holding.consumer as usize].silence_at(from_us).is_some();
     (stands || is_silent).then_some(holding.consumer)
 }
 

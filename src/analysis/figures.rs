@@ -126,7 +126,7 @@ impl Figures {
                     let continued = pause.filter(|pause| pause.to_us == span.from_us);
                     let from_us = continued.unwrap_or(span).from_us;
                     pause = Some(Span { from_us, ..span });
-                    paused_us += span.to_us - span.from_us;
+                    paused_us += span.length_us();
                     longest_us = longest_us.max(span.to_us - from_us);
                 });
                 figures.open_pauses +=

@@ -1,7 +1,7 @@
 //! A group's life as a row of phases: empty, rebalancing round by round, stable.
 
 use crate::scenario::Micros;
-use crate::trace::{GroupState, GroupTrack, Span, Trigger};
+use crate::trace::{GroupState, GroupTrack, Span};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Phase {
@@ -73,7 +73,7 @@ pub fn phases(group: &GroupTrack, duration_us: Micros) -> Vec<Phase> {
 }
 
 fn rounds(group: &GroupTrack) -> Vec<Option<u32>> {
-    let chains = group.rebalances.chunk_by(|_, next| matches!(next.trigger, Trigger::Revoked(_)));
+    let chains = group.rebalances.chunk_by(|_, next| next.is_later_round());
     chains
         .flat_map(|chain| (1..=chain.len() as u32).map(|round| (chain.len() > 1).then_some(round)))
         .collect()

@@ -54,7 +54,7 @@ impl Timer {
 impl Snapshot {
     pub fn of(variant: &Variant, group: GroupId, at_us: Micros) -> Self {
         let trace = &variant.trace;
-        let at_us = at_us.min(trace.duration_us.saturating_sub(1));
+        let at_us = at_us.min(trace.last_moment_us());
         let track = &trace.groups[group as usize];
         let state = change_at(&track.states, at_us).map_or(GroupState::Empty, |it| it.value);
 
@@ -75,9 +75,9 @@ impl Snapshot {
             }
         }
 
-        let lanes = (0..).zip(&track.lanes).filter(|(_, lane)| {
-            lane.subscribed.iter().any(|span| (span.from_us..span.to_us).contains(&at_us))
-        });
+        let lanes = (0..)
+            .zip(&track.lanes)
+            .filter(|(_, lane)| lane.subscribed.iter().any(|span| span.contains(at_us)));
         let partitions = lanes.map(|(index, lane)| {
             let holders = holders(trace, lane, at_us);
             let lane = LaneId { group, index };
@@ -105,8 +105,8 @@ impl MemberSnapshot {
             .map(|beat_us| Timer::since(beat_us, at_us, profile.heartbeat_interval_us));
 
         let standing = change_at(&track.standing, at_us);
-        let contact_us = match (silent_since_us(track, at_us), standing_at(track, at_us)) {
-            (Some(since_us), _) => Some(since_us),
+        let contact_us = match (track.silence_at(at_us), standing_at(track, at_us)) {
+            (Some(silence), _) => Some(silence.span.from_us),
             (None, _) if !status.is_running() => None,
             (None, Standing::Outside) => None,
             // A member that waits for the coordinator's answer cannot time out.
@@ -128,20 +128,14 @@ impl MemberSnapshot {
 fn holders(trace: &Trace, lane: &Lane, at_us: Micros) -> Vec<ConsumerId> {
     let begun = &lane.holdings[..lane.holdings.partition_point(|it| it.span.from_us <= at_us)];
     let died_holding = |holding: &Holding| {
-        let silent_us = silent_since_us(&trace.consumers[holding.consumer as usize], at_us);
+        let silence = trace.consumers[holding.consumer as usize].silence_at(at_us);
         matches!(holding.end, HoldingEnd::Exit(_))
-            && silent_us.is_some_and(|since_us| since_us <= holding.span.to_us)
+            && silence.is_some_and(|it| it.span.from_us <= holding.span.to_us)
     };
     let counts = |&(index, holding): &(usize, &Holding)| {
         at_us < holding.span.to_us || (index + 1 == begun.len() && died_holding(holding))
     };
     begun.iter().enumerate().filter(counts).map(|(_, holding)| holding.consumer).collect()
-}
-
-/// The last contact, if the coordinator counts the consumer but no longer hears from it.
-pub(super) fn silent_since_us(track: &ConsumerTrack, at_us: Micros) -> Option<Micros> {
-    let silence = track.silences.iter().rfind(|silence| silence.span.from_us <= at_us)?;
-    (at_us < silence.span.to_us).then_some(silence.span.from_us)
 }
 
 fn standing_at(track: &ConsumerTrack, at_us: Micros) -> Standing {

@@ -56,8 +56,7 @@ impl ConsumerStatus {
 /// Every consumer of the trace, in its order.
 pub fn consumer_status(variant: &Variant, at_us: Micros) -> Vec<ConsumerStatus> {
     let trace = &variant.trace;
-    // Holdings end with the run, which would leave everybody idle at its last moment.
-    let at_us = at_us.min(trace.duration_us.saturating_sub(1));
+    let at_us = at_us.min(trace.last_moment_us());
     let mut statuses: Vec<_> = (0..trace.consumers.len() as u32)
         .map(|consumer| ConsumerStatus {
             consumer,
@@ -87,16 +86,13 @@ pub(super) fn doing(trace: &Trace, status: &ConsumerStatus, at_us: Micros) -> Do
     let standings = &track.standing[..track.standing.partition_point(|it| it.at_us <= at_us)];
     let standing = standings.last().map_or(Standing::Outside, |change| change.value);
     match (activity.value, standing) {
-        (Activity::Down(exit), _) => {
-            let silence = track.silences.iter().rfind(|silence| silence.span.from_us <= at_us);
-            match silence.filter(|silence| at_us < silence.span.to_us) {
-                Some(silence) => {
-                    let expires_us = silence.span.from_us + silence.session_timeout_us;
-                    Doing::Absent { exit, expires_in_us: expires_us.saturating_sub(at_us) }
-                }
-                None => Doing::Down(exit),
+        (Activity::Down(exit), _) => match track.silence_at(at_us) {
+            Some(silence) => {
+                let expires_us = silence.span.from_us + silence.session_timeout_us;
+                Doing::Absent { exit, expires_in_us: expires_us.saturating_sub(at_us) }
             }
-        }
+            None => Doing::Down(exit),
+        },
         (Activity::Frozen, _) => Doing::Frozen,
         (Activity::Callback { kind, .. }, _) => Doing::Callback(kind),
         _ if track.is_cut_off_at(at_us) => Doing::CutOff,

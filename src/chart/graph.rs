@@ -47,7 +47,7 @@ pub(super) fn draw_partition_lag(canvas: &mut Canvas<'_>, lane: LaneId, row: Rec
 
 fn lag_samples(variant: &Variant, lane: LaneId, span: Span) -> impl Iterator<Item = Change<u64>> {
     (0..=SAMPLES).map(move |sample| {
-        let at_us = span.from_us + (span.to_us - span.from_us) * sample / SAMPLES;
+        let at_us = span.from_us + span.length_us() * sample / SAMPLES;
         Change { at_us, value: partition_lag(variant, lane, at_us).unwrap_or(0) }
     })
 }

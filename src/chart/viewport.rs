@@ -39,7 +39,7 @@ impl Viewport {
     }
 
     pub fn length_us(self) -> Micros {
-        self.span.to_us - self.span.from_us
+        self.span.length_us()
     }
 
     pub fn is_whole(self) -> bool {

@@ -39,6 +39,6 @@ pub(super) fn client_log(trace: &Trace, consumer: ConsumerId, span: Span) -> Str
         lines.push((happening.at_us, line.to_owned()));
     }
     lines.extend(messages);
-    let shown = lines.iter().filter(|line| (span.from_us..span.to_us).contains(&line.0));
+    let shown = lines.iter().filter(|line| span.contains(line.0));
     shown.map(|(at_us, line)| format!("{} {line}", clock(*at_us, 3))).collect::<Vec<_>>().join("\n")
 }

@@ -41,9 +41,7 @@ impl Measure {
         };
         let held = || {
             let (name, at_us) = (word(0)?, time(1)?);
-            let is_held = |&lane: &LaneId| {
-                holdings_of(lane, name).any(|it| (it.from_us..it.to_us).contains(&at_us))
-            };
+            let is_held = |&lane: &LaneId| holdings_of(lane, name).any(|it| it.contains(at_us));
             Some(variant.lane_ids().filter(is_held).collect::<Vec<_>>())
         };
 

@@ -63,7 +63,7 @@ fn target(variant: &Variant, point: &str, at_us: u64) -> Option<Target> {
             let pauses = variant
                 .lane_ids()
                 .filter_map(|lane| Some((lane, variant.pauses(lane).at(at_us)?.span)));
-            let (lane, span) = pauses.max_by_key(|(_, span)| span.to_us - span.from_us)?;
+            let (lane, span) = pauses.max_by_key(|(_, span)| span.length_us())?;
             Some(Target::Pause { lane, at_us: span.from_us })
         }
         "rebalance" => {

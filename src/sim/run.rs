@@ -3,6 +3,7 @@
 use super::Stepping;
 use super::budget::{STEP_LIMIT, TooMuchWork};
 use super::world::World;
+use crate::scenario::limits::LONGEST_US;
 use crate::scenario::{Action, Micros, Resolved, SECOND, Step};
 use crate::trace::Trace;
 
@@ -10,7 +11,6 @@ use crate::trace::Trace;
 const QUIET_TAIL_US: Micros = 30 * SECOND;
 /// or this long after the last event.
 const PATIENCE_US: Micros = 15 * 60 * SECOND;
-const LONGEST_RUN_US: Micros = 24 * 60 * 60 * SECOND;
 
 pub struct Run {
     worlds: Vec<World>,
@@ -39,7 +39,7 @@ impl Run {
             worlds: scenario.plans.iter().map(world).collect(),
             now_us: 0,
             earliest_end_us,
-            latest_end_us: (last_event_us + PATIENCE_US).min(LONGEST_RUN_US).max(earliest_end_us),
+            latest_end_us: (last_event_us + PATIENCE_US).min(LONGEST_US).max(earliest_end_us),
             last_event_us,
             settled_since_us: None,
         }

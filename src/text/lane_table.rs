@@ -27,7 +27,7 @@ pub fn lane_rows(
     let mut rows: Vec<LaneRow> = Vec::new();
     let mut add = |span: Span, target: Target, what: &dyn Fn() -> String| {
         if span.from_us < view.to_us && view.from_us <= span.to_us {
-            let length_us = span.to_us - span.from_us;
+            let length_us = span.length_us();
             let (to, length) = match length_us {
                 0 => Default::default(),
                 _ => (clock(span.to_us, 3), duration(catalogue, length_us)),

@@ -17,7 +17,7 @@ pub struct Tooltip {
 /// `target` is from this variant's panel, and `at_us` is the moment under the pointer.
 pub fn tooltip(catalogue: &Catalogue, variant: &Variant, target: Target, at_us: Micros) -> Tooltip {
     let trace = &variant.trace;
-    let at_us = at_us.min(trace.duration_us.saturating_sub(1));
+    let at_us = at_us.min(trace.last_moment_us());
     let lane_name = |lane| trace.partition_name(variant.lane(lane).partition);
     let span_line = analysis::span_of(variant, target).map(|span| times(catalogue, span));
     let (subject, what, lines) = match target {
@@ -34,8 +34,8 @@ pub fn tooltip(catalogue: &Catalogue, variant: &Variant, target: Target, at_us: 
         }
         Target::Rebalance { group, index } => {
             let round = trace.groups[group as usize].rebalances.get(index as usize);
-            let length = analysis::span_of(variant, target)
-                .map(|it| duration(catalogue, it.to_us - it.from_us));
+            let length =
+                analysis::span_of(variant, target).map(|it| duration(catalogue, it.length_us()));
             let subject = catalogue.text("tip-rebalance");
             let barrier = round
                 .and_then(|round| round.barrier)
@@ -98,14 +98,14 @@ fn lag(catalogue: &Catalogue, records: u64) -> String {
 
 fn paused_for(catalogue: &Catalogue, trace: &Trace, span: Span) -> String {
     let key = if span.to_us == trace.duration_us { "tip-paused-open" } else { "tip-paused" };
-    catalogue.format(key, &[("time", duration(catalogue, span.to_us - span.from_us).into())])
+    catalogue.format(key, &[("time", duration(catalogue, span.length_us()).into())])
 }
 
 /// Each cause once, with its total, in order of first appearance.
 fn causes(catalogue: &Catalogue, trace: &Trace, pause: Pause<'_>) -> Vec<String> {
     let mut totals: Vec<(analysis::PauseCause, Micros)> = Vec::new();
     for part in pause.parts {
-        let length_us = part.span.to_us - part.span.from_us;
+        let length_us = part.span.length_us();
         match totals.iter_mut().find(|(cause, _)| *cause == part.cause) {
             Some((_, total_us)) => *total_us += length_us,
             None => totals.push((part.cause, length_us)),
@@ -158,12 +158,11 @@ fn lane_lines(
     at_us: Micros,
 ) -> Vec<String> {
     let holdings = variant.lane(lane).holdings.iter();
-    let held =
-        holdings.filter(|it| (it.span.from_us..it.span.to_us).contains(&at_us)).map(|holding| {
-            let (name, since) =
-                (name(&variant.trace, holding.consumer), clock(holding.span.from_us, 1));
-            catalogue.format("tip-held", &[("name", name.into()), ("time", since.into())])
-        });
+    let held = holdings.filter(|it| it.span.contains(at_us)).map(|holding| {
+        let (name, since) =
+            (name(&variant.trace, holding.consumer), clock(holding.span.from_us, 1));
+        catalogue.format("tip-held", &[("name", name.into()), ("time", since.into())])
+    });
     held.chain(analysis::partition_lag(variant, lane, at_us).map(|records| lag(catalogue, records)))
         .collect()
 }

@@ -32,7 +32,7 @@ pub struct StoryLine {
 
 pub fn why(catalogue: &Catalogue, variant: &Variant, explanation: &Explanation) -> WhyText {
     let teller = Teller { catalogue, trace: &variant.trace };
-    let length_us = explanation.span.to_us - explanation.span.from_us;
+    let length_us = explanation.span.length_us();
     let longest = explanation.longest_wait();
     let about = match explanation.subject {
         Subject::Pause { lane, .. } | Subject::Mishap { lane, .. } => {
@@ -51,7 +51,7 @@ pub fn why(catalogue: &Catalogue, variant: &Variant, explanation: &Explanation) 
         .collect();
     for link in &explanation.links {
         let is_main = Some(link.wait) == longest;
-        if (link.span.to_us - link.span.from_us) * SMALLEST_TOLD_SHARE >= length_us {
+        if link.span.length_us() * SMALLEST_TOLD_SHARE >= length_us {
             story.push(line(link.span.from_us, teller.link(link), is_main));
         }
     }
@@ -147,7 +147,7 @@ impl Teller<'_> {
     }
 
     fn link(&self, link: &Link) -> String {
-        let length = duration(self.catalogue, link.span.to_us - link.span.from_us);
+        let length = duration(self.catalogue, link.span.length_us());
         self.say(&format!("why-wait-{}", wait_word(link.wait)), link.wait.consumer(), &length)
     }
 

@@ -29,6 +29,12 @@ impl ConsumerTrack {
         self.processes.get(started.saturating_sub(1))
     }
 
+    /// Set while the coordinator counts the consumer but no longer hears from it.
+    pub fn silence_at(&self, at_us: Micros) -> Option<&Silence> {
+        let latest = self.silences.iter().rfind(|silence| silence.span.from_us <= at_us);
+        latest.filter(|silence| at_us < silence.span.to_us)
+    }
+
     pub fn is_cut_off_at(&self, at_us: Micros) -> bool {
         let next = self.cuts.partition_point(|cut| cut.to_us <= at_us);
         self.cuts.get(next).is_some_and(|cut| cut.from_us <= at_us)
@@ -51,13 +57,6 @@ pub enum Activity {
     Stalled,
     Frozen,
     Down(Exit),
-}
-
-impl Activity {
-    /// Whether the partitions that the consumer holds count as being worked on, unless it is cut off.
-    pub fn is_able(self) -> bool {
-        matches!(self, Self::Polling | Self::Batch { .. } | Self::Stalled)
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -61,6 +61,11 @@ impl Rebalance {
     pub fn begin(started_us: Micros, trigger: Trigger) -> Self {
         Self { started_us, trigger, barrier: None, target: None, completed_us: None }
     }
+
+    /// Whether it carries on a cooperative hand-over that the round before it began.
+    pub fn is_later_round(&self) -> bool {
+        matches!(self.trigger, Trigger::Revoked(_))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

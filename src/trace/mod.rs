@@ -40,6 +40,11 @@ pub struct Trace {
 }
 
 impl Trace {
+    /// Holdings end with the run, so a snapshot at `duration_us` itself would show nobody at work.
+    pub fn last_moment_us(&self) -> Micros {
+        self.duration_us.saturating_sub(1)
+    }
+
     /// As Kafka writes it: `orders-0`.
     pub fn partition_name(&self, partition: TopicPartition) -> String {
         format!("{}-{}", self.topics[partition.topic as usize].name, partition.number)
@@ -51,6 +56,16 @@ impl Trace {
 pub struct Span {
     pub from_us: Micros,
     pub to_us: Micros,
+}
+
+impl Span {
+    pub fn contains(self, at_us: Micros) -> bool {
+        (self.from_us..self.to_us).contains(&at_us)
+    }
+
+    pub fn length_us(self) -> Micros {
+        self.to_us - self.from_us
+    }
 }
 
 /// A value that holds from `at_us` until the next change in its list, or the end of the run.

@@ -62,7 +62,9 @@ fn is_paused(trace: &Trace, lane: &Lane, at_us: u64) -> bool {
     let is_able = |consumer: u32| {
         let track = &trace.consumers[consumer as usize];
         let is_cut_off = track.cuts.iter().any(|cut| (cut.from_us..cut.to_us).contains(&at_us));
-        change_at(&track.activity, at_us).unwrap().value.is_able() && !is_cut_off
+        let activity = change_at(&track.activity, at_us).unwrap().value;
+        matches!(activity, Activity::Polling | Activity::Batch { .. } | Activity::Stalled)
+            && !is_cut_off
     };
     let mut holdings = lane.holdings.iter();
     lane.subscribed.iter().any(|span| (span.from_us..span.to_us).contains(&at_us))

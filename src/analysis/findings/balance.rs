@@ -3,7 +3,7 @@
 use super::{Finding, Member, Patient, Symptom};
 use crate::analysis::{PhaseKind, phases};
 use crate::scenario::{Assignor, Micros, SECOND, ServerAssignor};
-use crate::trace::{Activity, Span, Standing, Trigger, change_at};
+use crate::trace::{Activity, Span, Standing, change_at};
 
 /// A stable stretch shorter than this may be a step in a hand-over.
 const LASTING_US: Micros = 10 * SECOND;
@@ -22,15 +22,15 @@ fn lasting_shares<'a>(patient: &'a Patient) -> impl Iterator<Item = Shares<'a>> 
     let rebalances = &patient.group.rebalances;
     let is_half_done = |span: &Span| {
         let next = rebalances.get(rebalances.partition_point(|it| it.started_us < span.to_us));
-        next.is_some_and(|round| matches!(round.trigger, Trigger::Revoked(_)))
+        next.is_some_and(|round| round.is_later_round())
     };
     let stretches: Vec<_> = phases(patient.group, patient.trace.duration_us)
         .into_iter()
         .filter(|phase| matches!(phase.kind, PhaseKind::Stable { .. }))
         .map(|phase| phase.span)
-        .filter(|span| span.to_us - span.from_us >= LASTING_US && !is_half_done(span))
+        .filter(|span| span.length_us() >= LASTING_US && !is_half_done(span))
         .collect();
-    let longest = stretches.iter().max_by_key(|span| span.to_us - span.from_us).copied();
+    let longest = stretches.iter().max_by_key(|span| span.length_us()).copied();
     stretches.last().copied().into_iter().chain(longest).map(|span| shares(patient, span))
 }
 
@@ -39,8 +39,7 @@ fn shares<'a>(patient: &'a Patient, span: Span) -> Shares<'a> {
     let mut counts = vec![0; patient.members.len()];
     let mut partitions = 0;
     for lane in &patient.group.lanes {
-        partitions +=
-            u32::from(lane.subscribed.iter().any(|it| it.from_us <= at_us && at_us < it.to_us));
+        partitions += u32::from(lane.subscribed.iter().any(|it| it.contains(at_us)));
         // A member may take up its assignment late, or lose it to a restart and get it back.
         let holding = lane.holdings.iter().rfind(|holding| holding.span.from_us < span.to_us);
         if let Some(holding) = holding.filter(|holding| holding.span.to_us > span.from_us) {

@@ -77,7 +77,7 @@ struct Member<'a> {
 impl<'a> Patient<'a> {
     fn new(variant: &'a Variant, id: GroupId) -> Self {
         let trace = &variant.trace;
-        let end_us = trace.duration_us.saturating_sub(1);
+        let end_us = trace.last_moment_us();
         let member = |(consumer, track): (ConsumerId, &'a ConsumerTrack)| {
             let process = track.processes.last().filter(|process| process.group == id)?;
             let profile = &variant.plan.profiles[process.profile as usize];

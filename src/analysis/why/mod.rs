@@ -56,7 +56,7 @@ impl Explanation {
 fn totals<K: PartialEq>(links: &[Link], key_of: fn(&Link) -> K) -> Vec<(K, Micros)> {
     let mut totals: Vec<(K, Micros)> = Vec::new();
     for link in links {
-        let (key, length_us) = (key_of(link), link.span.to_us - link.span.from_us);
+        let (key, length_us) = (key_of(link), link.span.length_us());
         match totals.iter_mut().find(|(other, _)| *other == key) {
             Some((_, total_us)) => *total_us += length_us,
             None => totals.push((key, length_us)),
@@ -153,7 +153,6 @@ pub fn longest_pause(variant: &Variant) -> Option<Target> {
 }
 
 fn longest(pauses: impl Iterator<Item = (LaneId, Span)>) -> Option<Target> {
-    let (lane, span) =
-        pauses.min_by_key(|(_, span)| std::cmp::Reverse(span.to_us - span.from_us))?;
+    let (lane, span) = pauses.min_by_key(|(_, span)| std::cmp::Reverse(span.length_us()))?;
     Some(Target::Pause { lane, at_us: span.from_us })
 }

@@ -106,9 +106,7 @@ pub(super) fn of_span(
             let gave_up = end_of(trace, holding).is_some_and(|end| {
                 end.at_us == span.from_us && matches!(end.fact, Fact::GaveUp(..))
             });
-            gave_up
-                || (is_in_callback
-                    && (holding.span.from_us..holding.span.to_us).contains(&span.from_us))
+            gave_up || (is_in_callback && holding.span.contains(span.from_us))
         };
         first_round =
             first_round.saturating_sub(usize::from(lane.holdings.iter().any(by_callback)));
@@ -127,15 +125,14 @@ pub(super) fn of_span(
 }
 
 fn tell_holdings(trace: &Trace, lane: &Lane, span: Span, moments: &mut Vec<Moment>) {
-    let is_within = |at_us| (span.from_us..span.to_us).contains(&at_us);
+    let is_within = |at_us| span.contains(at_us);
     if lane.subscribed.iter().any(|it| it.from_us == span.from_us && it.from_us > 0) {
         moments.push(moment(span.from_us, Fact::Created));
     }
     moments.extend(
         lane.holdings.iter().filter_map(|it| end_of(trace, it)).filter(|it| is_within(it.at_us)),
     );
-    let holder_at =
-        |at_us| lane.holdings.iter().rfind(|it| it.span.from_us <= at_us && at_us < it.span.to_us);
+    let holder_at = |at_us| lane.holdings.iter().rfind(|it| it.span.contains(at_us));
     if let Some(holding) = holder_at(span.to_us) {
         let before = span.from_us.checked_sub(1).and_then(holder_at);
         let is_old_owner = before.is_some_and(|it| it.consumer == holding.consumer);

@@ -112,10 +112,7 @@ impl<'a> Probe<'a> {
         let (consumer, ended_us) = (holding.consumer, holding.span.to_us);
         let track = &self.trace.consumers[consumer as usize];
         change_at(&track.activity, ended_us).filter(|it| matches!(it.value, Activity::Down(_)))?;
-        let silence = track
-            .silences
-            .iter()
-            .find(|it| it.span.from_us <= ended_us && ended_us < it.span.to_us)?;
+        let silence = track.silences.iter().find(|it| it.span.contains(ended_us))?;
         let returns = self.happenings_from(silence.span.to_us).any(|(at_us, what)| {
             at_us == silence.span.to_us
                 && matches!(*what, What::TookOver { from, .. } if from == consumer)
@@ -144,9 +141,9 @@ impl<'a> Probe<'a> {
         let round = rounds[..begun].last();
         let next_holding = vacancy
             .and_then(|(lane, _)| lane.holdings.iter().find(|it| it.span.from_us > self.at_us));
-        let is_second_round = |round: &Rebalance| matches!(round.trigger, Trigger::Revoked(_));
-        let stage =
-            |first| if round.is_some_and(is_second_round) { Stage::SecondRound } else { first };
+        let stage = |first| {
+            if round.is_some_and(Rebalance::is_later_round) { Stage::SecondRound } else { first }
+        };
 
         match self.read(&self.group.states).0.unwrap_or(GroupState::Empty) {
             GroupState::Empty => (Stage::Absence, self.outsider()),
@@ -165,7 +162,7 @@ impl<'a> Probe<'a> {
                     if holding.is_none_or(|it| !self.is_assigned_by(it, round.started_us)) =>
                 {
                     let stage =
-                        if is_second_round(round) { Stage::SecondRound } else { Stage::Noticing };
+                        if round.is_later_round() { Stage::SecondRound } else { Stage::Noticing };
                     (stage, self.before_trigger(round.trigger))
                 }
                 (_, Some(holding)) => (stage(Stage::HandOver), self.member(holding.consumer)),

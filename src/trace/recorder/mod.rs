@@ -5,37 +5,23 @@ mod group_book;
 mod lag_curve;
 mod ledger;
 mod offset_set;
+mod offsets;
+mod records;
 mod tip;
 
-use std::ops::Range;
+pub use offsets::Flow;
+pub use records::Handling;
 
 use group_book::GroupBook;
 
 use super::{
-    Activity, Change, ConsumerTrack, GroupTrack, Happening, Holding, HoldingEnd, Message, Mishap,
-    MishapKind, Span, Standing, TopicLog, Trace, What,
+    Activity, Change, ConsumerTrack, GroupTrack, Happening, Holding, HoldingEnd, Message, Span,
+    Standing, TopicLog, Trace, What,
 };
 use crate::scenario::{ConsumerId, GroupId, Micros, Plan, TopicId, TopicPartition};
 
 /// What one more entry of about 40 bytes counts for, in the steps of a run's budget.
 pub const ENTRY_STEPS: u64 = 112;
-
-/// Commits too close together to report one by one, as a steady rise of the committed offsets.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Flow {
-    pub from_us: Micros,
-    pub records_per_gigasecond: u64,
-}
-
-/// How a handler dealt with neighbouring records.
-#[derive(Debug, Clone, Copy)]
-pub struct Handling {
-    pub consumer: ConsumerId,
-    /// From the end of the first record to the end of the last.
-    pub ends: Span,
-    pub is_idempotent: bool,
-    pub is_dead_letter: bool,
-}
 
 #[derive(Debug)]
 pub struct Recorder {
@@ -207,176 +193,6 @@ impl Recorder {
             holding.span.to_us = at_us;
             holding.end = end;
         }
-    }
-
-    pub fn committed(&mut self, group: GroupId, partition: TopicPartition) -> Option<u64> {
-        self.books[group as usize].ledger(partition).committed
-    }
-
-    /// The coordinator accepted a commit.
-    pub fn commit(
-        &mut self,
-        at_us: Micros,
-        group: GroupId,
-        partition: TopicPartition,
-        offset: u64,
-    ) {
-        if self.committed(group, partition) != Some(offset) {
-            self.effort += ENTRY_STEPS;
-            self.book_at(at_us, group).store(partition, offset).push(at_us, offset);
-        }
-    }
-
-    /// The same, for an offset that was the log end `behind_us` ago. Such commits form runs.
-    #[inline]
-    pub fn commit_trailing(
-        &mut self,
-        at_us: Micros,
-        group: GroupId,
-        partition: TopicPartition,
-        offset: u64,
-        behind_us: u32,
-    ) {
-        self.book_at(at_us, group).commit_trailing(at_us, partition, offset, behind_us);
-    }
-
-    pub fn begin_flow(&mut self, group: GroupId, flow: Flow) {
-        self.book_at(flow.from_us, group).begin_flow(flow);
-    }
-
-    /// Replaces a flow with the offsets that it reached.
-    pub fn end_flow(
-        &mut self,
-        at_us: Micros,
-        group: GroupId,
-        flow: Flow,
-        reached: &[(TopicPartition, u64)],
-    ) {
-        self.book_at(at_us, group).end_flow(flow);
-        self.effort += ENTRY_STEPS * reached.len() as u64;
-        for &(partition, offset) in reached {
-            let before = self.books[group as usize].ledger(partition).lag_floor.unwrap_or(offset);
-            self.book_at(at_us, group).store(partition, offset).push_flow(
-                flow.from_us,
-                at_us,
-                before..offset,
-            );
-        }
-    }
-
-    /// With nothing committed, `auto.offset.reset` put a consumer at `offset`.
-    pub fn reset_position(
-        &mut self,
-        at_us: Micros,
-        group: GroupId,
-        partition: TopicPartition,
-        consumer: ConsumerId,
-        offset: u64,
-    ) {
-        let book = self.book_at(at_us, group);
-        if book.ledger(partition).lag_floor.is_none() {
-            book.set_lag_floor(partition, offset);
-        }
-        let skip = Mishap::new(MishapKind::Skipped, at_us, Some(consumer), 0..offset);
-        book.ledger(partition).pass_over(skip);
-    }
-
-    /// An operator moved the committed offset.
-    pub fn reset_offset(
-        &mut self,
-        at_us: Micros,
-        group: GroupId,
-        partition: TopicPartition,
-        offset: u64,
-    ) {
-        let jumped = self.committed(group, partition).unwrap_or(0)..offset;
-        self.books[group as usize].ledger(partition).pass_over(Mishap::new(
-            MishapKind::Skipped,
-            at_us,
-            None,
-            jumped,
-        ));
-        self.commit(at_us, group, partition, offset);
-    }
-
-    /// A plain handler ended for these records, at about `at_us`.
-    pub fn processed(
-        &mut self,
-        at_us: Micros,
-        group: GroupId,
-        partition: TopicPartition,
-        consumer: ConsumerId,
-        offsets: Range<u64>,
-    ) {
-        let ends = Span { from_us: at_us, to_us: at_us };
-        self.handled(
-            group,
-            partition,
-            offsets,
-            Handling { consumer, ends, is_idempotent: false, is_dead_letter: false },
-        );
-    }
-
-    #[inline]
-    pub fn handled(
-        &mut self,
-        group: GroupId,
-        partition: TopicPartition,
-        offsets: Range<u64>,
-        handling: Handling,
-    ) {
-        if !offsets.is_empty() {
-            self.books[group as usize].process(partition, offsets, handling);
-        }
-    }
-
-    /// A handler gave up on these records, and the loop went on.
-    pub fn swallowed(
-        &mut self,
-        at_us: Micros,
-        group: GroupId,
-        partition: TopicPartition,
-        consumer: ConsumerId,
-        offsets: Range<u64>,
-    ) {
-        self.books[group as usize].ledger(partition).pass_over(Mishap::new(
-            MishapKind::Lost,
-            at_us,
-            Some(consumer),
-            offsets,
-        ));
-    }
-
-    /// A consumer was handed these records and will not process them. Those that stay behind the
-    /// committed offset are lost.
-    pub fn abandoned(
-        &mut self,
-        at_us: Micros,
-        group: GroupId,
-        partition: TopicPartition,
-        consumer: ConsumerId,
-        offsets: Range<u64>,
-    ) {
-        let ledger = self.books[group as usize].ledger(partition);
-        let offsets = offsets.start..offsets.end.min(ledger.committed.unwrap_or(0));
-        self.effort += ENTRY_STEPS * u64::from(!offsets.is_empty());
-        ledger.pass_over(Mishap::new(MishapKind::Lost, at_us, Some(consumer), offsets));
-    }
-
-    /// At the end of the run: a live process will go on from this offset.
-    pub fn still_in_hand(&mut self, group: GroupId, partition: TopicPartition, offset: u64) {
-        let next = &mut self.books[group as usize].ledger(partition).next_in_hand;
-        *next = Some(next.map_or(offset, |earlier| earlier.min(offset)));
-    }
-
-    /// At the end of the run: a live process has been handed these records and will process them.
-    pub fn still_in_work(
-        &mut self,
-        group: GroupId,
-        partition: TopicPartition,
-        offsets: Range<u64>,
-    ) {
-        self.books[group as usize].ledger(partition).in_work.push(offsets);
     }
 
     /// The steps that following the lag and storing offsets and batches have cost.

@@ -48,7 +48,7 @@ fn Causes(props: &CausesProps) -> Html {
         return html! { <p class="why-hint">{ page.text("why-nothing") }</p> };
     };
     let told = text::why(&page.words, variant, &explanation);
-    let length_us = explanation.span.to_us - explanation.span.from_us;
+    let length_us = explanation.span.length_us();
     let story = told.story.into_iter().map(|line| story_line(&page, line));
     let stages = told.stages.iter().map(|(name, part_us)| stage(&page, name, *part_us, length_us));
     html! {
