@@ -37,7 +37,8 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Run this many seeds in a row, and give each figure's median and 5th to 95th percentile
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_SEEDS)))]
+    #[arg(long, value_name = "N", conflicts_with_all = ["csv", "markdown"])]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_SEEDS)))]
     seeds: Option<u32>,
     /// Say where an expansion moved this record key, and whether its records stayed in order
     #[arg(long, conflicts_with = "form")]

@@ -117,3 +117,12 @@ fn a_closed_pipe_ends_the_command_quietly() {
     let outcome = finish(child, &std::fs::read(OPENING).unwrap());
     assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
 }
+
+#[test]
+fn ranges_are_refused_in_the_forms_that_cannot_show_them() {
+    for form in ["--csv", "--markdown"] {
+        let outcome = groupscope(&["run", OPENING, "--seeds", "3", form], "");
+        assert_eq!(outcome.status, Some(2));
+        assert!(outcome.stderr.contains("--seeds") && outcome.stderr.contains(form));
+    }
+}
