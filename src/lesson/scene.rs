@@ -3,7 +3,6 @@
 use super::client_log::client_log;
 use super::{Measured, Step};
 use crate::analysis::{Description, LaneId, Target, Variant};
-use crate::sim;
 use crate::text::{self, Catalogue};
 use crate::trace::Span;
 
@@ -16,16 +15,14 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The step's own run, whatever the reader has done since. `None` if the step names
-    /// something that the run does not have.
-    pub fn of(step: &Step, catalogue: &Catalogue) -> Option<Self> {
-        let (resolved, _) = step.scenario.resolve().ok()?;
-        let variants = Variant::all(&resolved, sim::run(&resolved).ok()?);
+    /// `variants` are the step's own run, whatever the reader has done since. `None` if the step
+    /// names something that they do not have.
+    pub fn of(step: &Step, variants: &[Variant], catalogue: &Catalogue) -> Option<Self> {
         let variant = variants.first()?;
         let figures = step
             .figures
             .iter()
-            .map(|(name, it)| Some((name.clone(), it.take(catalogue, &variants)?)));
+            .map(|(name, it)| Some((name.clone(), it.take(catalogue, variants)?)));
 
         let mut exhibits: Vec<String> = Vec::new();
         for &at_us in &step.describe_us {

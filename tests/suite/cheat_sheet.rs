@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use groupscope::lesson::Scene;
 use groupscope::scenario::{Release, settings};
 use groupscope::text::{Catalogue, Language};
 use serde::Deserialize;
 
 use crate::catalogues::messages;
-use crate::lessons::{file, holds, lessons};
+use crate::lessons::{file, holds, lessons, scene};
 
 #[derive(Deserialize)]
 struct Sheet {
@@ -41,7 +40,7 @@ fn every_card_links_to_a_run_that_shows_what_it_says() {
     let (lessons, catalogue) = (lessons().collect::<BTreeMap<_, _>>(), Catalogue::english());
     for card in Sheet::read().cards() {
         let step = &lessons[card.lesson.as_str()].steps[card.step - 1];
-        let scene = Scene::of(step, &catalogue).expect(&card.id);
+        let scene = scene(step, &catalogue).expect(&card.id);
         assert!(!card.claims.is_empty(), "{}", card.id);
         for claim in &card.claims {
             assert!(holds(claim, &scene), "{}: {claim}, with {:?}", card.id, scene.figures);

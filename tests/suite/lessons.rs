@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use groupscope::lesson::{Lesson, NAMES, Scene};
+use groupscope::analysis::Variant;
+use groupscope::lesson::{Lesson, NAMES, Scene, Step};
 use groupscope::scenario::{MILLISECOND, Time};
+use groupscope::sim;
 use groupscope::text::Catalogue;
 
 use crate::catalogues::messages;
@@ -36,12 +38,17 @@ pub fn holds(claim: &str, scene: &Scene) -> bool {
     }
 }
 
+pub fn scene(step: &Step, catalogue: &Catalogue) -> Option<Scene> {
+    let (resolved, _) = step.scenario.resolve().unwrap();
+    Scene::of(step, &Variant::all(&resolved, sim::run(&resolved).unwrap()), catalogue)
+}
+
 #[test]
 fn every_claim_holds_in_the_lessons_own_run() {
     let catalogue = Catalogue::english();
     let mut faults = Vec::new();
     for step in lessons().flat_map(|(_, lesson)| lesson.steps) {
-        let Some(scene) = Scene::of(&step, &catalogue) else {
+        let Some(scene) = scene(&step, &catalogue) else {
             faults.push(format!("{}: names something that its run lacks", step.key));
             continue;
         };

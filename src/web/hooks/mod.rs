@@ -16,6 +16,6 @@ pub use playback::use_playback;
 pub use recordings::{Recordings, use_recordings};
 pub use rescue::use_rescue;
 pub use shortcuts::use_shortcuts;
-pub use simulation::use_simulation;
+pub use simulation::{simulate, use_simulation};
 pub use size::{SizeWatch, use_size_px};
 pub use theme::{theme_name, theme_named, use_theme};

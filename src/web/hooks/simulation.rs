@@ -6,30 +6,40 @@ use std::cell::RefCell;
 use yew::prelude::*;
 
 use groupscope::analysis::job::{self, Job, Reply, Task};
+use groupscope::scenario::Scenario;
 
 use crate::background::Background;
 use crate::shared::Shared;
 use crate::state::{Action, Failure, Purpose, Request, Run};
 
 /// About a tenth of a second of work.
-const FOREGROUND_STEPS: u64 = 8_000_000;
+const FOREGROUND_STEPS: u64 = 5_000_000;
 
 #[hook]
 pub fn use_simulation(request: Option<Shared<Request>>, dispatch: &Callback<Action>) {
     let dispatch = dispatch.clone();
     use_effect_with(request, move |request| {
-        let background = request.clone().and_then(|request| simulate(request, dispatch));
+        let background = request.clone().and_then(|request| fulfil(request, &dispatch));
         move || drop(background)
     });
 }
 
-fn simulate(request: Shared<Request>, dispatch: Callback<Action>) -> Option<Background> {
+fn fulfil(request: Shared<Request>, dispatch: &Callback<Action>) -> Option<Background> {
     let scenario = request.history.present.clone();
     let extends = request.purpose == Purpose::Edit;
-    let onprogress = dispatch.reform(Action::Progress);
     let onfinish = dispatch.reform(move |outcome: Result<Run, Failure>| {
         Action::Finished(request.clone(), outcome.map(Shared::new))
     });
+    simulate(scenario, extends, dispatch.reform(Action::Progress), onfinish)
+}
+
+/// A short run has finished by the time this returns. Dropping the result cancels a long one.
+pub fn simulate(
+    scenario: Shared<Scenario>,
+    extends: bool,
+    onprogress: Callback<u8>,
+    onfinish: Callback<Result<Run, Failure>>,
+) -> Option<Background> {
     let (resolved, notes) =
         scenario.resolve().map_err(|it| onfinish.emit(Err(Failure::Invalid(it)))).ok()?;
 

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use groupscope::lesson::{NAMES, Scene, Step};
 
+use super::scene::use_scene;
 use super::{Fetch, Material, prose, use_material};
 use crate::controls::{Icon, button, icon_button};
 use crate::page::{Page, use_page};
@@ -20,14 +21,9 @@ pub struct CardProps {
 pub fn LessonCard(&CardProps { place }: &CardProps) -> Html {
     let page = use_page();
     let fetch = use_material(place.lesson, page.words.language());
-    let shown = use_memo((fetch.clone(), place.step), |(fetch, step)| {
-        let Fetch::Done(Material { lesson, .. }) = fetch else { return None };
-        // A link may name a step that this lesson does not have.
-        let index = (*step).min(lesson.steps.len() - 1);
-        Some((index, Shared::new(Scene::of(&lesson.steps[index], &page.words)?)))
-    });
+    let (is_busy, shown) = use_scene(&fetch, place.step, &page.words);
     let text_node = use_node_ref();
-    use_effect_with(((*shown).clone(), place.is_staged), {
+    use_effect_with((shown.clone(), place.is_staged), {
         let (fetch, dispatch, text_node) =
             (fetch.clone(), page.dispatch.clone(), text_node.clone());
         move |(shown, is_staged)| {
@@ -43,17 +39,36 @@ pub fn LessonCard(&CardProps { place }: &CardProps) -> Html {
         }
     });
 
-    let (Fetch::Done(material), Some((index, scene))) = (&fetch, &*shown) else {
-        let is_busy = fetch == Fetch::UnderWay;
-        return html! {
-            <section class="lesson row" aria-label={page.text("page-lessons")}>
-                <p class="grow" role="status">{ (!is_busy).then(|| page.text("page-lessons-unavailable")) }</p>
-                { icon_button(Icon::Close, page.text("page-close"), page.on(Learning::Leave)).class("small quiet").render() }
-            </section>
-        };
+    // The last step stays until the next is ready, so that the timelines under it do not jump.
+    let last = use_mut_ref(|| None::<Html>);
+    let card = match (&fetch, &shown) {
+        (Fetch::Done(material), Some((index, scene))) => {
+            step_card(&page, material, Place { step: *index, ..place }, scene, text_node)
+        }
+        _ => last.take().filter(|_| is_busy).unwrap_or_else(|| empty_card(&page, is_busy)),
     };
+    last.replace(Some(card.clone()));
+    card
+}
+
+fn empty_card(page: &Page, is_busy: bool) -> Html {
+    html! {
+        <section class="lesson row" aria-label={page.text("page-lessons")}>
+            <p class="grow" role="status">{ (!is_busy).then(|| page.text("page-lessons-unavailable")) }</p>
+            { icon_button(Icon::Close, page.text("page-close"), page.on(Learning::Leave)).class("small quiet").render() }
+        </section>
+    }
+}
+
+fn step_card(
+    page: &Page,
+    material: &Material,
+    place: Place,
+    scene: &Scene,
+    text_node: NodeRef,
+) -> Html {
     let (words, steps) = (&material.words, &material.lesson.steps);
-    let (place, step) = (Place { step: *index, ..place }, &steps[*index]);
+    let (index, step) = (place.step, &steps[place.step]);
     let title = words.text(&format!("{}-title", NAMES[place.lesson]));
     let heading = words.format(
         "lesson-heading",
@@ -85,7 +100,7 @@ pub fn LessonCard(&CardProps { place }: &CardProps) -> Html {
             if page.is_compact && (!is_guided || step.tab.as_deref() == Some("messages")) {
                 <p class="soft aside">{ words.text("lesson-embedded") }</p>
             }
-            { controls(&page, material, place, step) }
+            { controls(page, material, place, step) }
         </section>
     }
 }

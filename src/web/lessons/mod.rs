@@ -2,6 +2,7 @@
 
 mod card;
 mod menu;
+mod scene;
 
 use std::cell::Cell;
 use std::rc::Rc;
