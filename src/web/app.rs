@@ -98,12 +98,18 @@ pub fn App() -> Html {
                         <Transport sheet={state.sheet} />
                     </div>
                 }
-                { state.dialog.map(|dialog| match dialog {
-                    Shown::Shortcuts => shortcut_sheet(&page),
-                    Shown::Embed => embed_dialog(&page, &fragment),
-                    Shown::Export => export_dialog(&page, state.view),
-                }) }
-                { working.map(|working| html! { <div class="notice">{ working }</div> }) }
+                // Yew pairs siblings from the last, so an `Option` here would remount all above it.
+                // An `if` keeps its place.
+                if let Some(dialog) = state.dialog {
+                    { match dialog {
+                        Shown::Shortcuts => shortcut_sheet(&page),
+                        Shown::Embed => embed_dialog(&page, &fragment),
+                        Shown::Export => export_dialog(&page, state.view),
+                    } }
+                }
+                if let Some(working) = working {
+                    <div class="notice">{ working }</div>
+                }
                 <Toast notice={state.notice.clone()} />
                 if let Some(subject) = state.form.clone() {
                     <FormDialog {subject} />

@@ -85,3 +85,14 @@ test("a dropped file opens, or shows what is wrong with it", async ({ page }) =>
   await drop(page, "#".repeat(2 ** 21));
   await expect(page.locator(".notice")).toContainText("1 MB");
 });
+
+test("the caret stays in the text while a long run comes and goes", async ({ page }) => {
+  await edit(page);
+  const worker = page.waitForEvent("worker");
+  await source(page).fill(
+    "{topics: [{name: t, partitions: 200}], consumers: 50, events: [{at: 31s, deploy: {}}]}",
+  );
+  await worker;
+  await expect(panel(page, "default")).toBeVisible();
+  await expect(source(page)).toBeFocused();
+});

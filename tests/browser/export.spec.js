@@ -20,3 +20,10 @@ test("the view is saved as SVG and PNG, and the figures as Markdown and CSV", as
   expect(String(await saved("Save Markdown", "a-crash.md"))).toMatch(/\| *default *\|/);
   expect(String(await saved("Save CSV", "a-crash.csv"))).toContain(`,${paused_partition_ms}`);
 });
+
+test("closing the dialog returns the focus to its button", async ({ page }) => {
+  await open(page);
+  await button(page, "Export").click();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Export")).toBeFocused();
+});

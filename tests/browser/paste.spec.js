@@ -46,6 +46,7 @@ test("asks which group, and keeps the text through a wrong answer", async ({ pag
 
   await page.locator("#paste-processing").fill("soon");
   await expect(page.locator("#paste-processing")).toHaveAttribute("aria-invalid", "true");
+  await expect(page.locator("#paste-processing")).toBeFocused();
   await page.locator("#paste-processing").fill("20ms");
   await expect(button(page, "Simulate this group")).toBeEnabled();
   await expect(piece(page, 1)).toHaveValue(sample("describe-all-groups.txt"));

@@ -98,7 +98,9 @@ pub fn FormDialog(FormDialogProps { subject }: &FormDialogProps) -> Html {
                     <div class="fields">
                         { rows("") }
                         { tabs }
-                        { (!draft.tab.is_empty()).then(|| rows(draft.tab)) }
+                        if !draft.tab.is_empty() {
+                            { rows(draft.tab) }
+                        }
                     </div>
                 </div>
                 <div class="dialog-foot">

@@ -129,7 +129,9 @@ fn dialog(
                             <h3>{ page.text("import-heading-questions") }</h3>
                             { for questions }
                         }
-                        { import.map(|import| account(page, import)) }
+                        if let Some(import) = import {
+                            { account(page, import) }
+                        }
                     </div>
                 </div>
                 <div class="dialog-foot">

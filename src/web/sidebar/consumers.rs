@@ -89,7 +89,9 @@ fn card(page: &Page, status: &ConsumerStatus) -> Html {
             <div class="row">
                 <Styled class="swatch" variables={format!("--colour: {colour}")} />
                 <div class="grow">{ title }</div>
-                { status.is_running().then(|| act("page-stop", Change::Stop)) }
+                if status.is_running() {
+                    { act("page-stop", Change::Stop) }
+                }
                 { match status.is_running() {
                     true => act("page-kill", Change::Kill),
                     false => act("page-start", Change::Start),
