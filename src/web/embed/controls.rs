@@ -47,7 +47,7 @@ pub fn Controls(props: &ControlsProps) -> Html {
     html! {
         <aside class="compact-controls row wrap" aria-label={page.text("page-scenario-controls")}>
             { act(page.text("page-add-consumer"), add).icon(Icon::Plus).class("small primary").render() }
-            { for consumers }
+            <>{ for consumers }</>
             { act(page.text_with("page-expand-named", "name", &topic.name), expand).render() }
             { icon_button(Icon::Undo, page.text("page-undo"), page.on(Action::Undo))
                 .enabled(props.can_undo).class("small").render() }

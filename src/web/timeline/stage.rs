@@ -76,7 +76,7 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row }: &StageProps) -> 
             </div>
             if view.width_px > 0.0 {
                 <Ruler {view} />
-                { for page.run.panels().map(|index| html! { <Panel {index} {view} {range} {as_table} /> }) }
+                <>{ for page.run.panels().map(|index| html! { <Panel {index} {view} {range} {as_table} /> }) }</>
                 { narrowings(&page, &view, range) }
                 if page.is_compact {
                     <super::Key />
