@@ -31,7 +31,11 @@ export function preferredLanguage() {
 
 /** @param {string} language */
 export function preferLanguage(language) {
-  storage()?.setItem(storedAs("lang"), language);
+  try {
+    localStorage.setItem(storedAs("lang"), language);
+  } catch {
+    // Storage is blocked or full; the address still carries the choice.
+  }
   const address = new URL(location.href);
   address.searchParams.set("lang", language);
   history.replaceState(null, "", address);

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, open, panel, test } from "./fixtures.js";
+import { button, expect, fillStorage, open, panel, test } from "./fixtures.js";
 
 const SESSION = /The session times out/;
 const front = (page, name) => page.getByRole("button", { name });
@@ -73,4 +73,11 @@ test.describe("in a browser set to Hong Kong's Chinese", () => {
     await page.goto("./");
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   });
+});
+
+test("the language can be changed when storage is full", async ({ page }) => {
+  await fillStorage(page);
+  await page.goto("cheat-sheet/");
+  await page.getByRole("combobox").selectOption("zh-Hant");
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
 });

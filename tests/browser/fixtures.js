@@ -115,3 +115,12 @@ export async function submit(page, values = {}) {
   }
   await dialog.locator("button.primary").click();
 }
+
+/** From the next load on, the browser's storage refuses every write. */
+export async function fillStorage(page) {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+}

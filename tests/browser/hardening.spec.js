@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { button, events, expect, groupscope, open, test } from "./fixtures.js";
+import { button, events, expect, fillStorage, groupscope, open, test } from "./fixtures.js";
 
 const SMALL =
   "{duration: 2m, topics: [{name: t, partitions: 2}], consumers: 2, events: [{at: 40s, kill: c1}]}";
@@ -64,11 +64,7 @@ test("markup, quotes, formulas and control characters stay text everywhere", asy
 });
 
 test("full storage breaks nothing", async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
+  await fillStorage(page);
   await open(page, SMALL);
   await button(page, "Dark theme").click();
   await page.getByLabel("Language").selectOption("简体中文");
