@@ -94,7 +94,7 @@ pub struct Queue {
     packets: VecDeque<(Turn, Packet)>,
     /// The budget of steps stops a run long before this overflows.
     scheduled: u32,
-    /// The heap and the packets at their longest. Growing past that is charged as a trace's entry is.
+    /// The most that have waited at once. Growing past that is charged as a trace's entry is.
     most_alarms: usize,
     most_packets: usize,
     effort: u64,
@@ -115,10 +115,10 @@ impl Queue {
         };
         if !is_in_line {
             self.alarms.push(Reverse((turn, alarm)));
-            if self.alarms.len() > self.most_alarms {
-                self.most_alarms += 1;
-                self.effort += budget::STORED_ENTRY;
-            }
+        }
+        if self.alarms.len() + self.heartbeats.0.len() + self.wakings.0.len() > self.most_alarms {
+            self.most_alarms += 1;
+            self.effort += budget::STORED_ENTRY;
         }
     }
 
