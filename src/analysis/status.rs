@@ -66,11 +66,8 @@ pub fn consumer_status(variant: &Variant, at_us: Micros) -> Vec<ConsumerStatus> 
             doing: Doing::Idle,
         })
         .collect();
-    for group in &trace.groups {
-        let mut barriers = group.rebalances.iter().filter_map(|round| round.barrier);
-        if let Some(leader) = barriers.rfind(|it| it.opened_us <= at_us).and_then(|it| it.leader) {
-            statuses[leader as usize].is_leader = true;
-        }
+    for leader in trace.groups.iter().filter_map(|group| group.leader_at(at_us)) {
+        statuses[leader as usize].is_leader = true;
     }
     for status in &mut statuses {
         status.doing = doing(trace, status, at_us);

@@ -55,10 +55,7 @@ impl Measure {
                 return Some(Measured { amount: names.len() as u64, text: names.join(", ") });
             }
             "leader" => {
-                let at_us = time(0)?;
-                let mut barriers =
-                    trace.groups.first()?.rebalances.iter().filter_map(|it| it.barrier);
-                let leader = barriers.rfind(|it| it.opened_us <= at_us)?.leader?;
+                let leader = trace.groups.first()?.leader_at(time(0)?)?;
                 let text = trace.consumers[leader as usize].name.clone();
                 return Some(Measured { amount: u64::from(leader) + 1, text });
             }

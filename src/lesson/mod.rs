@@ -98,7 +98,7 @@ impl Step {
         }
         if let Some(name) = word("variant") {
             let place = scenario.compare.iter().position(|variant| variant.name == name)?;
-            (1..=place).for_each(|other| scenario.compare.swap(0, other));
+            scenario.compare[..=place].rotate_right(1);
         }
         let question = match word("answer") {
             Some(letter) => Some(Question {

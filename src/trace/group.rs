@@ -24,6 +24,12 @@ impl GroupTrack {
     pub fn place_of(&self, partition: TopicPartition) -> Option<usize> {
         self.lanes.binary_search_by_key(&partition, |lane| lane.partition).ok()
     }
+
+    /// Whom the latest barrier made leader, whether or not it is still a member.
+    pub fn leader_at(&self, at_us: Micros) -> Option<ConsumerId> {
+        let mut barriers = self.rebalances.iter().filter_map(|round| round.barrier);
+        barriers.rfind(|barrier| barrier.opened_us <= at_us)?.leader
+    }
 }
 
 /// The coordinator's state.

@@ -19,10 +19,10 @@ pub fn Why() -> Html {
     let (page, view) = (use_page(), use_view());
     let longest = use_memo((page.run.clone(), page.focus), |_| why::longest_pause(page.focused()));
     let selected = page.selection.filter(|target| target.has_cause());
-    let current = use_memo((page.run.clone(), page.focus, view.playhead_us), |&(.., at_us)| {
-        why::pause_at(page.focused(), at_us)
+    let pointed = use_memo((page.run.clone(), page.focus, selected, view.playhead_us), |_| {
+        selected.or_else(|| why::pause_at(page.focused(), view.playhead_us))
     });
-    let target = selected.or(*current).or(*longest);
+    let target = pointed.or(*longest);
     html! {
         <>
             <Causes {target} />
