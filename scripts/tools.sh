@@ -85,8 +85,12 @@ need_page_tools() {
   export TRUNK_TOOLS_WASM_OPT="version_$BINARYEN_VERSION" TRUNK_SKIP_VERSION_CHECK=true
 }
 
-need_node_packages() {
+need_node() {
   has npm || fail "Node.js 20 or later is not installed; see https://nodejs.org"
+}
+
+need_node_packages() {
+  need_node
   if [[ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]]; then
     step "Installing the packages of tests/browser"
     npm ci --prefix tests/browser --no-audit --no-fund
@@ -111,12 +115,35 @@ need_browser() {
   from_apt chromium fonts-dejavu-core || (cd tests/browser && npx playwright install chromium)
 }
 
+# confluent-kafka and kafka-python, with Ruff and mypy, for $CLIENTS_PYTHON.
+need_python_clients() {
+  local home="$TOOLS/clients" pins=tests/clients/requirements.txt
+  export CLIENTS_PYTHON="$home/bin/python"
+  cmp --silent "$pins" "$home/requirements.txt" && return
+  step "Installing the packages of $pins into $TOOLS"
+  python3 -m venv "$home" || fail "Python 3 with venv is not installed"
+  "$home/bin/pip" install --quiet --disable-pip-version-check --requirement "$pins"
+  cp "$pins" "$home/"
+}
+
+# KafkaJS, where require() finds it from any folder.
+need_kafkajs() {
+  need_node
+  export NODE_PATH="$PWD/tests/clients/node_modules"
+  if [[ ! $NODE_PATH/.package-lock.json -nt tests/clients/package-lock.json ]]; then
+    step "Installing the packages of tests/clients"
+    npm install --prefix tests/clients --no-save --no-audit --no-fund
+  fi
+}
+
 need_linters() {
   need_wasm_target
   if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 2>&1; then
     rustup component add rustfmt clippy
   fi
   need_node_packages
+  need_kafkajs
+  need_python_clients
   has shellcheck || from_conda "shellcheck=$SHELLCHECK_VERSION" || from_apt shellcheck ||
     fail "ShellCheck is not installed; see https://www.shellcheck.net"
 }
