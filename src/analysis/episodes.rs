@@ -75,15 +75,8 @@ pub(super) fn impacts(variant: &Variant, episodes: &[Episode]) -> Vec<Impact> {
         }
         let pauses = variant.pauses(lane).iter().map(|pause| pause.span);
         for Span { from_us, to_us } in pauses.filter(|span| span.to_us > episodes[0].from_us) {
-            let impact = &mut impacts[episode_at(from_us)];
-            let length_us = to_us - from_us.max(episodes[0].from_us);
-            match (impact.last_lane.replace(place) == Some(place), impact.longest_us.last_mut()) {
-                (true, Some(longest_us)) => *longest_us = length_us.max(*longest_us),
-                _ => impact.longest_us.push(length_us),
-            }
-            impact.pauses += 1;
-            impact.total_us += length_us;
-            impact.is_open |= to_us == variant.trace.duration_us;
+            let counted = Span { from_us: from_us.max(episodes[0].from_us), to_us };
+            impacts[episode_at(from_us)].add(place, counted, variant.trace.duration_us);
         }
     }
     let mut subscribed = 0;
@@ -95,6 +88,18 @@ pub(super) fn impacts(variant: &Variant, episodes: &[Episode]) -> Vec<Impact> {
 }
 
 impl Impact {
+    /// Counts a pause of the lane at `place`. Each lane's pauses must come together.
+    pub fn add(&mut self, place: usize, pause: Span, end_us: Micros) {
+        let length_us = pause.length_us();
+        match (self.last_lane.replace(place) == Some(place), self.longest_us.last_mut()) {
+            (true, Some(longest_us)) => *longest_us = length_us.max(*longest_us),
+            _ => self.longest_us.push(length_us),
+        }
+        self.pauses += 1;
+        self.total_us += length_us;
+        self.is_open |= pause.to_us == end_us;
+    }
+
     /// Partitions paused so often that their longest pause would say little.
     pub fn is_recurring(&self) -> bool {
         self.pauses > 2 * self.longest_us.len()

@@ -59,6 +59,16 @@ pub enum Outcome {
         times: u64,
         duplicates: Duplicates,
     },
+    /// The partitions of a consumer that was gone waited for its session to run out.
+    AwaitedSession {
+        timeout_us: Micros,
+    },
+    /// The group learnt of new partitions `after_us` after they were added.
+    Noticed {
+        after_us: Micros,
+        is_open: bool,
+        skipped: u64,
+    },
     Dropped {
         lost: u64,
         skipped: u64,
@@ -267,7 +277,7 @@ fn about_pauses(variants: &[Variant], episodes: &[Episode]) -> Headline {
             .any(|played_event| played_event.played_kind == PlayedKind::Deploy)
             || impacts.iter().any(|of_variant| of_variant[index].is_recurring());
         let clause =
-            |impact: &Impact| Clause { outcome: outcome(impact, is_summed), cost: impact.total_us };
+            |impact: &Impact| Clause { outcome: pause_outcome(impact, is_summed), cost: impact.total_us };
         let clauses = impacts.iter().map(|of_variant| clause(&of_variant[index])).collect();
         let headline = Headline::new(episode.played_events.clone(), clauses);
         let is_first = episode.from_us == 0 && episode.played_events.is_empty() && !is_summed;
@@ -295,7 +305,7 @@ fn about_pauses(variants: &[Variant], episodes: &[Episode]) -> Headline {
     headline
 }
 
-fn outcome(impact: &Impact, is_summed: bool) -> Outcome {
+pub(super) fn pause_outcome(impact: &Impact, is_summed: bool) -> Outcome {
     let Impact { total_us, is_open, .. } = *impact;
     let Some(&longest_us) = impact.longest_us.iter().max() else { return Outcome::Unpaused };
     if is_summed {

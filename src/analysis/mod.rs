@@ -1,5 +1,7 @@
 //! What a trace means: its figures, its pauses and their causes, and how variants differed.
 
+mod aftermath;
+mod answer;
 mod conversation;
 mod description;
 mod episodes;
@@ -20,6 +22,7 @@ mod phases;
 mod played_event;
 mod playhead;
 mod progress;
+mod question;
 mod snapshot;
 mod status;
 mod stints;
@@ -30,6 +33,8 @@ pub mod why;
 mod work;
 
 pub use crate::scenario::{Figure, Figures};
+pub use aftermath::Aftermath;
+pub use answer::{About, Answer, Toll, aftermath_of, answer};
 pub use conversation::{Conversation, rounds_in_question};
 pub use description::Description;
 pub use evictions::{Eviction, evictions};
@@ -48,6 +53,7 @@ pub use phases::{Phase, PhaseKind, Stage, phases};
 pub use played_event::{PlayedEvent, PlayedKind, played_events};
 pub use playhead::opening_playhead_us;
 pub use progress::{Stuck, stuck};
+pub use question::{Mark, Question};
 pub use snapshot::{MemberSnapshot, PartitionSnapshot, Snapshot, Timer};
 pub use status::{ConsumerStatus, Doing, consumer_status};
 pub use stints::{Stint, stints};

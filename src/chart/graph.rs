@@ -2,10 +2,10 @@
 
 use super::canvas::{Canvas, NOTE};
 use super::envelope::upper_envelope;
-use super::{Anchor, PanelView, Point, Rect, Role, Shape, Stroke, TimeScale, Timeline};
+use super::{Anchor, Fill, PanelView, Point, Rect, Role, Shape, Stroke, TimeScale, Timeline};
 use crate::analysis::{Figure, LaneId, Target, Variant, partition_lag};
 use crate::scenario::{GroupId, MILLISECOND, Micros, TopicPartition};
-use crate::text::{Catalogue, FigureText, amount, clock, number, panel_figures};
+use crate::text::{Catalogue, amount, clock, number};
 use crate::trace::{Change, Span, change_at, interpolated, peak_within};
 
 /// Enough to catch the teeth of a commit interval that is narrower than a pixel.
@@ -32,6 +32,11 @@ impl Graph {
 
     pub fn named(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|graph| graph.word() == word)
+    }
+
+    /// The figure that is the curve's peak.
+    pub fn figure(self) -> Figure {
+        self.peak().0
     }
 
     /// The figure that is the curve's peak, and what one of its units comes to on the curve.
@@ -61,13 +66,6 @@ impl Timeline {
         let highest =
             |it: &Variant| it.figures.get(figure).map(|peak| peak * unit).max(graph.promise(it));
         self.variants().iter().filter_map(highest).max().unwrap_or(0)
-    }
-
-    /// The figures that head a panel. Peak lag is among them only beside its graph.
-    pub fn figures(&self, index: usize, graph: Graph, catalogue: &Catalogue) -> Vec<FigureText> {
-        let mut figures = panel_figures(catalogue, self.variants(), index);
-        figures.retain(|it| graph == Graph::Lag || it.name != Figure::PeakLag.name());
-        figures
     }
 
     pub(super) fn draw_graph(
@@ -118,6 +116,10 @@ impl Timeline {
             (Role::Lag, Role::LagEdge),
         );
 
+        if lane.is_none() {
+            mark_own_peak(canvas, graph, curve, row, top);
+        }
+
         // The figures leave out the warm-up, so there alone the curve can pass the top.
         let Span { from_us, to_us } = view.viewport.span();
         let warm_up = Span { from_us, to_us: to_us.min(variant.trace.window_start_us) };
@@ -164,6 +166,29 @@ impl Timeline {
         let y = (y - 6.0).clamp(row.y - 3.0, row.bottom() - 12.0);
         corner_note(canvas, Point { x, y }, label);
     }
+}
+
+/// Panels share a scale, so one that stays below its top says where its own peak is.
+fn mark_own_peak(canvas: &mut Canvas<'_>, graph: Graph, curve: &[Change<u64>], row: Rect, top: u64) {
+    let ((figure, unit), variant) = (graph.peak(), canvas.variant);
+    let Some(peak) = variant.figures.get(figure).map(|it| it * unit) else { return };
+    let value = graph.worded(canvas.catalogue, peak);
+    if value == graph.worded(canvas.catalogue, top) {
+        return;
+    }
+    let Span { from_us, to_us } = canvas.scale.viewport.span();
+    let from_us = from_us.max(variant.trace.window_start_us);
+    let later = &curve[curve.partition_point(|it| it.at_us < from_us)..];
+    let mut in_view = later.iter().take_while(|it| it.at_us <= to_us);
+    let Some(point) = in_view.find(|it| it.value >= peak - peak / 100) else { return };
+    let at = Point { x: canvas.scale.x_px(point.at_us), y: y_px(row, peak, top) };
+    let label = canvas.catalogue.format("mark-peak", &[("value", value.into())]);
+    let width_px = note_px(&label);
+    // A curve falls steeply after its peak, which leaves room there.
+    let x = if at.x + width_px <= row.right() { at.x } else { (at.x - width_px).max(row.x) };
+    corner_note(canvas, Point { x, y: (at.y - 6.0).clamp(row.y + 1.0, row.bottom() - 13.0) }, label);
+    let dot = Rect { x: (at.x - 2.0).min(row.right() - 4.0), y: at.y - 2.0, width: 4.0, height: 4.0 };
+    canvas.shapes.push(Shape::rect(dot, 2.0, Fill::Solid(Role::Ink)));
 }
 
 /// The room that [`Canvas::note`] needs.

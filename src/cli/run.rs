@@ -7,8 +7,9 @@ use groupscope::analysis::{self, Expansion, Figures, Ownership, Variant};
 use groupscope::experiment::{MOST_SEEDS, Ranges, ranges};
 use groupscope::scenario::{MILLISECOND, Resolved};
 use groupscope::sim;
-use groupscope::text::{self, Catalogue};
+use groupscope::text::{self, Catalogue, FigureTable};
 use groupscope::trace::Trace;
+use groupscope::view::{Cursor, Presentation, Run};
 use serde::Serialize;
 
 use crate::output::{self, Failure, safe};
@@ -87,25 +88,30 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
     let traces = simulate(&loaded.resolved, catalogue)?;
     let notes = loaded.placed(analysis::passed_over(&loaded.scenario, &traces));
     input::print_notes(&arguments.file, &notes, catalogue);
-    let variants = Variant::all(&loaded.resolved, traces);
+    let run = Run::of(&loaded.scenario, &loaded.resolved, Vec::new(), traces);
+    let variants = run.variants();
     loaded.scenario.seed = arguments.seed.or(loaded.scenario.seed);
     let sample =
         |seeds| progress::watch(catalogue, async |lab| ranges(lab, &loaded.scenario, seeds).await);
     let ranges = arguments.seeds.map_or(Ok(Vec::new()), sample);
     let ranges = ranges.map_err(|why| Failure::BadInput(text::advice::refusal(catalogue, why)))?;
     if arguments.json {
-        return output::print_json(&report(&variants, &ranges, arguments.trace));
+        return output::print_json(&report(variants, &ranges, arguments.trace));
     }
+    let shown = Presentation { ranges: &ranges, ..Presentation::new(&run, catalogue, Cursor::default()) };
     if arguments.markdown {
-        return output::print(&text::markdown(catalogue, &variants));
+        // Nothing can be selected here, so the sentence is about the whole run.
+        let mut contents = shown.contents();
+        contents.answer.sentence = text::headline(catalogue, variants);
+        return output::print(&text::markdown(catalogue, &contents));
     }
     if arguments.csv {
-        return output::print(&text::csv(&variants));
+        return output::print(&text::csv(&shown.contents()));
     }
-    let remarks = remarks(&variants, arguments.key.as_deref(), catalogue)?;
+    let remarks = remarks(variants, arguments.key.as_deref(), catalogue)?;
     let title = loaded.scenario.title.as_deref().map(safe);
-    let headline = safe(&text::headline(catalogue, &variants));
-    let parts = [title, Some(table(&variants, &ranges, catalogue)), Some(headline), remarks];
+    let headline = safe(&text::headline(catalogue, variants));
+    let parts = [title, Some(table(&shown)), Some(headline), remarks];
     output::print(&parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))
 }
 
@@ -175,31 +181,22 @@ fn remarks(
     }
 }
 
-/// A row for each figure and a column for each variant. `ranges` is empty, or has each variant's.
-fn table(variants: &[Variant], ranges: &[Ranges], catalogue: &Catalogue) -> String {
-    let corner = match ranges.first() {
-        Some(ranges) => catalogue.format("ranges-caption", &[("seeds", ranges.seeds.into())]),
+/// A row for each figure and a column for each variant. Figures that are all 0 are named below.
+fn table(shown: &Presentation<'_>) -> String {
+    let (catalogue, tallies) = (shown.words, shown.tallies());
+    let corner = match shown.seeds() {
+        Some(_) => shown.caption(),
         None => {
-            let length = text::duration(catalogue, variants[0].trace.duration_us);
+            let length = text::duration(catalogue, shown.run.duration_us());
             catalogue.format("command-run-length", &[("length", length.into())])
         }
     };
-    let titles = text::figures(catalogue, &variants[0].figures).into_iter().map(|it| it.title);
-    let mut rows: Vec<_> = titles.map(|title| vec![title]).collect();
-    for (index, variant) in variants.iter().enumerate() {
-        let column = match ranges.get(index) {
-            Some(ranges) => text::ranged_figures(catalogue, ranges),
-            None => text::figures(catalogue, &variant.figures)
-                .into_iter()
-                .map(|it| (it, None))
-                .collect(),
-        };
-        for (row, (figure, span)) in rows.iter_mut().zip(column) {
-            row.push(
-                span.map_or(figure.value.clone(), |span| format!("{} ({span})", figure.value)),
-            );
-        }
-    }
-    let names = variants.iter().map(|it| safe(&it.trace.name));
-    output::table([corner].into_iter().chain(names).collect(), rows)
+    let figures = FigureTable::of(&tallies);
+    let rows = figures.rows.iter().map(|&figure| {
+        let cells = tallies.iter().map(|tally| tally.figure(catalogue, figure).cell());
+        [tallies[0].figure(catalogue, figure).title].into_iter().chain(cells).collect()
+    });
+    let names = (0..tallies.len()).map(|panel| safe(&shown.name(panel)));
+    let table = output::table([corner].into_iter().chain(names).collect(), rows.collect());
+    [table].into_iter().chain(figures.footnote(catalogue)).collect::<Vec<_>>().join("\n")
 }

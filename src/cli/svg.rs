@@ -3,18 +3,18 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use groupscope::analysis::Variant;
-use groupscope::chart::{self, Graph, PanelView, Rows, Theme, Timeline, Viewport};
+use groupscope::chart::{self, Graph, PanelView, Rows, Theme, Viewport};
 use groupscope::scenario::{Time, link};
 use groupscope::text::{self, Catalogue};
 use groupscope::trace::Span;
+use groupscope::view::{Cursor, Presentation, Run};
 
 use crate::output::{self, Failure};
 use crate::{input, run};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A scenario in YAML or JSON, - for standard input, or a share link, whose zoom is kept
+    /// A scenario in YAML or JSON, - for standard input, or a share link, whose zoom and selection are kept
     file: PathBuf,
     /// The picture's width; its height follows from the lanes
     #[arg(long, value_name = "PIXELS", default_value_t = 960, value_parser = clap::value_parser!(u16).range(320..=8000))]
@@ -56,10 +56,10 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
     let loaded = input::scenario(&arguments.file, catalogue)?;
     let linked = arguments.file.to_str().and_then(|text| link::decode(text).ok());
     let linked = linked.map(|(_, view)| view).unwrap_or_default();
-    let timeline =
-        Timeline::new(Variant::all(&loaded.resolved, run::simulate(&loaded.resolved, catalogue)?));
+    let traces = run::simulate(&loaded.resolved, catalogue)?;
+    let run = Run::of(&loaded.scenario, &loaded.resolved, Vec::new(), traces);
 
-    let end_us = timeline.duration_us();
+    let end_us = run.duration_us();
     let (from_us, to_us) = match (arguments.from, arguments.to) {
         (None, None) => linked.zoom_us.unwrap_or((0, end_us)),
         (from, to) => {
@@ -85,6 +85,8 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
         Colours::Light => Theme::Light,
         Colours::Dark => Theme::Dark,
     };
-    let title = text::headline(catalogue, timeline.variants());
-    output::print(chart::svg(&timeline.sheet(&view, catalogue), theme, &title).trim_end())
+    let mut cursor = Cursor { graph: view.graph, ..Cursor::of_link(&linked, &run.timeline) };
+    cursor.view.fit_to(end_us);
+    let shown = Presentation::new(&run, catalogue, cursor);
+    output::print(chart::svg(&shown.sheet(&view), theme, &shown.answer().sentence).trim_end())
 }

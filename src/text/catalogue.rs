@@ -15,7 +15,7 @@ macro_rules! files {
 }
 
 const BUILT_IN: (&[&str], &[&str]) =
-    files!["scenario", "import", "analysis", "page", "why", "inspector", "findings", "advice",];
+    files!["scenario", "import", "analysis", "answer", "page", "why", "inspector", "findings", "advice",];
 #[cfg(not(target_arch = "wasm32"))]
 const NATIVE_ONLY: (&[&str], &[&str]) = files!["command",];
 

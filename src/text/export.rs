@@ -1,45 +1,61 @@
 //! The figures as Markdown and as CSV. Names stay text in both.
 
-use super::{Catalogue, figures, headline, promise, remarks};
-use crate::analysis::{Figure, Variant};
+use super::{Catalogue, Contents, FigureTable, PanelText};
+use crate::analysis::Figure;
 use crate::scenario::is_unprintable;
 
-/// The headline, a table with a column for each variant, and any remarks.
-pub fn markdown(catalogue: &Catalogue, variants: &[Variant]) -> String {
-    let columns: Vec<_> = variants.iter().map(|it| figures(catalogue, &it.figures)).collect();
-    let row = |title: &str, cell: &dyn Fn(usize) -> String| {
-        let cells: String = (0..variants.len()).map(|index| cell(index) + " | ").collect();
+/// The sentence, a table with a column for each panel, what the table counts, and any remarks.
+pub fn markdown(catalogue: &Catalogue, contents: &Contents) -> String {
+    let panels = &contents.panels;
+    let row = |title: &str, cell: &dyn Fn(&PanelText) -> String| {
+        let cells: String = panels.iter().map(|panel| cell(panel) + " | ").collect();
         format!("| {title} | {}", cells.trim_end())
     };
-    let name = |index: usize| markdown_text(&variants[index].trace.name);
     let mut lines = vec![
-        markdown_text(&headline(catalogue, variants)),
+        markdown_text(&contents.answer.sentence),
         String::new(),
-        row(&catalogue.text("export-figure"), &name),
+        row(&catalogue.text("export-figure"), &|panel| markdown_text(&panel.name)),
         row("---", &|_| "---:".to_owned()),
     ];
-    for (place, figure) in columns.first().into_iter().flatten().enumerate() {
-        lines.push(row(&figure.title, &|index| columns[index][place].value.clone()));
+    let table = FigureTable::of(&panels.iter().map(|it| it.tally).collect::<Vec<_>>());
+    for &figure in &table.rows {
+        let title = panels[0].tally.figure(catalogue, figure).title;
+        lines.push(row(&title, &|panel| panel.tally.figure(catalogue, figure).cell()));
+    }
+    for note in [contents.caption.clone()].into_iter().chain(table.footnote(catalogue)) {
+        lines.extend([String::new(), note]);
     }
     lines.push(String::new());
-    for (index, variant) in variants.iter().enumerate() {
-        let item = |remark: String| format!("- **{}**: {}", name(index), markdown_text(&remark));
-        let promise = promise(catalogue, variant).map(|it| it.sentence);
-        lines.extend(promise.into_iter().chain(remarks(catalogue, variant)).map(item));
+    for panel in panels {
+        let name = markdown_text(&panel.name);
+        lines.extend(panel.sentences().map(|it| format!("- **{name}**: {}", markdown_text(it))));
     }
     lines.join("\n").trim_end().replace(super::spacing::NO_BREAK_SPACE, " ")
 }
 
-/// A row for each variant, under the figures' names in JSON. An unknown figure's cell is empty.
-pub fn csv(variants: &[Variant]) -> String {
-    let header: Vec<&str> = Figure::ALL.iter().map(|figure| figure.name()).collect();
-    let mut lines = vec![format!("variant,{}", header.join(","))];
-    for variant in variants {
-        let cell = |&figure| variant.figures.get(figure).map_or(String::new(), |it| it.to_string());
-        let amounts: Vec<String> = Figure::ALL.iter().map(cell).collect();
-        lines.push(format!("{},{}", csv_text(&variant.trace.name), amounts.join(",")));
+/// A row for each panel, under the figures' names in JSON. An unknown figure's cell is empty.
+/// Figures that are not simply the run's get a last column, which says what they count.
+pub fn csv(contents: &Contents) -> String {
+    let is_narrowed = contents.range.is_some() || contents.seeds.is_some();
+    let names = Figure::ALL.iter().map(|figure| figure.name());
+    let header = ["variant"].into_iter().chain(names).chain(is_narrowed.then_some("counts"));
+    let mut lines = vec![header.collect::<Vec<_>>().join(",")];
+    for PanelText { name, tally, .. } in &contents.panels {
+        let cell = |&figure| tally.figures.get(figure).map_or(String::new(), |it| it.to_string());
+        let mut cells = vec![csv_text(name)];
+        cells.extend(Figure::ALL.iter().map(cell));
+        // A recording is one run, even beside medians.
+        let is_captioned = contents.range.is_some() || tally.ranges.is_some();
+        cells.extend(is_narrowed.then(|| csv_text(if is_captioned { &contents.caption } else { "" })));
+        lines.push(cells.join(","));
     }
     lines.join("\n")
+}
+
+/// As a file to be opened. Without a byte order mark, Excel reads UTF-8 as the system's code page.
+pub fn csv_file(contents: &Contents) -> String {
+    let csv = csv(contents);
+    format!("{}{csv}\n", if csv.is_ascii() { "" } else { "\u{feff}" })
 }
 
 fn printable(text: &str) -> impl Iterator<Item = char> {

@@ -1,14 +1,17 @@
 //! The headline in words.
 
 use super::played_event::when_it_happened;
-use super::{Argument, Catalogue, clock, duration, number, summed_duration};
+use super::{Argument, Catalogue, clock, duration, number, partition_seconds, summed_duration};
 use crate::analysis::{self, Clause, Duplicates, Headline, Outcome, Postscript, Variant};
 use crate::scenario::Micros;
 use crate::trace::Trace;
 
 /// More clauses than this are cut down to the worst and the best.
-const MOST_CLAUSES: usize = 3;
+pub(super) const MOST_CLAUSES: usize = 3;
 const MOST_TOTALS: usize = 5;
+
+/// A variant's name, and what is to be said of it.
+pub(super) type Said<'a> = (&'a str, Clause);
 
 /// Variants of which the same can be said.
 struct Alike<'a> {
@@ -19,36 +22,16 @@ struct Alike<'a> {
 
 /// The greatest harm, or what differed between the variants; more if that alone would mislead.
 pub fn headline(catalogue: &Catalogue, variants: &[Variant]) -> String {
-    headline_parts(catalogue, variants).concat()
-}
-
-/// The headline's first sentence, and whatever follows it.
-pub fn headline_parts(catalogue: &Catalogue, variants: &[Variant]) -> [String; 2] {
-    let Some(first) = variants.first() else { return Default::default() };
+    let Some(first) = variants.first() else { return String::new() };
     let headline = analysis::headline(variants);
-    let lead = sentence(catalogue, variants, &headline, when(catalogue, &first.trace, &headline));
-    let whole = continued(catalogue, variants, &headline, lead.clone());
-    match whole.strip_prefix(&lead) {
-        Some(rest) => [lead, rest.to_owned()],
-        None => [whole, String::new()],
-    }
-}
-
-fn continued(
-    catalogue: &Catalogue,
-    variants: &[Variant],
-    headline: &Headline,
-    mut text: String,
-) -> String {
-    let when = |headline| when(catalogue, &variants[0].trace, headline);
+    let when = |headline| when(catalogue, &first.trace, headline);
+    let told = |headline: &Headline, when| {
+        sentence(catalogue, &said(variants, &headline.clauses), variants.len(), when)
+    };
+    let mut text = told(&headline, when(&headline));
     if let Some(sequel) = &headline.sequel {
-        let own = Some(when(sequel)).filter(|own| *own != when(headline));
-        let sequel = sentence(
-            catalogue,
-            variants,
-            sequel,
-            own.unwrap_or_else(|| catalogue.text("when-same")),
-        );
+        let own = Some(when(sequel)).filter(|own| *own != when(&headline));
+        let sequel = told(sequel, own.unwrap_or_else(|| catalogue.text("when-same")));
         text = catalogue
             .format("headline-sequel", &[("sentence", text.into()), ("value", sequel.into())]);
     }
@@ -62,37 +45,42 @@ fn continued(
     catalogue.format(key, &[("sentence", text.into()), ("value", name.into())])
 }
 
-fn sentence(
+pub(super) fn said<'a>(variants: &'a [Variant], clauses: &[Clause]) -> Vec<Said<'a>> {
+    variants.iter().map(|it| it.trace.name.as_str()).zip(clauses.iter().copied()).collect()
+}
+
+/// Some of the run's `variants`, as a sentence's subject.
+pub(super) fn who(catalogue: &Catalogue, names: &[&str], variants: usize) -> String {
+    if names.len() == variants {
+        return catalogue.format("headline-everyone", &[("count", variants.into())]);
+    }
+    list(catalogue, names.iter().map(|name| variant_name(catalogue, name)).collect())
+}
+
+/// `said` may leave out some of the run's `variants`.
+pub(super) fn sentence(
     catalogue: &Catalogue,
-    variants: &[Variant],
-    headline: &Headline,
+    said: &[Said<'_>],
+    variants: usize,
     when: String,
 ) -> String {
     let mut alikes: Vec<Alike<'_>> = Vec::new();
-    for (variant, clause) in variants.iter().zip(&headline.clauses) {
-        let (name, outcome) = (variant.trace.name.as_str(), outcome(catalogue, clause.outcome));
+    for &(name, clause) in said {
+        let outcome = outcome(catalogue, clause.outcome);
         match alikes.iter_mut().find(|alike| alike.outcome == outcome) {
             Some(alike) => alike.names.push(name),
             None => alikes.push(Alike { names: vec![name], outcome, cost: clause.cost }),
         }
     }
     let clause = |alike: &Alike<'_>| {
-        let who = match alike.names.len() {
-            count if count == variants.len() => {
-                catalogue.format("headline-everyone", &[("count", count.into())])
-            }
-            _ => list(
-                catalogue,
-                alike.names.iter().map(|name| variant_name(catalogue, name)).collect(),
-            ),
-        };
+        let who = who(catalogue, &alike.names, variants);
         catalogue.format(
             "headline-clause",
             &[("who", who.into()), ("outcome", alike.outcome.as_str().into())],
         )
     };
     let clauses: Vec<String> = if let Some(totals) =
-        totals(catalogue, variants, headline).filter(|_| alikes.len() > 1)
+        totals(catalogue, said).filter(|_| alikes.len() > 1)
     {
         vec![totals]
     } else if alikes.len() > MOST_CLAUSES {
@@ -115,20 +103,24 @@ fn sentence(
 }
 
 /// One clause for all, if each variant's outcome is a finished total of paused time.
-fn totals(catalogue: &Catalogue, variants: &[Variant], headline: &Headline) -> Option<String> {
-    let total = |(variant, clause): (&Variant, &Clause)| {
+fn totals(catalogue: &Catalogue, said: &[Said<'_>]) -> Option<String> {
+    let total = |(place, &(name, clause)): (usize, &Said<'_>)| {
         let Outcome::PausedInAll { total_us, is_open: false } = clause.outcome else { return None };
-        let (time, name) =
-            (summed_duration(catalogue, total_us), variant_name(catalogue, &variant.trace.name));
+        // The unit is long, so only the first total has it.
+        let time = match place {
+            0 => summed_duration(catalogue, total_us),
+            _ => partition_seconds(total_us),
+        };
+        let name = variant_name(catalogue, name);
         Some(catalogue.format("headline-total", &[("time", time.into()), ("name", name.into())]))
     };
-    let totals = variants.iter().zip(&headline.clauses).map(total).collect::<Option<Vec<_>>>()?;
+    let totals = said.iter().enumerate().map(total).collect::<Option<Vec<_>>>()?;
     (totals.len() <= MOST_TOTALS)
         .then(|| catalogue.format("headline-totals", &[("totals", list(catalogue, totals).into())]))
 }
 
 /// In quotes, unless it is a single word.
-fn variant_name(catalogue: &Catalogue, name: &str) -> String {
+pub(super) fn variant_name(catalogue: &Catalogue, name: &str) -> String {
     if name.starts_with(char::is_alphabetic) && !name.contains(' ') {
         return name.to_owned();
     }
@@ -145,7 +137,7 @@ pub(super) fn list(catalogue: &Catalogue, mut items: Vec<String>) -> String {
     catalogue.format("list-and", &[("first", first.into()), ("last", last.into())])
 }
 
-fn when(catalogue: &Catalogue, trace: &Trace, headline: &Headline) -> String {
+pub(super) fn when(catalogue: &Catalogue, trace: &Trace, headline: &Headline) -> String {
     match headline.played_events.as_slice() {
         [] if headline.is_about_start => catalogue.text("when-start-up"),
         [] => catalogue.text("when-whole-run"),
@@ -217,6 +209,16 @@ fn outcome(catalogue: &Catalogue, outcome: Outcome) -> String {
                 catalogue.format("outcome-with-evictions", &arguments)
             }
         }
+        Outcome::AwaitedSession { timeout_us } => catalogue
+            .format("outcome-session", &[("time", duration(catalogue, timeout_us).into())]),
+        Outcome::Noticed { after_us, is_open, skipped } => catalogue.format(
+            match (is_open, skipped) {
+                (true, _) => "outcome-unnoticed",
+                (_, 0) => "outcome-noticed",
+                _ => "outcome-noticed-and-skipped",
+            },
+            &[("time", duration(catalogue, after_us).into()), ("skipped", records(skipped))],
+        ),
         Outcome::Evicted { times: 0, .. } => catalogue.text("outcome-not-evicted"),
         Outcome::Evicted { times, duplicates } => catalogue.format(
             if duplicates.records == 0 {

@@ -1,7 +1,9 @@
 //! Words for people: message catalogues, and structured causes turned into sentences.
 
 pub mod advice;
+mod answer;
 mod catalogue;
+mod contents;
 mod description;
 mod export;
 mod figures;
@@ -22,14 +24,14 @@ mod status;
 mod tooltip;
 mod why;
 
+pub use answer::{AnswerText, Bar, Column, answer, stretch};
 pub use catalogue::{Argument, Catalogue};
+pub use contents::{Contents, PanelText, deviation};
 pub use description::{describe_output, describe_warning};
-pub use export::{csv, markdown, markdown_text};
-pub use figures::{
-    FigureText, amount, figure, figures, panel_figures, range_figures, ranged_figures, strategy,
-};
+pub use export::{csv, csv_file, markdown, markdown_text};
+pub use figures::{FigureTable, FigureText, Tally, amount, figure, strategy};
 pub use findings::{FindingText, finding};
-pub use headline::{headline, headline_parts};
+pub use headline::headline;
 pub use import::{ImportText, ask, exported, import_text, refusal};
 pub use lane_table::{LaneRow, lane_rows};
 pub use language::Language;
@@ -38,7 +40,7 @@ pub use pauses::{pause_cause, phase_labels};
 pub use played_event::chip;
 pub use problem::{fault, note, problem, setting_help, unplayable};
 pub use promise::{PromiseText, promise};
-pub use quantity::{clock, counted, duration, number, rate, summed_duration};
+pub use quantity::{clock, counted, duration, number, partition_seconds, rate, summed_duration};
 pub use remarks::{key_move, remarks};
 pub use status::status;
 pub use tooltip::{Tooltip, tooltip};

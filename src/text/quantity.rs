@@ -57,13 +57,19 @@ pub fn duration(catalogue: &Catalogue, length_us: Micros) -> String {
     }
 }
 
-/// Time summed over partitions. It stays in seconds, so that variants compare by eye.
+/// Time summed over partitions: `72 partition-seconds`. It can well exceed the length of the run.
 pub fn summed_duration(catalogue: &Catalogue, length_us: Micros) -> String {
-    if length_us < MINUTE {
-        return duration(catalogue, length_us);
-    }
-    catalogue
-        .format("unit-seconds", &[("amount", number((length_us + SECOND / 2) / SECOND).into())])
+    catalogue.format("unit-partition-seconds", &[("amount", partition_seconds(length_us).into())])
+}
+
+/// The number in [`summed_duration`]: `0.023`, `6.8`, `9,226`.
+pub fn partition_seconds(length_us: Micros) -> String {
+    let step_us = match length_us {
+        ..SECOND => MILLISECOND,
+        _ if length_us < 20 * SECOND => SECOND / 10,
+        _ => SECOND,
+    };
+    rate(length_us.saturating_add(step_us / 2) / step_us * step_us / MILLISECOND)
 }
 
 /// A moment of the run, rounded down to `decimals` of a second (at most 6): `1:05.2`, `2:00:00`.

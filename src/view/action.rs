@@ -1,7 +1,7 @@
 //! Everything that can be done to the page.
 
 use super::{
-    Aim, Failure, Learning, Move, Notice, Progress, Recorded, Request, Run, Shared, Sheet, Shown,
+    Aim, EventPlace, Failure, Learning, Move, Notice, Progress, Recorded, Request, Run, Shared, Sheet, Shown,
     Subject, Tab, Writing,
 };
 use crate::analysis::Target;
@@ -39,10 +39,12 @@ pub enum Action {
     FocusNext,
     /// Focuses a panel, and selects something in it.
     Select(usize, Option<Target>),
+    /// Shows what this event cost.
+    SelectEvent(EventPlace),
     Tab(Tab),
     Learn(Learning),
     Form(Option<Subject>),
-    /// Drops the selection and the marked range.
+    /// Drops the selection, the selected event and the marked range.
     Deselect,
     Write(Writing),
     Show(Option<Shown>),

@@ -37,7 +37,7 @@ impl Cursor {
             let span = if is_round { with_aftermath(variant, span) } else { span };
             self.view.playhead_us = at_us;
             self.view.apply(Move::Frame(span), timeline);
-            self.selection = Some(target);
+            self.select(self.focus, Some(target));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Where the reader is: the moment, the panel, and the thing in it.
 
-use super::{View, has_target, selection};
+use super::{EventPlace, View, has_target, selection};
 use crate::analysis::Target;
 use crate::chart::{Graph, Timeline};
 
@@ -12,6 +12,8 @@ pub struct Cursor {
     pub focus: usize,
     /// Something in the focused panel.
     pub selection: Option<Target>,
+    /// The event whose cost is shown: the latest act, or one that the reader chose.
+    pub event: Option<EventPlace>,
 }
 
 impl Cursor {
@@ -27,6 +29,7 @@ impl Cursor {
 
     pub(super) fn select(&mut self, panel: usize, target: Option<Target>) {
         (self.focus, self.selection) = (panel, target);
+        self.event.take_if(|_| target.is_some_and(Target::has_cause));
         if let Some(Target::Band { first, .. }) = target {
             self.view.first_row = Some(first.index);
         }

@@ -125,10 +125,7 @@ impl State {
             (Purpose::Open(view), ..) => self.cursor = Cursor::of_link(view, &run.timeline),
             (_, Some(left_at), _) => self.cursor = left_at.paused(),
             // A new run starts without recorded panels.
-            (.., Some(old)) => {
-                let panel = old.variant_of(self.cursor.focus);
-                self.cursor.carry_over(&old.timeline, &run.timeline, panel);
-            }
+            (.., Some(old)) => self.cursor.follow_edit(old, &run),
             (.., None) => {}
         }
         self.cursor.view.fit_to(run.duration_us());

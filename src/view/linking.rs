@@ -1,6 +1,6 @@
 //! What is on screen, to and from a link.
 
-use super::{Cursor, Document, Failure, Lanes, Place, Shared, State, View, examples, selection};
+use super::{Cursor, Document, EventPlace, Failure, Lanes, Place, Shared, State, View, examples, selection};
 use crate::analysis::opening_playhead_us;
 use crate::chart::{Graph, Timeline, Viewport};
 use crate::lesson::NAMES;
@@ -8,7 +8,7 @@ use crate::scenario::{Fault, Problem, Time, link};
 use crate::trace::Span;
 
 impl Cursor {
-    pub(super) fn of_link(link: &link::View, timeline: &Timeline) -> Self {
+    pub fn of_link(link: &link::View, timeline: &Timeline) -> Self {
         let (variants, duration_us) = (timeline.variants(), timeline.duration_us());
         let (from_us, to_us) = link.zoom_us.unwrap_or((0, duration_us));
         let lanes = Lanes::ALL.into_iter().find(|it| Some(it.word()) == link.other("lanes"));
@@ -25,6 +25,7 @@ impl Cursor {
             graph: link.other("graph").and_then(Graph::named).unwrap_or_default(),
             focus: link.other("variant").and_then(|index| index.parse().ok()).unwrap_or(0),
             selection: link.selection.as_deref().and_then(selection::read),
+            event: link.other("event").and_then(EventPlace::read),
         }
     }
 
@@ -33,6 +34,7 @@ impl Cursor {
         let others = [
             ("variant", (self.focus > 0).then(|| self.focus.to_string())),
             ("range", range.map(|span| format!("{}-{}", Time(span.from_us), Time(span.to_us)))),
+            ("event", self.event.map(EventPlace::spelt)),
             ("lanes", (lanes != Lanes::Partitions).then(|| lanes.word().to_owned())),
             ("graph", (self.graph != Graph::default()).then(|| self.graph.word().to_owned())),
             ("row", first_row.map(|row| row.to_string())),

@@ -1,11 +1,13 @@
 //! A scenario that has been simulated and is ready to draw.
 
+use std::cell::RefCell;
+
 use super::Shared;
-use crate::analysis::Variant;
+use crate::analysis::{Figures, Variant};
 use crate::chart::Timeline;
 use crate::scenario::{Event, Micros, Note, Problem, Resolved, Scenario, Time};
 use crate::sim;
-use crate::trace::Trace;
+use crate::trace::{Span, Trace};
 
 pub struct Run {
     pub scenario: Shared<Scenario>,
@@ -13,6 +15,8 @@ pub struct Run {
     /// The simulated variants, then the recorded ones. A panel is a place in this list.
     pub timeline: Timeline,
     recorded: Shared<Vec<Recorded>>,
+    /// The figures of the range that was last asked for, which every panel asks for in turn.
+    counted: RefCell<Option<(Span, Vec<Figures>)>>,
 }
 
 /// One variant as real Kafka played it.
@@ -48,13 +52,15 @@ impl Run {
             notes,
             timeline: Timeline::new(Variant::all(resolved, traces)),
             recorded: Shared::new(Vec::new()),
+            counted: RefCell::default(),
         }
     }
 
     pub fn beside(&self, recorded: Shared<Vec<Recorded>>) -> Self {
         let all = self.variants().iter().chain(recorded.iter().map(|it| &it.variant));
         let timeline = Timeline::new(all.cloned().collect());
-        Self { scenario: self.scenario.clone(), notes: self.notes.clone(), timeline, recorded }
+        let (scenario, notes) = (self.scenario.clone(), self.notes.clone());
+        Self { scenario, notes, timeline, recorded, counted: RefCell::default() }
     }
 
     /// The simulated ones.
@@ -78,6 +84,14 @@ impl Run {
     pub fn variant_of(&self, panel: usize) -> usize {
         let name = &self.timeline.variants()[panel].trace.name;
         self.variants().iter().position(|variant| variant.trace.name == *name).unwrap_or(0)
+    }
+
+    /// By panel.
+    pub fn figures_within(&self, range: Span) -> Vec<Figures> {
+        let mut counted = self.counted.borrow_mut();
+        counted.take_if(|(span, _)| *span != range);
+        let all = self.timeline.variants().iter().map(|it| Figures::within(&it.trace, range));
+        counted.get_or_insert_with(|| (range, all.collect())).1.clone()
     }
 
     pub fn duration_us(&self) -> Micros {

@@ -91,7 +91,8 @@ impl State {
                     self.sheet = Some(Sheet::Inspector);
                 }
             }
-            Action::Deselect => (self.cursor.selection, self.cursor.view.range) = (None, None),
+            Action::SelectEvent(event) => self.cursor.select_event(Some(event)),
+            Action::Deselect => self.cursor.deselect(),
             Action::Aim(aim) => self.on_timeline(|cursor, timeline| cursor.aim(aim, timeline)),
             Action::Sheet(sheet) => (self.sheet, self.shows_editor) = (sheet, false),
             Action::Show(dialog) => {

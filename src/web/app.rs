@@ -35,7 +35,7 @@ pub fn App() -> Html {
             _ => State::opening(&address()),
         })
     });
-    let Cursor { view, graph, focus, selection } = state.cursor;
+    let Cursor { view, graph, focus, selection, event } = state.cursor;
     let dispatcher = state.dispatcher();
     let dispatch = use_callback((), move |action, ()| dispatcher.dispatch(action));
     let language = use_state(|| Language::matching(&preference("lang")?));
@@ -61,7 +61,7 @@ pub fn App() -> Html {
     // Compressing the scenario is too dear to repeat for every frame of playback.
     let still_view = (!view.is_playing).then_some(view);
     let needs_link = state.run.clone().filter(|_| is_compact || state.dialog == Some(Shown::Embed));
-    let fragment = use_memo((needs_link, still_view, graph, selection), |(run, ..)| {
+    let fragment = use_memo((needs_link, still_view, graph, selection, event), |(run, ..)| {
         run.as_ref().and_then(|_| state.link().ok()).unwrap_or_default()
     });
 
@@ -76,7 +76,7 @@ pub fn App() -> Html {
     };
     let lesson = state.lesson;
     let page =
-        Page { words, theme, run, graph, focus, selection, is_compact, ranges, lesson, dispatch };
+        Page { words, theme, run, graph, focus, selection, event, is_compact, ranges, lesson, dispatch };
     let View { viewport, range, lanes, first_row, .. } = view;
     let (can_undo, can_redo) = (state.history.can_undo(), state.history.can_redo());
     html! {

@@ -31,7 +31,8 @@ pub fn export_dialog(page: &Page, view: View) -> Html {
             </div>
         }
     };
-    let markdown = text::markdown(&page.words, page.run.variants());
+    let shown = page.presentation(view.range);
+    let markdown = text::markdown(&page.words, &shown.contents());
     html! {
         <Dialog
             title={page.text("export-title")}
@@ -39,6 +40,7 @@ pub fn export_dialog(page: &Page, view: View) -> Html {
             onclose={page.dispatch.reform(|_| Action::Show(None))}
         >
             <div class="dialog-body">
+                <p class="soft">{ shown.caption() }</p>
                 { choice("export-svg", save_svg, None) }
                 { choice("export-png", save_png, None) }
                 { choice("export-markdown", save_markdown, Some(copy_button(page, markdown).render())) }
@@ -50,11 +52,11 @@ pub fn export_dialog(page: &Page, view: View) -> Html {
 
 fn picture(page: &Page, view: &View) -> Picture {
     let shown = panel_view(page, view.viewport, view.lanes, view.first_row, WIDTH_PX);
-    page.run.timeline.sheet(&shown, &page.words)
+    page.presentation(view.range).sheet(&shown)
 }
 
 fn save_svg(page: &Page, view: &View, stem: &str) {
-    let title = text::headline(&page.words, page.run.variants());
+    let title = page.presentation(view.range).answer().sentence;
     let svg = chart::svg(&picture(page, view), page.theme, &title);
     files::save(&format!("{stem}.svg"), svg.as_bytes(), "image/svg+xml");
 }
@@ -66,12 +68,12 @@ fn save_png(page: &Page, view: &View, stem: &str) {
     files::download(&format!("{stem}.png"), &canvas.to_data_url().unwrap_or_default());
 }
 
-fn save_markdown(page: &Page, _: &View, stem: &str) {
-    let table = text::markdown(&page.words, page.run.variants()) + "\n";
+fn save_markdown(page: &Page, view: &View, stem: &str) {
+    let table = text::markdown(&page.words, &page.presentation(view.range).contents()) + "\n";
     files::save(&format!("{stem}.md"), table.as_bytes(), "text/markdown");
 }
 
-fn save_csv(page: &Page, _: &View, stem: &str) {
-    let table = text::csv(page.run.variants()) + "\n";
+fn save_csv(page: &Page, view: &View, stem: &str) {
+    let table = text::csv_file(&page.presentation(view.range).contents());
     files::save(&format!("{stem}.csv"), table.as_bytes(), "text/csv");
 }

@@ -6,7 +6,8 @@ use yew::prelude::*;
 use groupscope::analysis::{Target, Variant};
 use groupscope::chart::{Graph, Theme};
 use groupscope::text::{Argument, Catalogue};
-use groupscope::view::{Action, Place, Run, Shared, View};
+use groupscope::trace::Span;
+use groupscope::view::{Action, EventPlace, Place, Presentation, Run, Shared, View};
 
 use crate::advice::SampledRanges;
 
@@ -19,6 +20,7 @@ pub struct Page {
     pub focus: usize,
     /// Something that the focused panel has.
     pub selection: Option<Target>,
+    pub event: Option<EventPlace>,
     /// Embedded in another page, whose height and scrolling are not this one's to take.
     pub is_compact: bool,
     pub ranges: SampledRanges,
@@ -45,13 +47,16 @@ impl Page {
         &self.run.timeline.variants()[self.focus]
     }
 
+    /// What is shown. The range is the view's, since it changes with every frame of a drag.
+    pub fn presentation(&self, range: Option<Span>) -> Presentation<'_> {
+        let &Self { graph, focus, selection, event, .. } = self;
+        let (run, words, ranges) = (&*self.run, &*self.words, self.ranges.all());
+        Presentation { run, words, graph, focus, selection, event, range, ranges, pinned: &[] }
+    }
+
     /// Tells a recording from the simulation of the same variant.
     pub fn panel_name(&self, panel: usize) -> String {
-        let name = &self.run.timeline.variants()[panel].trace.name;
-        match self.run.recorded(panel) {
-            Some(_) => self.text_with("page-recorded-name", "name", name),
-            None => name.clone(),
-        }
+        self.presentation(None).name(panel)
     }
 }
 

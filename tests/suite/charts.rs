@@ -8,7 +8,7 @@ use groupscope::scenario::{MILLISECOND, SECOND};
 use groupscope::text::Catalogue;
 use groupscope::trace::Span;
 
-use crate::figures::{OPENING, STORM, variants};
+use crate::figures::{OPENING, STORM, run, shown, variants};
 
 pub fn whole(timeline: &Timeline) -> PanelView {
     PanelView::new(Viewport::whole(timeline.duration_us()), 800.0)
@@ -156,10 +156,8 @@ fn a_viewport_zooms_about_its_anchor_and_stays_inside_the_run() {
 
 #[test]
 fn names_stay_text_in_svg() {
-    let timeline = Timeline::new(variants(
-        r#"{topics: [{name: t, partitions: 1}], consumers: 1, compare: [{name: "<b>&"}]}"#,
-    ));
-    let sheet = timeline.sheet(&whole(&timeline), &Catalogue::english());
+    let run = run(r#"{topics: [{name: t, partitions: 1}], consumers: 1, compare: [{name: "<b>&"}]}"#);
+    let sheet = shown(&run, &Catalogue::english()).sheet(&whole(&run.timeline));
     let svg = chart::svg(&sheet, Theme::Dark, "</title>\u{1b}");
     assert!(
         svg.contains(">&lt;b&gt;&amp;</text>")

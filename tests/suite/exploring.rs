@@ -8,7 +8,7 @@ use groupscope::trace::Span;
 
 use crate::charts::{texts, whole};
 use crate::engine::random::{self, Temper};
-use crate::figures::{OPENING, variants};
+use crate::figures::{OPENING, run, shown, variants};
 
 const ORDERS_3: LaneId = LaneId { group: 0, index: 3 };
 
@@ -50,12 +50,12 @@ fn the_figures_of_two_ranges_add_up_to_those_of_the_run() {
 fn whatever_can_be_hit_has_a_tooltip_and_an_outline() {
     let catalogue = Catalogue::english();
     for seed in 0..40 {
-        let timeline = Timeline::new(wild(seed));
-        let variant = &timeline.variants()[0];
+        let run = run(&random::scenario(seed, Temper::Wild));
+        let (timeline, variant) = (&run.timeline, &run.variants()[0]);
         let rows = if seed % 3 == 0 { Rows::Consumers } else { Rows::Partitions };
         let graph_of = (seed % 2 == 0).then_some(TopicPartition { topic: 0, number: 0 });
-        let view = PanelView { rows, graph_of, ..whole(&timeline) };
-        assert!(!timeline.sheet(&view, &catalogue).shapes.is_empty());
+        let view = PanelView { rows, graph_of, ..whole(timeline) };
+        assert!(!shown(&run, &catalogue).sheet(&view).shapes.is_empty());
         let panel = timeline.panel(0, &view, &catalogue);
         for step in 0..150 {
             let point =

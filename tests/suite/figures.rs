@@ -5,6 +5,7 @@ use groupscope::scenario::{MILLISECOND, SECOND, Scenario, TopicPartition};
 use groupscope::sim;
 use groupscope::text::{self, Catalogue};
 use groupscope::trace::{Activity, CallbackKind, Exit, HoldingEnd, Lane, Recorder, Span, Trace};
+use groupscope::view::{Cursor, Presentation, Run};
 
 /// From a cold start, so that start-up is among what is drawn and told.
 pub const OPENING: &str =
@@ -14,6 +15,16 @@ pub const STORM: &str = include_str!("../../static/scenarios/poll-storm.yaml");
 pub fn variants(yaml: &str) -> Vec<Variant> {
     let resolved = Scenario::load(yaml).unwrap().resolved;
     Variant::all(&resolved, sim::run(&resolved).unwrap())
+}
+
+pub fn run(yaml: &str) -> Run {
+    let loaded = Scenario::load(yaml).unwrap();
+    Run::of(&loaded.scenario, &loaded.resolved, loaded.notes, sim::run(&loaded.resolved).unwrap())
+}
+
+/// With nothing selected.
+pub fn shown<'a>(run: &'a Run, words: &'a Catalogue) -> Presentation<'a> {
+    Presentation::new(run, words, Cursor::default())
 }
 
 /// The causes of each pause of one lane, with the second in which the pause began.
@@ -213,7 +224,7 @@ fn quantities_read_naturally() {
     ] {
         assert_eq!(text::duration(&catalogue, length_us), expected);
     }
-    assert_eq!(text::summed_duration(&catalogue, 432_000 * SECOND), "432,000 s");
+    assert_eq!(text::summed_duration(&catalogue, 432_000 * SECOND), "432,000 partition-seconds");
     assert_eq!(
         [0, 250, 1_200_500, 200_000_000].map(text::rate),
         ["0", "0.25", "1,200.5", "200,000"]

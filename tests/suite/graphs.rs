@@ -5,10 +5,11 @@ use groupscope::chart::{Graph, Panel, PanelView, Point, Role, Shape, Timeline, V
 use groupscope::scenario::{MILLISECOND, SECOND};
 use groupscope::text::{self, Catalogue};
 use groupscope::trace::Span;
+use groupscope::view::Presentation;
 
 use crate::charts::{texts, whole};
 use crate::engine::random::{self, Temper};
-use crate::figures::variants;
+use crate::figures::{run, shown, variants};
 
 const CRASH: &str = "
 duration: 2m
@@ -61,16 +62,19 @@ fn the_curve_is_the_age_of_the_oldest_record_on_any_partition() {
 }
 
 #[test]
-fn the_scale_ends_at_the_highest_peak_that_heads_a_panel() {
-    let (timeline, catalogue) = (Timeline::new(variants(CRASH)), Catalogue::english());
+fn the_scale_ends_at_the_highest_peak_and_a_lower_one_is_marked() {
+    let (run, catalogue) = (run(CRASH), Catalogue::english());
+    let timeline = &run.timeline;
     for (graph, name) in [(Graph::Delay, "peak_delay_ms"), (Graph::Lag, "peak_lag")] {
         let peak = |index| {
-            let figures = timeline.figures(index, graph, &catalogue);
+            let figures = Presentation { graph, ..shown(&run, &catalogue) }.panel(index).head;
             figures.into_iter().find(|it| it.name == name).unwrap()
         };
         for index in 0..2 {
-            let panel = timeline.panel(index, &PanelView { graph, ..whole(&timeline) }, &catalogue);
-            assert!(texts(&panel.shapes).contains(&&*peak(0).value));
+            let panel = timeline.panel(index, &PanelView { graph, ..whole(timeline) }, &catalogue);
+            let (labels, own) = (texts(&panel.shapes), format!("peak {}", peak(index).value));
+            assert!(labels.contains(&&*peak(0).value));
+            assert_eq!(labels.contains(&&*own), index == 1, "{labels:?}");
             let (points, top_y, bottom_y) = curve(&panel);
             let highest = points.iter().map(|it| bottom_y - it.y).fold(0.0, f32::max);
             let share = peak(index).amount as f32 / peak(0).amount as f32;
@@ -93,18 +97,18 @@ fn a_start_up_that_passes_the_scale_says_how_far() {
 fn the_curve_crosses_the_line_of_a_promise_just_where_that_is_broken() {
     let catalogue = Catalogue::english();
     for (bound, kept) in [("5s", [false, false]), ("25s", [false, true]), ("2m", [true, true])] {
-        let timeline =
-            Timeline::new(variants(&format!("expect: {{peak_delay_ms: {bound}}}{CRASH}")));
+        let run = run(&format!("expect: {{peak_delay_ms: {bound}}}{CRASH}"));
+        let (timeline, view) = (&run.timeline, whole(&run.timeline));
         for (index, is_kept) in kept.into_iter().enumerate() {
-            let panel = timeline.panel(index, &whole(&timeline), &catalogue);
+            let panel = timeline.panel(index, &view, &catalogue);
             let line_y = promise_y(&panel).unwrap();
             assert_eq!(curve(&panel).0.iter().all(|point| point.y > line_y), is_kept, "{bound}");
             let promise = text::promise(&catalogue, &timeline.variants()[index]).unwrap();
             assert_eq!(promise.holds, Some(is_kept));
-            let sheet = timeline.sheet(&whole(&timeline), &catalogue);
+            let sheet = shown(&run, &catalogue).sheet(&view);
             assert!(texts(&sheet.shapes).contains(&&*promise.sentence));
         }
-        let lag = PanelView { graph: Graph::Lag, ..whole(&timeline) };
+        let lag = PanelView { graph: Graph::Lag, ..view };
         assert_eq!(promise_y(&timeline.panel(0, &lag, &catalogue)), None);
     }
 }

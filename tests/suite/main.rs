@@ -1,5 +1,6 @@
 //! Every integration test, in one binary so that it links once.
 mod advice;
+mod answers;
 mod assign_command;
 mod assignors;
 mod catalogues;

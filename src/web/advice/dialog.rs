@@ -35,7 +35,7 @@ pub fn AdviceDialog(AdviceDialogProps { onclose }: &AdviceDialogProps) -> Html {
     html! {
         <div class="advice">
             <Dialog
-                title={page.text_with("advice-title", "name", &page.panel_name(variant))}
+                title={page.text_with("advice-title", "name", &super::simulated_name(&page))}
                 close_name={page.text("page-close")}
                 onclose={onclose.reform(|_| ())}
             >

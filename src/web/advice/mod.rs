@@ -56,6 +56,15 @@ pub fn AdviceTab(&AdviceTabProps { sampling }: &AdviceTabProps) -> Html {
     }
 }
 
+/// Searches and ranges play the simulation, which must be said where a recording is chosen.
+fn simulated_name(page: &Page) -> String {
+    let name = page.presentation(None).label(page.run.variant_of(page.focus));
+    match page.run.recorded(page.focus) {
+        Some(_) => page.text_with("panel-simulated", "name", &name),
+        None => name,
+    }
+}
+
 fn card(page: &Page, finding: &Finding) -> Html {
     let words = text::finding(&page.words, finding);
     let time = text::clock(finding.at_us, 0);

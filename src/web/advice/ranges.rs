@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use groupscope::experiment::Ranges;
 use groupscope::experiment::job::{Reply, Task};
-use groupscope::text;
 use groupscope::view::{Action, Progress, Shared, State};
 
+use super::simulated_name;
 use crate::background::{Work, use_background};
+use crate::inspector::summary::figures;
 use crate::notice::progress;
 use crate::page::Page;
 
@@ -22,11 +23,11 @@ pub enum SampledRanges {
 }
 
 impl SampledRanges {
-    /// A recording's panel has none.
-    pub fn of(&self, panel: usize) -> Option<&Ranges> {
-        let Self::Over(reply) = self else { return None };
-        let Some(Reply::Ranges(ranges)) = &**reply else { return None };
-        ranges.get(panel)
+    /// For each simulated variant; empty until they are ready.
+    pub fn all(&self) -> &[Ranges] {
+        let Self::Over(reply) = self else { return &[] };
+        let Some(Reply::Ranges(ranges)) = &**reply else { return &[] };
+        ranges
     }
 }
 
@@ -43,25 +44,19 @@ pub fn use_ranges(state: &State) -> (SampledRanges, Option<Progress>) {
 pub fn section(page: &Page, sampling: Option<Progress>) -> Html {
     let seeds = [("seeds", SEEDS.into())];
     let variant = page.run.variant_of(page.focus);
+    let shown = page.presentation(None);
     let is_on = page.ranges != SampledRanges::Off;
-    let body = match (&page.ranges, page.ranges.of(variant)) {
+    let body = match (&page.ranges, shown.ranges.get(variant)) {
         (SampledRanges::Off, _) => Html::default(),
         (SampledRanges::Pending, _) => {
             let cancel = page.on(Action::ShowRanges(false));
             progress(&page.words, "ranges-playing", sampling.unwrap_or_default(), cancel)
         }
         (_, None) => html! { <p class="problem" role="alert">{ page.text("ranges-failed") }</p> },
-        (_, Some(ranges)) => html! {
+        (_, Some(_)) => html! {
             <>
-                <p class="footnote">{ page.words.format("ranges-caption", &seeds) }{ " · " }{ page.panel_name(variant) }</p>
-                <dl class="summary">
-                    for (figure, span) in text::ranged_figures(&page.words, ranges) {
-                        <div title={figure.help}>
-                            <dt>{ figure.title }</dt>
-                            <dd>{ figure.value }{ span.map(|span| html! { <small class="span">{ span }</small> }) }</dd>
-                        </div>
-                    }
-                </dl>
+                <p class="footnote">{ shown.caption() }{ " · " }{ simulated_name(page) }</p>
+                { figures(&shown, variant) }
             </>
         },
     };

@@ -6,7 +6,7 @@ mod keys;
 mod log;
 mod messages;
 mod parts;
-mod summary;
+pub mod summary;
 mod why;
 
 use wasm_bindgen::JsCast;

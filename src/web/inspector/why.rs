@@ -28,7 +28,7 @@ pub fn Why() -> Html {
             if selected.is_none() && target.is_some() {
                 <p class="why-hint">{ page.text("why-hint") }</p>
             }
-            <Summary />
+            <Summary range={view.range} />
         </>
     }
 }

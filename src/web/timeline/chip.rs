@@ -77,6 +77,12 @@ pub fn Chip(ChipProps { event, label, scale, left_px, width_px }: &ChipProps) ->
         move_to.emit(shifted_us(by_px));
     });
 
+    let (dispatch, place) = (page.dispatch.clone(), page.run.place_of(event, page.focus));
+    let onclick = move |_| {
+        dispatch.emit(Move::Seek(at_us).into());
+        place.into_iter().for_each(|place| dispatch.emit(Action::SelectEvent(place)));
+    };
+
     let to_us = drag.and_then(|drag| drag.to_us);
     let left_px = to_us.map_or(*left_px, |to_us| scale.x_px(to_us) - width_px / 2.0);
     let variables = format!("--x: {}px; --width: {}px", left_px as i32, *width_px as u32);
@@ -85,7 +91,7 @@ pub fn Chip(ChipProps { event, label, scale, left_px, width_px }: &ChipProps) ->
             <button
                 type="button"
                 title={page.text("page-chip-help")}
-                onclick={page.on(Move::Seek(at_us))}
+                {onclick}
                 ondblclick={page.on(Action::Form(Some(Subject::Event(event.clone().into()))))}
                 onpointerdown={onpointer.clone()}
                 onpointermove={onpointer.clone()}

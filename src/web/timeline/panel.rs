@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use groupscope::chart::PanelView;
-use groupscope::text::{self, FigureText, PromiseText};
+use groupscope::text::{FigureText, PanelText, PromiseText};
 use groupscope::trace::Span;
 use groupscope::view::{Action, Recorded, Subject};
 
@@ -24,45 +24,27 @@ pub struct PanelProps {
 pub fn Panel(&PanelProps { index, view, range, as_table }: &PanelProps) -> Html {
     let page = use_page();
     let timeline = &page.run.timeline;
+    let shown = page.presentation(range);
     // Not worked out again for every frame of a pan or a zoom.
-    let said = use_memo((page.run.clone(), page.words.clone(), index, range, view.graph), |_| {
-        let Some(variant) = timeline.variants().get(index) else { return Default::default() };
-        let mut figures = timeline.figures(index, view.graph, &page.words);
-        if let Some(range) = range {
-            let within = text::range_figures(&page.words, &variant.trace, range);
-            let counted =
-                |whole: &FigureText| within.iter().find(|it| it.name == whole.name).cloned();
-            figures = figures.iter().filter_map(counted).collect();
-        }
-        (figures, text::promise(&page.words, variant), text::remarks(&page.words, variant))
+    let asked = (page.run.clone(), page.words.clone(), page.ranges.clone(), shown.pinned.to_vec());
+    let said = use_memo((asked, index, range, view.graph), |_| {
+        (index < timeline.variants().len()).then(|| shown.panel(index))
     });
     // A removed variant's panel hears of the new run before the stage has dropped it.
-    let Some(variant) = timeline.variants().get(index) else { return Html::default() };
+    let Some(PanelText { name, title, subtitle, head, promise, deviation, remarks, .. }) = &*said
+    else {
+        return Html::default();
+    };
 
-    let (mut figures, promise, remarks) = (*said).clone();
-    let sampled = page.ranges.of(index).filter(|_| range.is_none());
-    for (median, span) in sampled.iter().flat_map(|it| text::ranged_figures(&page.words, it)) {
-        if let Some(figure) = figures.iter_mut().find(|figure| figure.name == median.name) {
-            let suffix =
-                span.map_or(median.suffix.clone(), |span| format!("{} ({span})", median.suffix));
-            *figure = FigureText { suffix, ..median };
-        }
-    }
-
-    let name = &page.panel_name(index);
     let is_focused = index == page.focus && timeline.variants().len() > 1;
     let recorded = page.run.recorded(index);
-    let (title, subtitle, control) = match recorded {
-        Some(recorded) => {
-            let release = recorded.kafka.rsplit_once('.').map_or("", |(release, _patch)| release);
-            let title = page.text_with("page-recorded", "release", release);
-            (title, variant.trace.name.clone(), take_choice(&page, recorded))
-        }
+    let control = match recorded {
+        Some(recorded) => take_choice(&page, recorded),
         None => {
             let edit = page.on(Action::Form(Some(Subject::Variant(index))));
-            let edit =
-                icon_button(Icon::More, page.text_with("page-edit-variant", "name", name), edit);
-            (name.clone(), text::strategy(variant), edit.class("small quiet").render())
+            icon_button(Icon::More, page.text_with("page-edit-variant", "name", name), edit)
+                .class("small quiet")
+                .render()
         }
     };
     html! {
@@ -72,15 +54,18 @@ pub fn Panel(&PanelProps { index, view, range, as_table }: &PanelProps) -> Html 
             onclick={page.on(Action::Focus(index))}
         >
             <div class="panel-head">
-                <h3 class="clip">{ &title }<span class="soft">{ (subtitle != title).then_some(subtitle) }</span></h3>
-                <ul class={classes!("figures", range.map(|_| "ranged"))}>
-                    { for figures.into_iter().map(figure) }
+                <h3 class="clip" title={format!("{title} {subtitle}")}>{ title }<span class="soft">{ subtitle }</span></h3>
+                <ul class={classes!("figures", range.map(|_| "ranged"))} title={shown.caption()}>
+                    { for head.iter().map(figure) }
                 </ul>
                 { control }
             </div>
             <ul class="remarks">
                 if let Some(PromiseText { holds, sentence }) = promise {
                     <li class="promise" data-holds={holds.map(|it| it.to_string())}>{ sentence }</li>
+                }
+                if let Some(deviation) = deviation {
+                    <li class="deviation">{ deviation }</li>
                 }
                 for remark in remarks {
                     <li>{ remark }</li>
@@ -95,10 +80,11 @@ pub fn Panel(&PanelProps { index, view, range, as_table }: &PanelProps) -> Html 
     }
 }
 
-fn figure(figure: FigureText) -> Html {
+fn figure(figure: &FigureText) -> Html {
     html! {
-        <li title={figure.help} data-figure={figure.name}>
-            <data value={figure.amount.to_string()}>{ figure.value }</data>{ " " }{ figure.suffix }
+        <li title={figure.help.clone()} data-figure={figure.name}>
+            <data value={figure.amount.to_string()}>{ &figure.value }</data>
+            { " " }{ figure.with_spread(&figure.suffix) }
         </li>
     }
 }

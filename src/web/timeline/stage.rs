@@ -11,6 +11,7 @@ use groupscope::view::Lanes;
 use super::panel::Panel;
 use super::ruler::Ruler;
 use super::tools::{lane_choice, narrowings};
+use crate::answer::Answer;
 use crate::hooks::use_size_px;
 use crate::lessons::LessonCard;
 use crate::page::{Page, use_page};
@@ -37,9 +38,6 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row }: &StageProps) -> 
     let page = use_page();
     let (stage, head) = (use_node_ref(), use_node_ref());
     let (stage_px, head_px) = (use_size_px(&stage), use_size_px(&head));
-    let headline = use_memo((page.run.clone(), page.words.clone()), |(run, words)| {
-        text::headline_parts(words, run.variants())
-    });
 
     let panels = page.run.panels().count();
     let window_px = gloo::utils::document_element().client_width() as f32;
@@ -60,7 +58,7 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row }: &StageProps) -> 
                     <LessonCard {place} />
                 }
                 { lane_choice(&page, lanes) }
-                <h2 aria-live="polite">{ &headline[0] }<span class="sequel">{ &headline[1] }</span></h2>
+                <Answer {range} />
                 if !page.run.notes.is_empty() {
                     <details class="soft">
                         <summary>

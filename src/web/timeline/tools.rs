@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use groupscope::chart::{Graph, PanelView, RowWindow};
-use groupscope::text;
 use groupscope::trace::Span;
 use groupscope::view::{Action, Lanes, Move};
 
@@ -42,21 +41,17 @@ pub fn narrowings(page: &Page, view: &PanelView, range: Option<Span>) -> Html {
             </div>
         }
     };
-    let range = range.map(|Span { from_us, to_us }| {
-        let decimals = if to_us - from_us < 10 * groupscope::scenario::SECOND { 3 } else { 1 };
-        let [from, to] = [from_us, to_us].map(|at_us| text::clock(at_us, decimals).into());
-        let text = page.words.format("page-range", &[("from", from), ("to", to)]);
-        pill(text, Html::default(), "page-clear-range", Move::Mark(None).into())
-    });
+    let shown = page.presentation(range);
+    let range = range
+        .map(|_| pill(shown.caption(), Html::default(), "page-clear-range", Move::Mark(None).into()));
     let lag = view.graph_of.map(|partition| {
         let key = if view.graph == Graph::Delay { "page-delay-of" } else { "page-lag-of" };
         let text = page.text_with(key, "name", &page.focused().trace.partition_name(partition));
         pill(text, Html::default(), "page-total-lag", Action::Select(page.focus, None))
     });
-    let medians = page.ranges.of(0).filter(|_| range.is_none()).map(|ranges| {
-        let text = page.words.format("ranges-caption", &[("seeds", ranges.seeds.into())]);
-        pill(text, Html::default(), "ranges-off", Action::ShowRanges(false))
-    });
+    let medians = shown
+        .seeds()
+        .map(|_| pill(shown.caption(), Html::default(), "ranges-off", Action::ShowRanges(false)));
     let timeline = &page.run.timeline;
     let window = match timeline.window(view) {
         Some(RowWindow { first, count, total }) => {

@@ -106,7 +106,7 @@ export-svg-help = The stretch in view, as a picture that stays sharp at any size
 export-png = Save PNG
 export-png-help = The same, for chats and slides.
 export-markdown = Save Markdown
-export-markdown-help = The figures of the whole run, as a table for an issue or a review.
+export-markdown-help = The figures on screen, as a table for an issue or a review.
 export-csv = Save CSV
 export-csv-help = The same, exact, for a spreadsheet.
 

@@ -3,6 +3,7 @@
 unit-microseconds = { $amount } 微秒
 unit-milliseconds = { $amount } 毫秒
 unit-seconds = { $amount } 秒
+unit-partition-seconds = { $amount } 分区·秒
 unit-minutes = { $amount } 分钟
 unit-minutes-seconds = { $amount } 分 { $rest } 秒
 unit-hours = { $amount } 小时
@@ -227,6 +228,7 @@ phase-rebalancing = 再均衡中
 phase-round = 第 { $round } 轮
 mark-metadata = 刷新元数据
 mark-lag-of = 仅 { $name }
+mark-peak = 峰值 { $value }
 mark-off-scale = ↑ 预热期间 { $value }
 mark-promise = 承诺：{ $value }
 mark-reset = 偏移量已重置

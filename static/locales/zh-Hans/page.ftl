@@ -92,7 +92,7 @@ export-svg-help = 当前显示的时段，任意放大都清晰的图片。
 export-png = 保存 PNG
 export-png-help = 同样的图片，适合聊天和幻灯片。
 export-markdown = 保存 Markdown
-export-markdown-help = 全程的指标表格，可贴到 issue 或评审意见里。
+export-markdown-help = 屏幕上的指标表格，可贴到 issue 或评审意见里。
 export-csv = 保存 CSV
 export-csv-help = 同样的指标，数值精确，供电子表格使用。
 

@@ -3,6 +3,7 @@
 unit-microseconds = { $amount } 微秒
 unit-milliseconds = { $amount } 毫秒
 unit-seconds = { $amount } 秒
+unit-partition-seconds = { $amount } 分割區·秒
 unit-minutes = { $amount } 分鐘
 unit-minutes-seconds = { $amount } 分 { $rest } 秒
 unit-hours = { $amount } 小時
@@ -227,6 +228,7 @@ phase-rebalancing = 重新平衡中
 phase-round = 第 { $round } 輪
 mark-metadata = 更新中繼資料
 mark-lag-of = 僅 { $name }
+mark-peak = 峰值 { $value }
 mark-off-scale = ↑ 預熱期間 { $value }
 mark-promise = 承諾：{ $value }
 mark-reset = 位移已重設

@@ -92,7 +92,7 @@ export-svg-help = 目前顯示的時段，任意放大都清晰的圖片。
 export-png = 儲存 PNG
 export-png-help = 同樣的圖片，適合聊天和投影片。
 export-markdown = 儲存 Markdown
-export-markdown-help = 全程的指標表格，可貼到 issue 或審查意見裡。
+export-markdown-help = 畫面上的指標表格，可貼到 issue 或審查意見裡。
 export-csv = 儲存 CSV
 export-csv-help = 同樣的指標，數值精確，供試算表使用。
 

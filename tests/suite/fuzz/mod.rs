@@ -91,16 +91,17 @@ fn refused(problem: &Problem) -> bool {
     false
 }
 
-fn simulate(resolved: &Resolved) {
+fn simulate(scenario: &Scenario, resolved: &Resolved) {
     let mut run = Run::new(resolved, Stepping::Skipping);
     if run.advance(STEPS_SIMULATED).is_err() || !run.is_over() {
         return;
     }
-    let timeline = Timeline::new(Variant::all(resolved, run.complete().unwrap()));
+    let run = view::Run::of(scenario, resolved, Vec::new(), run.complete().unwrap());
     WORDS.with(|words| {
-        timeline.variants().iter().for_each(|variant| inspect(variant, words));
-        let title = text::markdown(words, timeline.variants());
-        let svg = chart::svg(&timeline.sheet(&whole(&timeline), words), Theme::Light, &title);
+        run.variants().iter().for_each(|variant| inspect(variant, words));
+        let shown = crate::figures::shown(&run, words);
+        let title = text::markdown(words, &shown.contents()) + &text::headline(words, run.variants());
+        let svg = chart::svg(&shown.sheet(&whole(&run.timeline)), Theme::Light, &title);
         assert!(!svg.contains("NaN") && !svg.contains("inf\""), "a shape is nowhere");
     });
 }
