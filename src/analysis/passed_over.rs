@@ -12,18 +12,17 @@ pub fn passed_over<'a>(
     scenario: &Scenario,
     traces: impl IntoIterator<Item = &'a Trace>,
 ) -> Vec<Note> {
-    let has_own =
-        |variant: usize| scenario.compare.get(variant).is_some_and(|it| it.events.is_some());
     let mut variants_by_case: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-    let mut sharing = 0;
+    let sharing = scenario.compare.iter().filter(|it| it.events.is_none()).count().max(1);
     for (variant, trace) in traces.into_iter().enumerate() {
-        sharing += usize::from(!has_own(variant));
+        let has_own = scenario.compare.get(variant).is_some_and(|it| it.events.is_some());
         for traced in &trace.events {
             if let EventKind::PassedOver { event: Some(event), by, consumer, found } = traced.kind
                 && by == Controller::Script
             {
                 let name = &trace.consumers[consumer as usize].name;
-                let case = (has_own(variant).then_some(variant), event as usize, name, found);
+                let is_own = has_own || event as usize >= scenario.events.len();
+                let case = (is_own.then_some(variant), event as usize, name, found);
                 let variants = variants_by_case.entry(case).or_default();
                 variants.pop_if(|last| *last == variant);
                 variants.push(variant);
@@ -32,8 +31,8 @@ pub fn passed_over<'a>(
     }
     variants_by_case.retain(|(owner, ..), variants| owner.is_some() || variants.len() == sharing);
     let notes = variants_by_case.into_iter().filter_map(|((_, event, name, found), variants)| {
-        let (events, path) = scenario.events_of(variants[0]);
-        let path = path.index(event).key(events.get(event)?.change.key());
+        let path = scenario.event_path(variants[0], event);
+        let path = path.key(scenario.event_at(&path)?.change.key());
         Some(Note { path, position: None, remark: found.remark(name) })
     });
     notes.take(MOST_NOTES).collect()

@@ -96,10 +96,13 @@ impl Bench {
         let mut scenario = whole.clone();
         let unnamed = Variant { name: "current".to_owned(), ..Variant::default() };
         let mut variant = whole.compare.get(index).cloned().unwrap_or(unnamed);
-        scenario.events = variant.events.take().unwrap_or(scenario.events);
+        scenario.events = whole.events_of(index).cloned().collect();
+        // A shared event may name consumers that only other variants have.
+        scenario.events.retain_mut(|it| it.retain_consumers(|name| plan.consumers.contains(name)));
+        (variant.events, variant.more_events) = (None, Vec::new());
         scenario.consumers = variant.consumers.take().unwrap_or(scenario.consumers);
         scenario.compare = vec![variant];
-        if whole.compare.iter().any(|other| other.events.is_some()) {
+        if (0..whole.compare.len()).any(|other| whole.events_of(other).ne(&scenario.events)) {
             // Another variant's first event may have opened the window.
             scenario.warmup = Some(Time(resolved.window_start_us));
         }

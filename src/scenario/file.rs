@@ -6,8 +6,8 @@ use super::field::{Field, Record, mappings, read_record, record, write_record};
 use super::limits::Limit;
 use super::yaml::{self, Node, Value};
 use super::{
-    Begin, Commit, Config, Event, Expect, Fault, Identity, KeySpread, Note, OnFailure, Path,
-    Problem, Rate, Release, Resolved, Time,
+    Begin, Commit, Config, Event, Expect, Fault, Identity, KeySpread, MOST_NOTES, Note, OnFailure, Path,
+    Problem, Rate, Release, Remark, Resolved, Time,
 };
 
 /// The version of the format that is written, and the newest that is read.
@@ -119,6 +119,8 @@ record! {
         "consumers" consumers: Option<Consumers>,
         /// Replaces the scenario's events.
         "events" events: Option<Vec<Event>>,
+        /// Events that happen in this variant alone, beside the others.
+        "more_events" more_events: Vec<Event>,
         /// Overrides the scenario's bounds, figure by figure.
         "expect" expect: Option<Expect>,
         ..overrides: Overrides,
@@ -156,6 +158,7 @@ impl Scenario {
     /// Reads YAML or JSON. Only shapes and keys are checked: see [`Self::resolve`].
     pub fn read(text: &str) -> Result<Self, Problem> {
         Self::read_as_of(text, VERSION)
+            .map_err(|it| yaml::explain(text, it, |text| Self::read_as_of(text, VERSION).err()))
     }
 
     /// Like [`Self::read`], for text that is of `version` unless it says otherwise.
@@ -165,19 +168,21 @@ impl Scenario {
 
     /// Reads and resolves, giving every problem and note its line and column in `text`.
     pub fn load(text: &str) -> Result<Loaded, Problem> {
-        let tree = document(text)?;
-        let scenario = Self::from_tree(&tree)?;
-        let (resolved, notes) = scenario.resolve().map_err(|problem| locate(problem, &tree))?;
-        let loaded = Loaded { scenario, resolved, notes: Vec::new(), tree: Some(tree) };
-        Ok(Loaded { notes: loaded.placed(notes), ..loaded })
+        Self::load_as_typed(text)
+            .map_err(|it| yaml::explain(text, it, |text| Self::load_as_typed(text).err()))
     }
 
-    /// The events that the variant at this place in `compare` plays, and where they are written.
-    pub fn events_of(&self, variant: usize) -> (&[Event], Path) {
-        match self.compare.get(variant).and_then(|it| it.events.as_ref()) {
-            Some(own) => (own, Path::of("compare").index(variant).key("events")),
-            None => (&self.events, Path::of("events")),
-        }
+    fn load_as_typed(text: &str) -> Result<Loaded, Problem> {
+        let tree = document(text)?;
+        let scenario = Self::from_tree(&tree)?;
+        let (resolved, mut notes) = scenario.resolve().map_err(|problem| locate(problem, &tree))?;
+        // A figure's name gives its unit.
+        let bare = scenario.bare_durations(&tree).into_iter();
+        let bare = bare.filter(|(path, _)| !path.keys().any(|key| key == "expect"));
+        let note = |(path, number)| Note { path, position: None, remark: Remark::NoUnit(number) };
+        notes.extend(bare.map(note).take(MOST_NOTES.saturating_sub(notes.len())));
+        let loaded = Loaded { scenario, resolved, notes: Vec::new(), tree: Some(tree) };
+        Ok(Loaded { notes: loaded.placed(notes), ..loaded })
     }
 
     /// Tidy YAML that says only what is set, and reads back as the same scenario.
@@ -246,6 +251,7 @@ fn document(text: &str) -> Result<Node, Problem> {
 }
 
 fn locate(problem: Problem, tree: &Node) -> Problem {
+    let problem = super::numbers::blame_comma(problem, tree);
     Problem { position: Some(tree.locate(&problem.path)), ..problem }
 }
 

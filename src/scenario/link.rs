@@ -35,6 +35,44 @@ impl View {
     pub fn other(&self, name: &str) -> Option<&str> {
         self.others.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
+
+    /// Each with an `&` before it.
+    pub fn to_parameters(&self) -> String {
+        let mut parameters = String::new();
+        let mut add = |name: &str, value: &str| {
+            let [name, value] = [name, value].map(|text| utf8_percent_encode(text, ESCAPED));
+            parameters += &format!("&{name}={value}");
+        };
+        if let Some(playhead_us) = self.playhead_us {
+            add("t", &Time(playhead_us).to_string());
+        }
+        if let Some((from_us, to_us)) = self.zoom_us {
+            add("zoom", &format!("{}-{}", Time(from_us), Time(to_us)));
+        }
+        if let Some(selection) = &self.selection {
+            add("select", selection);
+        }
+        for (name, value) in &self.others {
+            add(name, value);
+        }
+        parameters
+    }
+
+    pub fn of_parameters(parameters: &str) -> Self {
+        let mut view = Self::default();
+        for parameter in parameters.split('&').filter(|parameter| !parameter.is_empty()) {
+            let (name, value) = parameter.split_once('=').unwrap_or((parameter, ""));
+            let [name, value] =
+                [name, value].map(|text| percent_decode_str(text).decode_utf8_lossy().into_owned());
+            match name.as_str() {
+                "t" => view.playhead_us = moment(&value),
+                "zoom" => view.zoom_us = span(&value),
+                "select" => view.selection = Some(value),
+                _ => view.others.push((name, value)),
+            }
+        }
+        view
+    }
 }
 
 /// The fragment, without its `#`. Settings that may be private are left out.
@@ -42,24 +80,7 @@ pub fn encode(scenario: &Scenario, view: &View) -> Result<String, Problem> {
     let text = scenario.to_shareable_tree().to_line();
     Limit::TextBytes.check(text.len() as u64)?;
     let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), COMPRESSION_LEVEL));
-    let mut fragment = format!("s={VERSION}.{packed}");
-    let mut add = |name: &str, value: &str| {
-        let [name, value] = [name, value].map(|text| utf8_percent_encode(text, ESCAPED));
-        fragment += &format!("&{name}={value}");
-    };
-    if let Some(playhead_us) = view.playhead_us {
-        add("t", &Time(playhead_us).to_string());
-    }
-    if let Some((from_us, to_us)) = view.zoom_us {
-        add("zoom", &format!("{}-{}", Time(from_us), Time(to_us)));
-    }
-    if let Some(selection) = &view.selection {
-        add("select", selection);
-    }
-    for (name, value) in &view.others {
-        add(name, value);
-    }
-    Ok(fragment)
+    Ok(format!("s={VERSION}.{packed}{}", view.to_parameters()))
 }
 
 /// Reads a whole address or just its fragment. Without a scenario in it: [`Fault::NotALink`].
@@ -70,20 +91,8 @@ pub fn decode(link: &str) -> Result<(Scenario, View), Problem> {
     // Mail and terminals break long lines.
     let link: String = link.split_whitespace().collect();
     let fragment = link.split_once('#').map_or(link.as_str(), |(_, fragment)| fragment);
-    let mut scenario = None;
-    let mut view = View::default();
-    for parameter in fragment.split('&').filter(|parameter| !parameter.is_empty()) {
-        let (name, value) = parameter.split_once('=').unwrap_or((parameter, ""));
-        let [name, value] =
-            [name, value].map(|text| percent_decode_str(text).decode_utf8_lossy().into_owned());
-        match name.as_str() {
-            "s" => scenario = Some(value),
-            "t" => view.playhead_us = moment(&value),
-            "zoom" => view.zoom_us = span(&value),
-            "select" => view.selection = Some(value),
-            _ => view.others.push((name, value)),
-        }
-    }
+    let mut view = View::of_parameters(fragment);
+    let scenario = view.others.extract_if(.., |(name, _)| name == "s").last().map(|it| it.1);
     let (version, text) = unpack(&scenario.ok_or(Fault::NotALink)?)?;
     // Lag was the only graph when these links were made.
     if version == 1 && view.other("graph").is_none() {

@@ -7,6 +7,7 @@
 mod client;
 mod config;
 mod event;
+mod event_lists;
 mod expect;
 mod field;
 mod figure;
@@ -15,10 +16,12 @@ mod handling;
 mod keys;
 pub mod limits;
 pub mod link;
+mod numbers;
 mod plan;
 mod problem;
 mod release;
 mod resolve;
+mod rewrite;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod schema;
 mod setting_change;
@@ -40,7 +43,7 @@ pub use file::{Consumer, Consumers, Loaded, Overrides, Scenario, Topic, Variant}
 pub use handling::{Commit, Identity, LastResort, OnFailure};
 pub use keys::{KeySpread, NumberedKeys};
 pub use plan::*;
-pub use problem::{Fault, MOST_NOTES, Note, Path, Position, Problem, Remark, Shape};
+pub use problem::{Fault, MOST_NOTES, Note, Path, Position, Problem, Remark, Shape, Slip};
 pub use release::{BrokerRules, ProducerRules, Release, Support};
 pub use setting_change::SettingChange;
 pub(crate) use slowdowns::Slowdowns;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::limits::Limit;
 use super::settings::Clash;
-use super::{Micros, Release};
+use super::{Decimal, Micros, Release};
 
 /// A reason to refuse a scenario or a link.
 #[derive(Debug, Clone, PartialEq)]
@@ -21,6 +21,11 @@ pub struct Problem {
 pub enum Fault {
     /// Not YAML. The parser's own words, which never quote the text.
     Syntax(String),
+    Slip(Slip),
+    /// As in `50,000`.
+    CommaInNumber,
+    /// A form asks for the unit that a file may leave out.
+    NoUnit(Decimal),
     Empty,
     SeveralDocuments,
     NewerVersion,
@@ -86,6 +91,22 @@ pub enum Fault {
     NewerLink,
 }
 
+/// One wrong or missing character in the text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slip {
+    /// A bracket or a quote.
+    Unclosed(char),
+    Unopened(char),
+    FullWidth {
+        found: char,
+        meant: char,
+    },
+    Tab,
+    /// After a key's colon.
+    NoSpace,
+    NoColon,
+}
+
 /// What a field should have held.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -132,6 +153,15 @@ pub enum Remark {
     AlreadyStopping(String),
     AlreadyDown(String),
     AlreadyThatLarge(String),
+    /// Only other variants have the consumer that the event names.
+    NotInVariant {
+        name: String,
+        variant: String,
+    },
+    /// A duration without a unit, read as milliseconds.
+    NoUnit(Decimal),
+    /// `add: 5` adds one consumer.
+    NumberAsName(String),
     AfterTheEnd,
     NobodyToDeploy,
     DeployOutlastsRun {
@@ -178,6 +208,14 @@ impl Path {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// The keys on the way, without the places in lists.
+    pub fn keys(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.0.iter().filter_map(|segment| match segment {
+            Segment::Key(key) => Some(key.as_str()),
+            Segment::Index(_) => None,
+        })
     }
 
     pub(super) fn is_under(&self, top: &str) -> bool {

@@ -74,7 +74,7 @@ impl SettingChange {
         if let Consumers::List(list) = &mut consumers {
             layers.extend(list.iter_mut().map(|it| &mut it.overrides));
         }
-        for event in &mut events {
+        for event in events.iter_mut().chain(&mut variant.more_events) {
             match &mut event.change {
                 Change::Add(added) => layers.extend(added.iter_mut().map(|it| &mut it.overrides)),
                 Change::Deploy(deploy) => layers.push(&mut deploy.overrides),

@@ -9,7 +9,7 @@ use super::limits::LONGEST_US;
 use super::limits::Limit;
 use super::{Fault, MILLISECOND, Micros, SECOND, Shape};
 
-/// `250ms`, `45s`, `1m30s`, `1.5h`, `50us`, or a bare number of milliseconds.
+/// `250ms`, `45s`, `1m30s`, `1.5h`, `50us`, a clock's `1:30`, or a bare number of milliseconds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
 pub struct Time(pub Micros);
 
@@ -23,7 +23,7 @@ impl FromStr for Time {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        if let Some(micros) = thousandths(text) {
+        if let Some(micros) = thousandths(text).or_else(|| clock_us(text)) {
             return Ok(Self(micros));
         }
         // Lower case, because the library takes `5M` for five months.
@@ -107,6 +107,20 @@ fn decimal(text: &str) -> Option<f64> {
     let digits = text.trim().replace('_', "");
     let is_numeral = digits.starts_with(|first: char| first.is_ascii_digit() || first == '.');
     digits.parse().ok().filter(|_| is_numeral)
+}
+
+/// `m:ss` or `h:mm:ss`, perhaps with a fraction, as the page shows moments.
+fn clock_us(text: &str) -> Option<Micros> {
+    let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), "0"));
+    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let number = |part: &str| part.parse::<u64>().ok().filter(|_| is_digits(part));
+    let (first, rest) = whole.split_once(':').filter(|(_, rest)| matches!(rest.len(), 2 | 5))?;
+    let seconds = rest.split(':').try_fold(number(first)?, |larger, part| {
+        let smaller = number(part).filter(|&it| part.len() == 2 && it < 60)?;
+        Some(larger.saturating_mul(60).saturating_add(smaller))
+    })?;
+    let micros = number(fraction)? * 10_u64.pow(6_u32.checked_sub(fraction.len() as u32)?);
+    Some(seconds.saturating_mul(SECOND).saturating_add(micros))
 }
 
 /// To the nearest thousandth. Something that would round to nothing is refused.

@@ -38,7 +38,7 @@ pub use language::Language;
 pub use log::{log_line, message_label, trigger};
 pub use pauses::{pause_cause, phase_labels};
 pub use played_event::chip;
-pub use problem::{fault, note, problem, setting_help, unplayable};
+pub use problem::{fault, note, problem, remark, setting_help, unplaced, unplayable};
 pub use promise::{PromiseText, promise};
 pub use quantity::{clock, counted, duration, number, partition_seconds, rate, summed_duration};
 pub use remarks::{key_move, remarks};

@@ -3,17 +3,22 @@
 use super::{Argument, Catalogue};
 use crate::scenario::limits::Limit;
 use crate::scenario::settings::{Clash, Setting};
-use crate::scenario::{Fault, Note, Path, Position, Problem, Remark, Shape, Time};
+use crate::scenario::{Fault, Note, Path, Position, Problem, Remark, Shape, Slip, Time};
 use crate::sim::{STEP_LIMIT, Unplayable};
 
 /// What is wrong and where: the field, and its line and column if they are known.
 pub fn problem(catalogue: &Catalogue, problem: &Problem) -> String {
+    placed(catalogue, &problem.path, problem.position, unplaced(catalogue, problem))
+}
+
+/// What is wrong and in which variant, for someone who is not looking at the file.
+pub fn unplaced(catalogue: &Catalogue, problem: &Problem) -> String {
     let mut message = fault(catalogue, &problem.fault);
     if let Some(variant) = &problem.variant {
         let arguments = [("variant", quoted(variant)), ("message", message.into())];
         message = catalogue.format("problem-in-variant", &arguments);
     }
-    placed(catalogue, &problem.path, problem.position, message)
+    message
 }
 
 pub fn note(catalogue: &Catalogue, note: &Note) -> String {
@@ -46,6 +51,9 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
     let mut suggestion = None;
     let (key, arguments) = match fault {
         Fault::Syntax(detail) => ("syntax", vec![("detail", detail.into())]),
+        Fault::Slip(it) => slip(*it),
+        Fault::CommaInNumber => ("comma-in-number", vec![]),
+        Fault::NoUnit(number) => ("no-unit", vec![("number", number.to_string().into())]),
         Fault::Empty => ("empty", vec![]),
         Fault::SeveralDocuments => ("several-documents", vec![]),
         Fault::NewerVersion => ("newer-version", vec![]),
@@ -113,7 +121,26 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
     }
 }
 
-pub(super) fn remark(catalogue: &Catalogue, remark: &Remark) -> String {
+fn slip(slip: Slip) -> (&'static str, Vec<(&'static str, Argument<'static>)>) {
+    let letter = |name, letter: char| (name, letter.to_string().into());
+    match slip {
+        Slip::Unclosed(opener) => {
+            let closer = [('{', '}'), ('[', ']')].into_iter().find(|pair| pair.0 == opener);
+            let closer = closer.map_or(opener, |pair| pair.1);
+            ("unclosed", vec![letter("found", opener), letter("missing", closer)])
+        }
+        Slip::Unopened(closer) => ("unopened", vec![letter("found", closer)]),
+        Slip::FullWidth { found, meant } => {
+            ("full-width", vec![letter("found", found), letter("meant", meant)])
+        }
+        Slip::Tab => ("tab", vec![]),
+        Slip::NoSpace => ("no-space", vec![]),
+        Slip::NoColon => ("no-colon", vec![]),
+    }
+}
+
+/// What a note says, without its place.
+pub fn remark(catalogue: &Catalogue, remark: &Remark) -> String {
     let named = |name| vec![("name", quoted(name))];
     let (key, arguments) = match remark {
         Remark::NoEffect => ("no-effect", vec![]),
@@ -122,6 +149,11 @@ pub(super) fn remark(catalogue: &Catalogue, remark: &Remark) -> String {
         Remark::AlreadyStopping(name) => ("already-stopping", named(name)),
         Remark::AlreadyDown(name) => ("already-down", named(name)),
         Remark::AlreadyThatLarge(name) => ("already-that-large", named(name)),
+        Remark::NotInVariant { name, variant } => {
+            ("not-in-variant", vec![("name", quoted(name)), ("variant", quoted(variant))])
+        }
+        Remark::NoUnit(number) => ("no-unit", vec![("number", number.to_string().into())]),
+        Remark::NumberAsName(name) => ("number-as-name", named(name)),
         Remark::AfterTheEnd => ("after-the-end", vec![]),
         Remark::NobodyToDeploy => ("nobody-to-deploy", vec![]),
         Remark::DeployOutlastsRun { last_us } => {

@@ -1,7 +1,7 @@
 //! Everything that can be done to the page.
 
 use super::{
-    Aim, EventPlace, Failure, Learning, Move, Notice, Progress, Recorded, Request, Run, Shared, Sheet, Shown,
+    Aim, Entry, EventPlace, Failure, Learning, Move, Notice, Progress, Recorded, Request, Run, Shared, Sheet, Shown,
     Subject, Tab, Writing,
 };
 use crate::analysis::Target;
@@ -12,11 +12,14 @@ use crate::scenario::{Change, Event, Scenario};
 pub enum Action {
     /// The address, or its fragment. One without a scenario opens the first example.
     OpenLink(String),
+    /// The browser has gone to this address: by Back or Forward, if the entry is known.
+    Navigate(String, Option<Entry>),
     Open(Shared<Scenario>),
     /// A scenario file from the page that embeds this one.
     OpenText(String),
     /// Leaves a bad link for the scenario that was open before it.
     DismissLink,
+    /// The scenario of the run on screen, with a change.
     Edit(Shared<Scenario>),
     /// Adds an event at the playhead.
     Happen(Change),
@@ -28,8 +31,10 @@ pub enum Action {
     /// Recordings of this scenario have arrived.
     Recorded(Shared<Scenario>, Shared<Vec<Recorded>>),
     Progress(Progress),
-    /// Gives up on the request.
+    /// Gives up on the request. Its scenario stays, marked as not run.
     Cancel,
+    /// Asks again for a run that was cancelled, or failed.
+    Resume,
     ShowRanges(bool),
     Take(usize),
     Move(Move),

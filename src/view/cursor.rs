@@ -35,8 +35,10 @@ impl Cursor {
         }
     }
 
-    pub(super) fn paused(self) -> Self {
-        Self { view: View { is_playing: false, ..self.view }, ..self }
+    /// The speed of playback is the reader's own, and no part of a view that is returned to.
+    pub(super) fn paced_like(self, other: Self) -> Self {
+        let View { speed, hurries, .. } = other.view;
+        Self { view: View { speed, hurries, ..self.view }, ..self }
     }
 
     /// Moves to `panel` of an edited run. The selection stays only if it still means the same.

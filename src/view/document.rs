@@ -1,144 +1,86 @@
-//! What is shown, and how another version of it comes to be: every change is a [`Request`], which
-//! replaces the run and the history only once its simulation has succeeded.
+//! The reader's work, and how an edit changes it: only the part of the text that it concerns.
 
-use super::{Cursor, Draft, Failure, History, Notice, Run, Shared, State};
-use crate::scenario::{Scenario, link};
+use std::rc::Rc;
 
-/// One step of the history. A run is a function of its scenario, so no run is kept.
-#[derive(Clone)]
+use super::following::{Followed, Refusal, fit};
+use super::history::Origin;
+use super::{Draft, Notice, Purpose, Shared, State, edit};
+use crate::scenario::{Change, Event, MILLISECOND, Scenario, Time};
+
+#[derive(Clone, PartialEq)]
 pub struct Document {
+    /// The scenario as it is written, comments included.
+    pub text: Rc<str>,
+    /// What `text` says.
     pub scenario: Shared<Scenario>,
-    /// The scenario as somebody wrote it, comments included.
-    pub(super) typed: Option<Draft>,
-    /// Where the reader was when another scenario, and not an edit of this one, took its place.
-    left_at: Option<Cursor>,
+    /// Newer text, which is not a scenario yet.
+    pub draft: Option<Draft>,
 }
 
 impl Document {
     pub(super) fn of(scenario: Shared<Scenario>) -> Self {
-        Self { scenario, typed: None, left_at: None }
+        Self { text: scenario.to_yaml().into(), scenario, draft: None }
     }
 
-    pub(super) fn typed(scenario: Shared<Scenario>, draft: Option<Draft>) -> Self {
-        Self { typed: draft, ..Self::of(scenario) }
+    /// What the editor shows, and Save writes.
+    pub fn source(&self) -> &Rc<str> {
+        self.draft.as_ref().map_or(&self.text, |draft| &draft.text)
     }
-}
 
-impl Default for Document {
-    fn default() -> Self {
-        Self::of(Shared::new(Scenario::default()))
+    pub(super) fn saying(&self, scenario: Shared<Scenario>) -> Self {
+        let text = scenario.written_over(&self.text, &self.scenario).into();
+        Self { text, scenario, draft: self.draft.clone() }
     }
-}
-
-/// A run that is wanted: that of the present of `history`.
-pub struct Request {
-    pub history: History<Document>,
-    pub purpose: Purpose,
-}
-
-#[derive(PartialEq)]
-pub enum Purpose {
-    /// Show another scenario, from this view.
-    Open(link::View),
-    /// Show a change, lengthening the run if its consequences need the room.
-    Edit,
-    /// Show a scenario exactly as it is.
-    Restore,
 }
 
 impl State {
-    /// Includes a change that is still being simulated, so that quick edits build on each other.
-    fn latest(&self) -> &History<Document> {
-        self.request.as_ref().map_or(&self.history, |request| &request.history)
+    /// The latest, which may be ahead of the run on screen.
+    pub fn document(&self) -> &Document {
+        &self.history.present().document
     }
 
     pub fn latest_scenario(&self) -> &Shared<Scenario> {
-        &self.latest().present.scenario
+        &self.document().scenario
     }
 
-    pub(super) fn open(&mut self, document: Document, view: link::View) {
-        let mut history = self.latest().clone();
-        if self.run.is_none() {
-            history = History::of(document);
-        } else {
-            history.present.left_at.get_or_insert(self.cursor);
-            advance(&mut history, document);
-        }
-        self.ask(history, Purpose::Open(view));
-    }
-
-    pub(super) fn edit(&mut self, scenario: Shared<Scenario>) {
-        // Someone who sets the duration means it.
-        let keeps_duration = scenario.duration == self.latest_scenario().duration;
-        let purpose = if keeps_duration { Purpose::Edit } else { Purpose::Restore };
-        self.revise(Document::of(scenario), purpose);
-    }
-
-    pub(super) fn revise(&mut self, document: Document, purpose: Purpose) {
-        let mut history = self.latest().clone();
-        advance(&mut history, document);
-        self.ask(history, purpose);
-    }
-
-    /// Undoes or redoes.
-    pub(super) fn travel(&mut self, step: fn(&History<Document>) -> Option<History<Document>>) {
-        let mut from = self.latest().clone();
-        if step(&from).is_some_and(|to| to.present.left_at.is_some()) {
-            from.present.left_at.get_or_insert(self.cursor);
-        }
-        if let Some(history) = step(&from) {
-            self.ask(history, Purpose::Restore);
-        }
-    }
-
-    fn ask(&mut self, history: History<Document>, purpose: Purpose) {
-        self.request = Some(Shared::new(Request { history, purpose }));
-        self.form = None;
-        self.notice = None;
-    }
-
-    pub(super) fn finish(
-        &mut self,
-        request: &Shared<Request>,
-        outcome: Result<Shared<Run>, Failure>,
-    ) {
-        // A late result never replaces a newer one.
-        if self.request.take_if(|wanted| wanted == request).is_none() {
-            return;
-        }
-        let run = match (outcome, &request.purpose) {
-            (Ok(run), _) => run,
-            (Err(failure), Purpose::Open(_)) => return self.bad_link = Some(failure),
-            (Err(failure), _) => return self.notice = Some(Notice::Failed(failure)),
+    /// Changes the latest scenario, as one step to undo. Events that the change would break follow it.
+    pub(super) fn amend(&mut self, purpose: Purpose, change: impl FnOnce(&Scenario) -> Scenario) {
+        let old = self.latest_scenario().clone();
+        let (new, followed) = match fit(&old, change(&old)) {
+            Ok(fitted) => fitted,
+            Err(refusal) => return self.notice = Some(Notice::Refused(refusal)),
         };
-        self.history = request.history.clone();
-        let document = &mut self.history.present;
-        if run.scenario.duration != document.scenario.duration {
-            self.notice = run.scenario.duration.map(Notice::Extended);
+        self.form = None;
+        if new != *old {
+            // Someone who sets the duration means it.
+            let purpose = if new.duration == old.duration { purpose } else { Purpose::Restore };
+            self.revise(self.document().saying(Shared::new(new)), Origin::Edited);
+            self.ask(purpose);
+            self.notice = (followed != Followed::default()).then_some(Notice::Followed(followed));
         }
-        document.scenario = run.scenario.clone();
-        document.typed.take_if(|draft| draft.is_outdated_by(&run.scenario));
-        self.draft.take_if(|draft| draft.is_outdated_by(&run.scenario));
-        self.draft = self.draft.take().or_else(|| document.typed.clone());
-
-        match (&request.purpose, document.left_at.take(), &self.run) {
-            (Purpose::Open(view), ..) => self.cursor = Cursor::of_link(view, &run.timeline),
-            (_, Some(left_at), _) => self.cursor = left_at.paused(),
-            // A new run starts without recorded panels.
-            (.., Some(old)) => self.cursor.follow_edit(old, &run),
-            (.., None) => {}
-        }
-        self.cursor.view.fit_to(run.duration_us());
-        self.bad_link = None;
-        self.run = Some(run);
     }
-}
 
-/// The same scenario again is no step to undo, though it may be newly worded.
-fn advance(history: &mut History<Document>, next: Document) {
-    if *next.scenario != *history.present.scenario {
-        history.push(next);
-    } else if next.typed.is_some() {
-        history.present.typed = next.typed;
+    /// `edited` was made from the run on screen, and so lacks any edit that is still being simulated.
+    pub(super) fn edit(&mut self, edited: &Scenario) {
+        let shown = self.run.as_ref().map_or(self.latest_scenario(), |run| &run.scenario);
+        match edited.merged_with(self.latest_scenario(), shown) {
+            Ok(merged) => self.amend(Purpose::Edit, |_| merged),
+            Err(problem) => self.notice = Some(Notice::Refused(Refusal::from(problem))),
+        }
+    }
+
+    /// At the playhead.
+    pub(super) fn happen(&mut self, mut change: Change) {
+        let at = Time(self.cursor.view.playhead_us / MILLISECOND * MILLISECOND);
+        self.amend(Purpose::Act, |latest| {
+            // The button chose its name from the run on screen.
+            if let Change::Add(added) = &mut change {
+                edit::name_apart(latest, added);
+            }
+            let event = Event { at, change };
+            // Kill, Restart and Kill at one moment are three acts. Kill and Kill are one.
+            let last = latest.events.iter().rfind(|other| other.at == at);
+            edit::replace_event(latest, None, Some(&event).filter(|it| last != Some(it)))
+        });
     }
 }

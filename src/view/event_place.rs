@@ -27,13 +27,13 @@ impl Run {
     /// `None` for a place that this run lacks, as one from an edited link may be.
     pub fn event(&self, EventPlace { variant, place }: EventPlace) -> Option<Event> {
         self.variants().get(variant)?;
-        self.events(variant).get(place).cloned()
+        self.scenario.events_of(variant).nth(place).cloned()
     }
 
     /// Where the event is listed: in the variant of `panel`, or else in the first that has it.
     pub fn place_of(&self, event: &Event, panel: usize) -> Option<EventPlace> {
         [self.variant_of(panel)].into_iter().chain(0..self.variants().len()).find_map(|variant| {
-            let place = self.events(variant).iter().position(|other| other == event)?;
+            let place = self.events(variant).iter().position(|&other| other == event)?;
             Some(EventPlace { variant, place })
         })
     }
@@ -76,8 +76,8 @@ impl Cursor {
             let (before, after) = (old.events(same), new.events(variant));
             // An edit touches few events, so what lies around them need not be searched.
             let start = before.iter().zip(after.iter()).take_while(|(old, new)| old == new).count();
-            let mut unmatched: Vec<_> = before[start..].iter().collect();
-            for (place, event) in after.iter().enumerate().skip(start) {
+            let mut unmatched = before[start..].to_vec();
+            for (place, &event) in after.iter().enumerate().skip(start) {
                 match unmatched.iter().position(|&other| other == event) {
                     Some(found) => _ = unmatched.remove(found),
                     None => acts.push((event.at.0, EventPlace { variant, place })),

@@ -1,6 +1,7 @@
 //! Where the reader is in a lesson, and how a step sets the stage.
 
-use super::{Action, Cursor, Document, Shared, State, Tab, selection};
+use super::history::Origin;
+use super::{Action, Document, Shared, State, selection};
 use crate::lesson::{NAMES, Scene, Step};
 use crate::scenario::link;
 
@@ -50,33 +51,28 @@ impl State {
         match learning {
             Learning::Go(place) => self.lesson = Some(place),
             Learning::Stage(step, scene) => self.stage(&step, &scene),
-            Learning::Leave => self.lesson = None,
+            Learning::Leave => self.leave_lesson(),
         }
     }
 
     fn stage(&mut self, step: &Step, scene: &Scene) {
-        let Some(place) = &mut self.lesson else { return };
-        place.is_staged = true;
-        let others = [("lanes", &step.lanes), ("graph", &step.graph)].into_iter();
+        let Some(place) = self.lesson.filter(|place| !place.is_staged) else { return };
+        let others = [("lanes", &step.lanes), ("graph", &step.graph), ("tab", &step.tab)].into_iter();
         let view = link::View {
             playhead_us: Some(step.playhead_us),
             zoom_us: step.zoom_us,
             selection: scene.target.map(selection::spell),
             others: others.filter_map(|(name, it)| Some((name.to_owned(), it.clone()?))).collect(),
         };
-        self.tab = match step.tab.as_deref() {
-            Some("group") => Tab::Group,
-            Some("messages") => Tab::Messages,
-            Some("log") => Tab::Log,
-            _ => Tab::Why,
-        };
-        match self
-            .run
-            .clone()
-            .filter(|run| self.request.is_none() && *run.scenario == step.scenario)
-        {
-            Some(run) => self.cursor = Cursor::of_link(&view, &run.timeline),
-            None => self.open(Document::of(Shared::new(step.scenario.clone())), view),
+        let document = Document::of(Shared::new(step.scenario.clone()));
+        self.open(document, Some(Place { is_staged: true, ..place }), view);
+    }
+
+    fn leave_lesson(&mut self) {
+        self.lesson = None;
+        if self.history.present().lesson.is_some() {
+            self.revise(self.document().clone(), Origin::Edited);
+            self.history.present_mut().lesson = None;
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What is on screen, to and from a link.
 
-use super::{Cursor, Document, EventPlace, Failure, Lanes, Place, Shared, State, View, examples, selection};
+use super::history::Origin;
+use super::{Cursor, EventPlace, Failure, Lanes, Place, Shared, State, Tab, View, examples, selection};
 use crate::analysis::opening_playhead_us;
 use crate::chart::{Graph, Timeline, Viewport};
 use crate::lesson::NAMES;
@@ -49,33 +50,64 @@ impl Cursor {
     }
 }
 
+/// What a link says of the page around the timelines.
+const AROUND: [&str; 4] = ["tab", "take", "lesson", "step"];
+
 impl State {
     pub(super) fn open_link(&mut self, link: &str) {
-        self.lesson = Place::in_link(link);
+        let lesson = Place::in_link(link);
         let opened = link::decode(link).or_else(|problem: Problem| match *problem.fault {
-            Fault::NotALink if self.lesson.is_none() && link.contains("#lesson=") => {
+            Fault::NotALink if lesson.is_none() && link.contains("#lesson=") => {
                 Err(Failure::UnknownLesson)
             }
             Fault::NotALink => Ok((examples::opening(), link::View::default())),
             _ => Err(Failure::Invalid(problem)),
         });
         match opened {
-            Ok((scenario, view)) => self.open(Document::of(Shared::new(scenario)), view),
+            Ok((scenario, view)) => self.visit(Shared::new(scenario), lesson, view),
             Err(failure) => self.bad_link = Some(failure),
         }
     }
 
     /// The fragment of an address that opens what is on screen, or will be once it is simulated.
     pub fn link(&self) -> Result<String, Problem> {
-        // A link opens before its recordings have arrived, so it cannot point into one.
-        let mut cursor = self.cursor;
-        cursor.focus_on(self.run.as_ref().map_or(0, |run| run.variant_of(cursor.focus)));
-        let mut view = cursor.to_link();
-        if let Some(Place { lesson, step, .. }) = self.lesson {
+        let mut view = self.view();
+        if let Some(Place { lesson, step, is_staged, .. }) = self.history.present().lesson {
+            if !is_staged && self.history.present().origin == Origin::Awaited {
+                return Ok(format!("lesson={}&step={}", NAMES[lesson], step + 1));
+            }
             view.others.push(("lesson".into(), NAMES[lesson].into()));
             view.others.push(("step".into(), (step + 1).to_string()));
         }
         link::encode(self.latest_scenario(), &view)
+    }
+
+    /// Where the reader is, or will be once the run arrives. Links and the history both hold this.
+    pub(super) fn view(&self) -> link::View {
+        let mut view = self.awaited_view.clone().unwrap_or_else(|| {
+            // A view is taken up before its recordings have arrived, so it cannot point into one.
+            let mut cursor = self.cursor;
+            cursor.focus_on(self.run.as_ref().map_or(0, |run| run.variant_of(cursor.focus)));
+            cursor.to_link()
+        });
+        view.others.extend(self.fresh_view().others);
+        view.others.extend((self.take > 0).then(|| ("take".into(), (self.take + 1).to_string())));
+        view
+    }
+
+    /// For a scenario that brings no view of its own.
+    pub(super) fn fresh_view(&self) -> link::View {
+        let tab = (self.tab != Tab::default()).then(|| ("tab".into(), self.tab.word().into()));
+        link::View { others: tab.into_iter().collect(), ..link::View::default() }
+    }
+
+    /// The next run is shown from `view`.
+    pub(super) fn await_view(&mut self, mut view: link::View) {
+        let tab = Tab::ALL.into_iter().find(|tab| Some(tab.word()) == view.other("tab"));
+        let take = view.other("take").and_then(|take| take.parse::<u8>().ok()?.checked_sub(1));
+        (self.tab, self.take) = (tab.unwrap_or_default(), take.unwrap_or(0).into());
+        view.others.retain(|(name, _)| !AROUND.contains(&name.as_str()));
+        self.awaited_view = Some(view);
     }
 }
 

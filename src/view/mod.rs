@@ -3,7 +3,7 @@
 //!
 //! There are two halves. A [`Cursor`] is where the reader is in a [`Timeline`](crate::chart::Timeline),
 //! and does not care whether that was simulated or recorded. A [`Document`] is what the timeline was
-//! made from: it is edited, kept for undo, and played by a [`Request`].
+//! made from: it is edited, kept in the [`History`], and played by a [`Request`].
 
 mod action;
 mod aiming;
@@ -13,6 +13,7 @@ mod draft;
 mod edit;
 mod event_place;
 pub mod examples;
+mod following;
 mod history;
 mod learning;
 mod linking;
@@ -20,24 +21,29 @@ mod moving;
 mod parts;
 mod presentation;
 mod run;
+mod running;
+mod saved;
 mod selection;
 mod shared;
 mod state;
 mod subject;
+mod travel;
 
 pub use action::Action;
 pub use aiming::Aim;
 pub use cursor::Cursor;
-pub use document::{Document, Purpose, Request};
+pub use document::Document;
 pub use draft::{Draft, Writing};
 pub use edit::{add_event_to_variant, fresh_consumer_name, replace_event};
 pub use event_place::EventPlace;
-pub use history::History;
+pub use presentation::Presentation;
+pub use following::{Followed, Refusal, fit};
+pub use history::{Entry, History};
 pub use learning::{Learning, Place};
 pub use moving::{Lanes, Move, SPEEDS, View, ZOOM_STEP};
 pub use parts::{Notice, Progress, Sheet, Shown, Tab};
-pub use presentation::Presentation;
-pub use run::{Failure, Recorded, Run};
+pub use run::{Failure, ListedEvent, Recorded, Run};
+pub use running::{Halt, Purpose, Request};
 pub use selection::has_target;
 pub use shared::Shared;
 pub use state::State;

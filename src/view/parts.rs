@@ -1,6 +1,6 @@
 //! The parts of the page that open and close around the timelines.
 
-use super::Failure;
+use super::{Failure, Followed, Refusal};
 use crate::scenario::{Micros, Time};
 
 /// Of the inspector.
@@ -12,6 +12,15 @@ pub enum Tab {
     Messages,
     Log,
     Advice,
+}
+
+impl Tab {
+    pub const ALL: [Self; 5] = [Self::Why, Self::Group, Self::Messages, Self::Log, Self::Advice];
+
+    /// In links and lessons.
+    pub fn word(self) -> &'static str {
+        ["why", "group", "messages", "log", "advice"][self as usize]
+    }
 }
 
 /// On a phone, the sidebar and the inspector take turns in a sheet under the timelines.
@@ -44,6 +53,8 @@ pub enum Notice {
     /// By message key.
     Plain(&'static str),
     Extended(Time),
+    Followed(Followed),
+    Refused(Refusal),
     Failed(Failure),
 }
 

@@ -1,21 +1,26 @@
 //! The page's state, and the reducer that routes each action to the part that it changes.
 
+use super::running::Bookmark;
 use super::{
-    Action, Cursor, Document, Draft, Failure, History, Notice, Place, Progress, Request, Run,
-    Shared, Sheet, Shown, Subject, Tab, replace_event,
+    Action, Cursor, Document, Failure, Halt, History, Notice, Place, Progress, Purpose, Request,
+    Run, Shared, Sheet, Shown, Subject, Tab, replace_event,
 };
 use crate::analysis::Target;
 use crate::chart::Timeline;
-use crate::scenario::{Event, MILLISECOND, Scenario, Time, link};
+use crate::scenario::{Scenario, link};
 
 #[derive(Clone, Default)]
 pub struct State {
     /// The last run that finished. It stays on screen until another has.
     pub run: Option<Shared<Run>>,
-    /// Its present is what `run` was made from.
-    pub history: History<Document>,
+    /// Its present is what `run` was made from, unless there is a `request` or a `halt`.
+    pub history: History,
     /// What should be simulated next.
     pub request: Option<Shared<Request>>,
+    pub halt: Option<Halt>,
+    /// Where the cursor goes when the next run arrives, if it does not carry over.
+    pub(super) awaited_view: Option<link::View>,
+    pub(super) bookmark: Option<Bookmark>,
     /// How far the request has come, if it is long enough to run in the background.
     pub progress: Option<Progress>,
     pub shows_ranges: bool,
@@ -23,11 +28,10 @@ pub struct State {
     /// Which of several recordings of one variant is wanted.
     pub take: usize,
     pub tab: Tab,
+    /// Ahead of the history's while a step is being fetched.
     pub lesson: Option<Place>,
     pub form: Option<Subject>,
     pub shows_editor: bool,
-    /// Without one, the editor shows the scenario of `run`.
-    pub draft: Option<Draft>,
     pub dialog: Option<Shown>,
     pub sheet: Option<Sheet>,
     pub notice: Option<Notice>,
@@ -52,24 +56,24 @@ impl State {
     fn route(&mut self, action: Action) {
         match action {
             Action::OpenLink(link) => self.open_link(&link),
-            Action::OpenText(text) => match Scenario::read(&text) {
-                Ok(scenario) => self.route(Action::Open(Shared::new(scenario))),
+            Action::Navigate(address, entry) => self.navigate(&address, entry),
+            Action::OpenText(text) => match Scenario::read(&text).map(Shared::new) {
+                Ok(scenario) => {
+                    let document = Document { text: text.into(), scenario, draft: None };
+                    self.open(document, None, self.fresh_view());
+                }
                 Err(problem) => self.bad_link = Some(Failure::Invalid(problem)),
             },
-            Action::Open(scenario) => {
-                self.lesson = None;
-                self.open(Document::of(scenario), link::View::default());
-            }
-            Action::DismissLink => self.bad_link = None,
-            Action::Edit(scenario) => self.edit(scenario),
+            Action::Open(scenario) => self.visit(scenario, None, self.fresh_view()),
+            Action::DismissLink => self.dismiss_link(),
+            Action::Edit(scenario) => self.edit(&scenario),
             Action::Write(writing) => self.write(writing),
-            Action::Happen(change) => {
-                let at = Time(self.cursor.view.playhead_us / MILLISECOND * MILLISECOND);
-                self.replace_event(None, Some(&Event { at, change }));
+            Action::Happen(change) => self.happen(change),
+            Action::ReplaceEvent(old, new) => {
+                self.amend(Purpose::Edit, |it| replace_event(it, Some(&old), new.as_deref()));
             }
-            Action::ReplaceEvent(old, new) => self.replace_event(Some(&old), new.as_deref()),
-            Action::Undo => self.travel(History::undone),
-            Action::Redo => self.travel(History::redone),
+            Action::Undo => self.travel(-1),
+            Action::Redo => self.travel(1),
             Action::Finished(request, outcome) => self.finish(&request, outcome),
             Action::Recorded(scenario, recorded) => {
                 if let Some(run) = self.run.as_mut().filter(|run| run.scenario == scenario) {
@@ -77,8 +81,8 @@ impl State {
                 }
             }
             Action::Progress(progress) => self.progress = Some(progress),
-            Action::Cancel if self.run.is_none() => self.open_link(""),
-            Action::Cancel => self.request = None,
+            Action::Cancel => self.cancel(),
+            Action::Resume => self.resume(),
             Action::ShowRanges(shows) => self.shows_ranges = shows,
             Action::Take(take) => self.take = take,
             Action::Move(movement) => self.on_timeline(|it, shown| it.view.apply(movement, shown)),
@@ -113,9 +117,5 @@ impl State {
         if let Some(run) = &self.run {
             change(&mut self.cursor, &run.timeline);
         }
-    }
-
-    fn replace_event(&mut self, old: Option<&Event>, new: Option<&Event>) {
-        self.edit(Shared::new(replace_event(self.latest_scenario(), old, new)));
     }
 }

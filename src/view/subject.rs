@@ -1,7 +1,8 @@
 //! The part of a scenario that a form is open on.
 
+use super::edit::added_by;
 use super::{Run, replace_event};
-use crate::scenario::{Change, Event, Scenario};
+use crate::scenario::{Event, Scenario};
 
 /// An index one past the end of its list means a new entry.
 #[derive(Clone, PartialEq)]
@@ -33,8 +34,8 @@ impl Subject {
         if let Some(index) = initial.iter().position(|consumer| consumer.name == name) {
             return Some(Self::Consumer { variant: own.map(|_| variant), index });
         }
-        let adds_it = |event: &&Event| matches!(&event.change, Change::Add(added) if added.first().is_some_and(|it| it.name == name));
-        run.events(panel).iter().find(adds_it).map(|it| Self::Event(it.clone().into()))
+        let adds_it = |event: &&Event| added_by(event).any(|added| added == name);
+        scenario.events_of(variant).find(adds_it).map(|it| Self::Event(it.clone().into()))
     }
 
     pub fn is_new(&self, run: &Run) -> bool {

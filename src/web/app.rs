@@ -12,11 +12,11 @@ use crate::export::export_dialog;
 use crate::files::use_file_drop;
 use crate::forms::FormDialog;
 use crate::hooks::{
-    address, theme_named, use_address, use_playback, use_recordings, use_rescue, use_share,
+    first_state, theme_named, use_address, use_playback, use_recordings, use_rescue, use_share,
     use_shortcuts, use_simulation, use_theme, use_words,
 };
 use crate::inspector::Inspector;
-use crate::notice::{Toast, bad_link, progress};
+use crate::notice::{Toast, bad_link, not_run, progress};
 use crate::page::{Page, clicking};
 use crate::preferences::{parameter, prefer, preference};
 use crate::shortcut_sheet::shortcut_sheet;
@@ -32,7 +32,7 @@ pub fn App() -> Html {
         Store(match parameter("embed").as_deref() {
             // The embedding page is about to send the scenario.
             Some("text") => State::default(),
-            _ => State::opening(&address()),
+            _ => first_state(),
         })
     });
     let Cursor { view, graph, focus, selection, event } = state.cursor;
@@ -48,7 +48,7 @@ pub fn App() -> Html {
     let (theme, ontheme) = use_theme(&chosen_theme);
     let is_compact = *use_memo((), |()| parameter("embed").is_some());
     use_host(is_compact, &dispatch, chosen_theme.setter(), language.setter());
-    use_rescue(words.clone(), state.latest_scenario().clone());
+    use_rescue(words.clone(), state.document().source().clone());
     use_simulation(state.request.clone(), &dispatch);
     use_address(&state, &dispatch);
     use_playback(view.is_playing, &dispatch);
@@ -72,7 +72,10 @@ pub fn App() -> Html {
     let cancel = clicking(&dispatch, Action::Cancel);
     let working = state.progress.map(|it| progress(&words, "page-simulating", it, cancel));
     let Some(run) = state.run.clone() else {
-        return html! { <main class="loading">{ working }</main> };
+        return match &state.halt {
+            Some(halt) => not_run(&words, halt, state.document(), &dispatch),
+            None => html! { <main class="loading">{ working }</main> },
+        };
     };
     let lesson = state.lesson;
     let page =
@@ -96,7 +99,7 @@ pub fn App() -> Html {
                         <Stage {viewport} {range} {lanes} {first_row} />
                         <Inspector tab={state.tab} {sampling} />
                         if state.shows_editor {
-                            <Editor draft={state.draft.clone()} />
+                            <Editor document={state.document().clone()} />
                         }
                         <Transport sheet={state.sheet} />
                     </div>
@@ -113,7 +116,7 @@ pub fn App() -> Html {
                 if let Some(working) = working {
                     <div class="notice">{ working }</div>
                 }
-                <Toast notice={state.notice.clone()} />
+                <Toast notice={state.notice.clone()} halt={state.halt.clone()} {can_undo} />
                 if let Some(subject) = state.form.clone() {
                     <FormDialog {subject} />
                 }

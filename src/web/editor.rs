@@ -4,9 +4,9 @@ use gloo::timers::callback::Timeout;
 use web_sys::{HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use groupscope::scenario::Position;
+use groupscope::scenario::{Note, Position, Scenario};
 use groupscope::text;
-use groupscope::view::{Draft, Writing};
+use groupscope::view::{Document, Run, Writing};
 
 use crate::controls::{Icon, button, icon_button};
 use crate::files;
@@ -16,28 +16,36 @@ const TYPING_PAUSE_MS: u32 = 400;
 
 #[derive(Properties, PartialEq)]
 pub struct EditorProps {
-    pub draft: Option<Draft>,
+    pub document: Document,
 }
 
 #[component]
-pub fn Editor(EditorProps { draft }: &EditorProps) -> Html {
+pub fn Editor(EditorProps { document }: &EditorProps) -> Html {
     let page = use_page();
     let (area, picker) = (use_node_ref(), use_node_ref());
-    let pause = use_mut_ref(|| None);
-    let source: AttrValue = draft
-        .as_ref()
-        .map_or_else(|| page.run.scenario.to_yaml().into(), |it| it.text.clone().into());
-    let problem = draft.as_ref().and_then(|draft| draft.problem.as_ref());
-    let notes = draft.as_ref().map_or(&page.run.notes, |draft| &draft.notes);
+    let source: AttrValue = document.source().clone().into();
+    let problem = document.draft.as_ref().and_then(|draft| draft.problem.as_ref());
+    let notes = use_memo((document.text.clone(), page.run.clone()), |(text, run)| notes(text, run));
+    let notes = if problem.is_some() { &[] } else { &notes[..] };
 
     let dispatch = page.dispatch.clone();
-    let oninput = move |event: InputEvent| {
-        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
-        dispatch.emit(Writing::Type(text.into()).into());
-        let dispatch = dispatch.clone();
+    use_effect_with(document.draft.as_ref().map(|draft| draft.text.clone()), |typed| {
         let apply = move || dispatch.emit(Writing::Apply.into());
-        *pause.borrow_mut() = Some(Timeout::new(TYPING_PAUSE_MS, apply));
-    };
+        let pause = typed.is_some().then(|| Timeout::new(TYPING_PAUSE_MS, apply));
+        move || drop(pause)
+    });
+    // A text that the page rewrites would throw the caret to its end.
+    let caret = area.cast::<HtmlTextAreaElement>().filter(|area| area.value() != *source);
+    let caret = caret.and_then(|area| Some((area.selection_start().ok()??, area)));
+    use_effect(move || {
+        let is_focused = |area: &HtmlTextAreaElement| area.matches(":focus") == Ok(true);
+        if let Some((offset, area)) = caret.filter(|(_, area)| is_focused(area)) {
+            let _ = area.set_selection_range(offset, offset);
+        }
+    });
+    let oninput = page.dispatch.reform(|event: InputEvent| {
+        Writing::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value().into()).into()
+    });
     // Closing in the middle of a pause would otherwise drop the last keys.
     let onchange = page.dispatch.reform(|_: Event| Writing::Apply.into());
     let dispatch = page.dispatch.clone();
@@ -50,8 +58,7 @@ pub fn Editor(EditorProps { draft }: &EditorProps) -> Html {
     let pick = picker.clone();
     let pick =
         Callback::from(move |_| pick.cast::<HtmlElement>().iter().for_each(HtmlElement::click));
-    let (name, saved) = (files::stem(&page.run.scenario) + ".yaml", source.clone());
-    let save = Callback::from(move |_| files::save(&name, saved.as_bytes(), "application/yaml"));
+    let save = files::saving(document);
 
     let faulty = problem.and_then(|problem| problem.position);
     let class = |line| match faulty {
@@ -104,6 +111,14 @@ pub fn Editor(EditorProps { draft }: &EditorProps) -> Html {
             </div>
         </aside>
     }
+}
+
+/// What checking the text and running it have to say, each at its line.
+fn notes(text: &str, run: &Run) -> Vec<Note> {
+    let Ok(loaded) = Scenario::load(text) else { return Vec::new() };
+    let mut of_run = loaded.placed(run.notes.clone());
+    of_run.retain(|note| *run.scenario == loaded.scenario && !loaded.notes.contains(note));
+    [loaded.notes, of_run].concat()
 }
 
 fn complaint(page: &Page, message: String, go: Option<Callback<MouseEvent>>) -> Html {

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use groupscope::scenario::limits::Limit;
 use groupscope::scenario::{Problem, Scenario};
-use groupscope::view::{Action, Failure, Notice, Writing};
+use groupscope::view::{Action, Document, Failure, Notice, Writing};
 
 /// Long enough for any browser to have begun the download.
 const KEEP_DOWNLOAD_MS: u32 = 60_000;
@@ -41,6 +41,12 @@ pub fn save(name: &str, bytes: &[u8], media_type: &str) {
     let address = ObjectUrl::from(Blob::new_with_options(bytes, Some(media_type)));
     download(name, &address);
     Timeout::new(KEEP_DOWNLOAD_MS, move || drop(address)).forget();
+}
+
+/// A click handler that saves the text as the editor shows it.
+pub fn saving(document: &Document) -> Callback<MouseEvent> {
+    let (name, text) = (stem(&document.scenario) + ".yaml", document.source().clone());
+    Callback::from(move |_| save(&name, text.as_bytes(), "application/yaml"))
 }
 
 /// Saves what lies at a `blob:` or `data:` address.

@@ -5,24 +5,27 @@ use yew::prelude::*;
 
 use groupscope::lesson;
 use groupscope::text::{self, Catalogue};
-use groupscope::view::{Action, Failure, Notice, Progress};
+use groupscope::view::{Action, Document, Failure, Followed, Halt, Notice, Progress, Refusal};
 
 use crate::controls::{Icon, button, icon_button};
 use crate::files;
-use crate::page::{clicking, use_page};
+use crate::forms::event_line;
+use crate::page::{Page, clicking, use_page};
 
 const SHOWN_FOR_MS: u32 = 5_000;
 
 #[derive(Properties, PartialEq)]
 pub struct ToastProps {
     pub notice: Option<Notice>,
+    pub halt: Option<Halt>,
+    pub can_undo: bool,
 }
 
 /// Good news fades; a failure stays until it is dismissed or the next edit.
 #[component]
 pub fn Toast(props: &ToastProps) -> Html {
     let page = use_page();
-    let has_failed = matches!(props.notice, Some(Notice::Failed(_)));
+    let has_failed = matches!(props.notice, Some(Notice::Failed(_) | Notice::Refused(_)));
     let dispatch = page.dispatch.clone();
     use_effect_with(props.notice.clone(), move |notice| {
         let fade = move || dispatch.emit(Action::Notice(None));
@@ -32,6 +35,12 @@ pub fn Toast(props: &ToastProps) -> Html {
     let message = props.notice.as_ref().map(|notice| match notice {
         Notice::Plain(key) => page.text(key),
         Notice::Extended(end) => page.text_with("page-extended", "time", &text::clock(end.0, 0)),
+        Notice::Followed(Followed { changed, removed }) => {
+            let parts = [("page-followed", *changed), ("page-went-along", *removed)].into_iter();
+            let say = |(key, count): (_, usize)| page.words.format(key, &[("count", count.into())]);
+            parts.filter(|part| part.1 > 0).map(say).collect::<Vec<_>>().join(" ")
+        }
+        Notice::Refused(it) => page.text_with("page-refused", "reason", &refusal(&page, it)),
         Notice::Failed(failure) => {
             page.text_with("page-refused", "reason", &reason(&page.words, failure))
         }
@@ -48,8 +57,58 @@ pub fn Toast(props: &ToastProps) -> Html {
                         .class("small quiet").render() }
                 </div>
             }
+            if let Some(halt) = &props.halt {
+                { halted(&page, halt, props.can_undo) }
+            }
         </div>
     }
+}
+
+/// It stays for as long as the timelines are of an earlier scenario.
+fn halted(page: &Page, Halt { failure, .. }: &Halt, can_undo: bool) -> Html {
+    let why = failure.as_ref().map(|failure| format!(" {}", reason(&page.words, failure)));
+    // The same scenario would be too much work again.
+    let can_run = !matches!(failure, Some(Failure::Unplayable(_)));
+    html! {
+        <div class={classes!("row", "wrap", failure.as_ref().map(|_| "problem"))}>
+            <p class="grow">{ page.text("page-not-run") }{ why }</p>
+            { failure.as_ref().and_then(|failure| download(&page.words, failure)) }
+            { can_run.then(|| button(page.text("page-run"), page.on(Action::Resume)).class("primary").render()) }
+            { can_undo.then(|| button(page.text("page-take-back"), page.on(Action::Undo)).render()) }
+        </div>
+    }
+}
+
+/// Takes the place of the whole page, which has no earlier run to show.
+pub fn not_run(
+    words: &Catalogue,
+    halt: &Halt,
+    document: &Document,
+    dispatch: &Callback<Action>,
+) -> Html {
+    let choice = |key, action| button(words.text(key), clicking(dispatch, action));
+    html! {
+        <main class="dead-end">
+            <h1>{ words.text("page-not-run-title") }</h1>
+            if let Some(failure) = &halt.failure {
+                <p role="alert">{ reason(words, failure) }</p>
+            }
+            <div class="row wrap">
+                { choice("page-run", Action::Resume).class("primary").render() }
+                { button(words.text("rescue-save"), files::saving(document)).render() }
+                { choice("page-open-default", Action::OpenLink(String::new())).render() }
+            </div>
+        </main>
+    }
+}
+
+/// Why an edit cannot be made, without the paths of a file that its author may never have seen.
+pub fn refusal(page: &Page, Refusal { problem, bystander }: &Refusal) -> String {
+    let reason = text::unplaced(&page.words, problem);
+    let Some(event) = bystander else { return reason };
+    let (what, time) = (event_line(page, event), text::clock(event.at.0, 0));
+    let arguments = [("event", what.into()), ("time", time.into()), ("reason", reason.into())];
+    page.words.format("page-in-event", &arguments)
 }
 
 /// Work in the background, described by the message `key`.

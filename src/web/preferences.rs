@@ -1,7 +1,6 @@
 //! Choices that outlive a scenario: asked for in the address, or kept by the browser.
 
 use gloo::utils::{history, window};
-use wasm_bindgen::JsValue;
 use web_sys::{Storage, Url, UrlSearchParams};
 
 /// From the address's query or its fragment.
@@ -26,7 +25,8 @@ pub fn prefer(name: &str, value: Option<&str>) {
     // Left in the address, the old choice would come back with a reload.
     if let Ok(url) = window().location().href().and_then(|href| Url::new(&href)) {
         url.search_params().delete(name);
-        let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&url.href()));
+        let entry = history().state().unwrap_or_default();
+        let _ = history().replace_state_with_url(&entry, "", Some(&url.href()));
     }
 }
 

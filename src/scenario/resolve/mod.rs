@@ -6,6 +6,7 @@ mod layers;
 mod profile;
 mod protocol;
 mod recipes;
+mod strangers;
 mod timeline;
 mod topics;
 
@@ -18,6 +19,7 @@ use super::{
 use effort::Effort;
 use layers::Settings;
 use recipes::Recipes;
+use strangers::Strangers;
 use timeline::Timeline;
 use topics::Topics;
 
@@ -51,6 +53,7 @@ impl Scenario {
 
         let (mut notes, mut effort) = (Notes::default(), Effort::default());
         let mut plans: Vec<Plan> = Vec::new();
+        let mut strangers = Vec::new();
         for (index, variant) in variants.iter().enumerate() {
             let path = Path::of("compare").index(index);
             check_name(&variant.name).at(&path.key("name"))?;
@@ -58,7 +61,7 @@ impl Scenario {
                 return Err(Fault::RepeatedName(variant.name.clone()).at(path.key("name")));
             }
             let plan = self.plan(index, variant, &topics, &mut notes, &mut effort);
-            let plan = plan.map_err(|mut problem| {
+            let (plan, unknown) = plan.map_err(|mut problem| {
                 // The variants before this one could use the field, so say which cannot.
                 let is_everybodys = *problem.fault == Fault::PastLimit(Limit::CheckingSteps);
                 if index > 0 && !problem.path.0.starts_with(&path.0) && !is_everybodys {
@@ -67,7 +70,9 @@ impl Scenario {
                 problem
             })?;
             plans.push(plan);
+            strangers.push(unknown);
         }
+        strangers::check(&plans, strangers, &mut notes)?;
 
         let steps = plans.iter().flat_map(|plan| &plan.steps);
         let event_times = steps.filter(|step| step.event.is_some()).map(|step| step.at_us);
@@ -82,7 +87,7 @@ impl Scenario {
         topics: &Topics<'_>,
         notes: &mut Notes,
         effort: &mut Effort,
-    ) -> Result<Plan, Problem> {
+    ) -> Result<(Plan, Strangers), Problem> {
         let path = &Path::of("compare").index(index);
         let release = variant.kafka.or(self.kafka).unwrap_or(Self::DEFAULT_RELEASE);
         let sections =
@@ -119,9 +124,8 @@ impl Scenario {
             Some(own) => timeline.begin(own, &path.key("consumers"))?,
             None => timeline.begin(&self.consumers, &Path::of("consumers"))?,
         }
-        let (events, path) = self.events_of(index);
-        timeline.play(events, &path)?;
-        Ok(plan)
+        let strangers = timeline.play(self, index)?;
+        Ok((plan, strangers))
     }
 }
 

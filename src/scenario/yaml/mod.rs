@@ -1,12 +1,22 @@
 //! YAML, and so JSON, as a plain tree that knows where each part was written.
 
+mod align;
+mod layout;
+mod merge;
 mod parse;
 mod pasted;
+mod patch;
 mod print;
+mod slips;
 
 pub use parse::documents;
 pub(crate) use parse::further_documents;
 pub use pasted::mend;
+pub(super) use {
+    merge::merge,
+    patch::{patch, reprint},
+    slips::explain,
+};
 
 use super::problem::Segment;
 use super::{Path, Position};
@@ -71,6 +81,10 @@ impl Node {
 
     /// Where `path` leads, or the last place on the way that exists.
     pub fn locate(&self, path: &Path) -> Position {
+        self.follow(path).position
+    }
+
+    pub(super) fn follow(&self, path: &Path) -> &Node {
         let mut node = self;
         for segment in &path.0 {
             let next = match segment {
@@ -86,6 +100,6 @@ impl Node {
                 None => break,
             }
         }
-        node.position
+        node
     }
 }

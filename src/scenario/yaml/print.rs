@@ -33,7 +33,7 @@ impl Node {
 }
 
 /// Writes `node` from the current column, which is `indent`, and ends the line.
-fn block(node: &Node, indent: usize, out: &mut String) {
+pub(super) fn block(node: &Node, indent: usize, out: &mut String) {
     let next_line = |is_first: bool, out: &mut String| {
         out.extend(std::iter::repeat_n(' ', if is_first { 0 } else { indent }));
     };

@@ -10,7 +10,7 @@ mod simulation;
 mod size;
 mod theme;
 
-pub use address::{address, now_ms, use_address, use_share};
+pub use address::{first_state, now_ms, use_address, use_share};
 pub use language::use_words;
 pub use playback::use_playback;
 pub use recordings::{Recordings, use_recordings};

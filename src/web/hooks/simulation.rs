@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use groupscope::experiment::job::{self, Job, Reply, Task};
 use groupscope::scenario::Scenario;
-use groupscope::view::{Action, Failure, Progress, Purpose, Request, Run, Shared};
+use groupscope::view::{Action, Failure, Progress, Request, Run, Shared};
 
 use crate::background::Background;
 
@@ -24,8 +24,8 @@ pub fn use_simulation(request: Option<Shared<Request>>, dispatch: &Callback<Acti
 }
 
 fn fulfil(request: Shared<Request>, dispatch: &Callback<Action>) -> Option<Background> {
-    let scenario = request.history.present.scenario.clone();
-    let extends = request.purpose == Purpose::Edit;
+    let scenario = request.scenario.clone();
+    let extends = request.purpose.extends();
     let onfinish = dispatch.reform(move |outcome: Result<Run, Failure>| {
         Action::Finished(request.clone(), outcome.map(Shared::new))
     });

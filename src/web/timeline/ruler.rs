@@ -43,7 +43,7 @@ pub fn Ruler(RulerProps { view }: &RulerProps) -> Html {
 /// A chip moves aside for the one before it, as long as it still covers its own moment. Failing
 /// that, only its tick is left.
 fn chips(page: &Page, played_events: &[PlayedEvent], scale: TimeScale) -> Html {
-    let trace = &page.focused().trace;
+    let (trace, events) = (&page.focused().trace, page.run.events(page.focus));
     let (mut free_from_px, mut last_tick_px) = (0.0_f32, f32::MIN);
     let (mut ticks, mut chips) = (Vec::new(), Vec::new());
     for played_event in played_events {
@@ -63,7 +63,7 @@ fn chips(page: &Page, played_events: &[PlayedEvent], scale: TimeScale) -> Html {
         let left_px = (x_px - width_px / 2.0).min(scale.right_px() - width_px).max(free_from_px);
         if left_px <= x_px && left_px + width_px <= scale.right_px() + 1.0 {
             free_from_px = left_px + width_px + 2.0;
-            let event = page.run.events(page.focus)[played_event.event].clone();
+            let event = events[played_event.event].clone();
             chips.push(html! { <Chip {event} {label} {scale} {left_px} {width_px} /> });
         }
     }

@@ -16,6 +16,21 @@ page-more = and { $count } more
 page-link-copied = Link copied. It opens this scenario at this moment.
 page-link-not-copied = The browser kept the clipboard shut. Copy the link from the address bar.
 page-extended = The run now lasts until { $time }, to show what follows.
+page-followed =
+    { $count ->
+        [one] One event was changed to fit this edit.
+       *[other] { $count } events were changed to fit this edit.
+    }
+page-went-along =
+    { $count ->
+        [one] One event had nothing left to act on, and was removed.
+       *[other] { $count } events had nothing left to act on, and were removed.
+    }
+page-in-event = The event "{ $event }" at { $time } would not work. { $reason }
+page-not-run = Not run: your latest scenario is kept, but the timelines show the one before.
+page-not-run-title = This scenario has not been run
+page-run = Run it
+page-take-back = Undo the change
 page-refused = Nothing was changed. { $reason }
 page-bad-link = This scenario cannot be opened
 page-open-default = Open the default scenario
@@ -366,6 +381,9 @@ editor-hint = The timelines follow as you type. You can also drop a scenario fil
 editor-last-good = The last good run is still shown.
 editor-go = Go to it
 editor-discard = Discard this text
+editor-draft-kept = Your unfinished text is kept. Undo goes back to it.
+editor-merged = The changes that you made elsewhere on the page have been added to your text.
+editor-not-merged = The changes that you made elsewhere on the page do not fit this text. Undo goes back to them.
 editor-unreadable = That file could not be read.
 
 ## Lessons. Their own words are in lessons.ftl.

@@ -11,6 +11,14 @@ problem-suggestion = { $message } Did you mean "{ $nearest }"?
 ## Why a scenario is refused.
 
 fault-syntax = This is not valid YAML or JSON: { $detail }.
+fault-unclosed = This { $found } is never closed: a { $missing } is missing.
+fault-unopened = This { $found } closes nothing.
+fault-full-width = This is the full-width character "{ $found }". YAML needs the plain "{ $meant }".
+fault-tab = This line is indented with a tab. YAML takes only spaces.
+fault-no-space = A space must follow this colon.
+fault-no-colon = A colon is missing after this key.
+fault-comma-in-number = Write a number without commas, as in 50000 or 0.5.
+fault-no-unit = { $number } needs a unit, as in { $number }s or { $number }ms.
 fault-empty = The scenario is empty. It needs at least "topics" and "consumers".
 fault-several-documents = A second YAML document starts here. A file holds one scenario.
 fault-newer-version = This version of the format is newer than this release of Groupscope, which reads version 1.
@@ -84,7 +92,10 @@ remark-private = This setting has no effect in the model. It may be private, so 
 remark-already-running = "{ $name }" is already running, so this has no effect.
 remark-already-stopping = "{ $name }" is already stopping, so this has no effect.
 remark-already-down = "{ $name }" is down at this point, so this has no effect.
-remark-already-that-large = "{ $name }" already has that many partitions, so this has no effect.
+remark-already-that-large = "{ $name }" already has at least that many partitions, so this has no effect.
+remark-not-in-variant = The variant "{ $variant }" has no "{ $name }", so this does nothing to it there.
+remark-no-unit = Without a unit, this is { $number } milliseconds. For seconds, write { $number }s.
+remark-number-as-name = This adds one consumer, named "{ $name }". To add several, list their names: [c4, c5].
 remark-after-the-end = The run ends before this event, so it has no effect.
 remark-nobody-to-deploy = None of its consumers is meant to be running at this point, so this restarts none.
 remark-deploy-outlasts-run = The run ends before this deploy does, at { $time }.

@@ -10,7 +10,9 @@ mod reading;
 mod records;
 mod refusals;
 mod resolving;
+mod rewriting;
 mod schema;
+mod slips;
 mod version_1;
 mod version_2;
 

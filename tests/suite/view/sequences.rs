@@ -1,11 +1,13 @@
 //! Seeded random actions, with simulations that finish late, out of order or never.
 
+use std::collections::BTreeMap;
+
 use groupscope::analysis::{LaneId, Target};
 use groupscope::chart::Graph;
-use groupscope::scenario::{Change, Consumer, MILLISECOND, SECOND, Scenario};
-use groupscope::view::{Action, Aim, Lanes, Move, Shared, State, Writing, has_target};
+use groupscope::scenario::{Change, Consumer, Consumers, MILLISECOND, SECOND, Scenario};
+use groupscope::view::{Action, Aim, Lanes, Move, Shared, State, Tab, Writing, has_target};
 
-use super::{act, answer, opened, showing, shown, wait};
+use super::{TWO_JOINS, act, answer, opened, reloaded, showing, shown, source, wait, way_back};
 use crate::engine::cases;
 use crate::engine::random::Dice;
 
@@ -47,14 +49,15 @@ fn looking(dice: &mut Dice) -> Action {
     let aim = dice.pick(&[Aim::Chosen, Aim::NextRebalance, Aim::PreviousRebalance]);
     let select = Action::Select(panel, Some(target));
     let graph = Action::Graph(dice.pick(&Graph::ALL));
-    let others = [select, graph, Action::Focus(panel), Action::FocusNext, Action::Aim(aim)];
+    let tab = Action::Tab(dice.pick(&Tab::ALL));
+    let others = [select, graph, Action::Focus(panel), Action::FocusNext, Action::Aim(aim), tab];
     if dice.one_in(2) { movement.into() } else { dice.pick(&others) }
 }
 
 /// Some of these are refused, such as killing a consumer that is not there.
 fn editing(dice: &mut Dice, state: &State) -> Vec<Action> {
     let name = format!("c{}", dice.between(1, 5));
-    match dice.between(0, 4) {
+    match dice.between(0, 5) {
         0 => vec![Action::Happen(Change::Kill(name.as_str().into()))],
         1 => vec![Action::Happen(Change::Add(vec![Consumer::named(name)]))],
         2 => {
@@ -62,6 +65,10 @@ fn editing(dice: &mut Dice, state: &State) -> Vec<Action> {
             last.map(|event| Action::ReplaceEvent(event.into(), None)).into_iter().collect()
         }
         3 => vec![Action::Open(Shared::new(Scenario::read(&scenario(dice)).unwrap()))],
+        4 => {
+            let (seed, consumers) = (Some(dice.between(1, 9)), Consumers::Count(dice.between(1, 5) as u32));
+            vec![Action::Edit(Shared::new(Scenario { seed, consumers, ..shown(state) }))]
+        }
         _ => vec![Writing::Type(scenario(dice).into()).into(), Writing::Apply.into()],
     }
 }
@@ -69,7 +76,9 @@ fn editing(dice: &mut Dice, state: &State) -> Vec<Action> {
 fn check(state: &State) {
     let run = state.run.as_ref().unwrap();
     let (cursor, end_us) = (state.cursor, run.duration_us());
-    assert!(run.scenario == state.history.present.scenario, "the run is not of the document");
+    let is_behind = state.request.is_some() || state.halt.is_some();
+    assert_eq!(*run.scenario != **state.latest_scenario(), is_behind);
+    assert_eq!(Scenario::read(&state.document().text).as_ref(), Ok(&**state.latest_scenario()));
     let variant = &run.timeline.variants()[cursor.focus];
     assert!(cursor.selection.is_none_or(|target| has_target(variant, target)));
     assert!(cursor.view.playhead_us <= end_us && cursor.view.viewport.span().to_us <= end_us);
@@ -88,7 +97,7 @@ fn whatever_is_done_the_screen_shows_the_document_and_its_link_opens_the_same() 
             let actions = match dice.between(0, 9) {
                 0..=3 => vec![looking(dice)],
                 4 | 5 => editing(dice, &state),
-                6 => vec![dice.pick(&[Action::Undo, Action::Redo, Action::Cancel])],
+                6 => vec![dice.pick(&[Action::Undo, Action::Redo, Action::Cancel, Action::Resume])],
                 7 => vec![Action::Progress(Default::default())],
                 _ if under_way.is_empty() => continue,
                 _ => {
@@ -104,37 +113,94 @@ fn whatever_is_done_the_screen_shows_the_document_and_its_link_opens_the_same() 
             under_way.extend(state.request.clone().filter(|it| !under_way.contains(it)));
             check(&state);
         }
-        wait(&mut state);
+        act(&mut state, Action::Resume);
         let reopened = opened(&state.link().unwrap());
         assert_eq!((shown(&reopened), reopened.cursor), (shown(&state), state.cursor));
     }
 }
 
+/// The text, the draft, and a link, which holds the scenario and the view.
+fn snapshot(state: &State) -> (String, String, String) {
+    (state.document().text.to_string(), source(state).to_owned(), state.link().unwrap())
+}
+
+const MISTAKE: &str = "\nmisspelt: 1\n";
+
+/// Adds a comment, and may make or mend a mistake. It never types over anything else.
+fn typing(dice: &mut Dice, state: &State, comment: &str) -> Vec<Action> {
+    let mistake = if dice.one_in(3) { MISTAKE } else { "" };
+    let text = format!("{}\n{comment}\n{mistake}", source(state).replace(MISTAKE, "\n"));
+    let mut actions = vec![Writing::Type(text.into()).into()];
+    actions.extend((!dice.one_in(4)).then_some(Writing::Apply.into()));
+    actions
+}
+
 #[test]
-fn undo_and_redo_walk_through_exactly_the_scenarios_that_were_shown() {
-    for seed in cases(20) {
+fn every_way_back_finds_exactly_what_was_there_and_nothing_typed_vanishes_unasked() {
+    for seed in cases(30) {
         println!("seed {seed}");
         let dice = &mut Dice::new(seed);
         let mut state = showing(&scenario(dice));
-        let (mut seen, mut place) = (vec![shown(&state)], 0_usize);
-        for _ in 0..ACTIONS / 2 {
-            act(&mut state, looking(dice));
-            if dice.one_in(3) {
-                act(&mut state, Action::Undo);
-                place = place.saturating_sub(1);
-            } else if dice.one_in(3) {
-                act(&mut state, Action::Redo);
-                place = (place + 1).min(seen.len() - 1);
-            } else {
-                editing(dice, &state).into_iter().for_each(|action| act(&mut state, action));
-                if shown(&state) != seen[place] {
-                    place += 1;
-                    seen.splice(place.., [shown(&state)]);
+        // By step: how it was left, and the browser's entry for it.
+        let mut left = BTreeMap::new();
+        let mut comments: Vec<String> = Vec::new();
+        for turn in 0..ACTIONS {
+            let (before, step) = (snapshot(&state), state.history.entry().step);
+            left.insert(step, (before.clone(), way_back(&state)));
+            let (mut keeps_source, mut is_return) = (false, false);
+            let actions = match dice.between(0, 11) {
+                0 | 1 => vec![looking(dice)],
+                2..=4 => {
+                    let mut edit = editing(dice, &state);
+                    edit.retain(|action| !matches!(action, Action::Write(_)));
+                    keeps_source = !matches!(edit.first(), Some(Action::Open(_)));
+                    edit
                 }
+                5 | 6 => {
+                    keeps_source = true;
+                    comments.push(format!("# note {turn}."));
+                    typing(dice, &state, &comments[comments.len() - 1])
+                }
+                7 => {
+                    let file = Writing::Open(dice.pick(&[MISTAKE, TWO_JOINS]).into());
+                    vec![dice.pick(&[file.into(), Writing::Discard.into(), Action::Cancel])]
+                }
+                8 => {
+                    state = reloaded(&state);
+                    assert_eq!(snapshot(&state).1, before.1);
+                    assert_eq!(state.history.entry().step, step);
+                    Vec::new()
+                }
+                _ => {
+                    is_return = true;
+                    let back = dice.pick(&left.values().map(|it| it.1.clone()).collect::<Vec<_>>());
+                    vec![dice.pick(&[Action::Undo, Action::Undo, Action::Redo, back])]
+                }
+            };
+            let is_undo = matches!(actions.first(), Some(Action::Undo));
+            actions.into_iter().for_each(|action| state.apply(action));
+            let now = state.history.entry().step;
+            match left.get(&now) {
+                Some((was, _)) if is_return && now != step => assert_eq!(snapshot(&state), *was),
+                None => {
+                    let mut undone = state.clone();
+                    undone.apply(Action::Undo);
+                    assert_eq!(snapshot(&undone), before);
+                    undone.apply(Action::Redo);
+                    assert_eq!(snapshot(&undone), snapshot(&state));
+                }
+                _ => {}
             }
-            assert_eq!(shown(&state), seen[place]);
-            let can = (state.history.can_undo(), state.history.can_redo());
-            assert_eq!(can, (place > 0, place + 1 < seen.len()));
+            if !dice.one_in(3) {
+                wait(&mut state);
+            }
+
+            let is_gone = |it: &String| before.1.contains(it) && !source(&state).contains(it);
+            assert!(!keeps_source || !comments.iter().any(is_gone), "{}", source(&state));
+            comments.retain(|comment| !(is_undo && is_gone(comment)));
+            let saved = state.to_saved();
+            assert_eq!(comments.iter().find(|comment| !saved.contains(*comment)), None);
+            check(&state);
         }
     }
 }

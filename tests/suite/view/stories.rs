@@ -2,39 +2,10 @@
 
 use groupscope::analysis::Target;
 use groupscope::chart::Graph;
-use groupscope::scenario::{Change, SECOND, Scenario};
-use groupscope::view::{Action, Aim, Failure, Move, Notice, Shared, State, Writing, examples};
+use groupscope::scenario::{SECOND, Scenario};
+use groupscope::view::{Action, Aim, Failure, Move, Notice, Shared, State, Tab, examples};
 
-use super::{act, answer, opened, showing, shown, wait};
-
-const TWO_JOINS: &str = "
-duration: 3m
-topics: [{name: orders, partitions: 6, rate: 60}]
-consumers: 2
-events: [{at: 40s, add: c3}, {at: 80s, add: c4}]
-compare: [{name: first}, {name: second, processing: 2ms}]
-";
-
-fn kill(name: &str) -> Action {
-    Action::Happen(Change::Kill(name.into()))
-}
-
-fn delete_event(state: &State, index: usize) -> Action {
-    Action::ReplaceEvent(shown(state).events[index].clone().into(), None)
-}
-
-fn event_keys(state: &State) -> Vec<&'static str> {
-    shown(state).events.iter().map(|event| event.change.key()).collect()
-}
-
-fn draft_text(state: &State) -> Option<&str> {
-    state.draft.as_ref().map(|draft| &*draft.text)
-}
-
-fn write(state: &mut State, text: &str) {
-    act(state, Writing::Type(text.into()));
-    act(state, Writing::Apply);
-}
+use super::{TWO_JOINS, act, answer, delete_event, event_keys, kill, opened, showing, shown, wait, write};
 
 fn select_rebalance_after(state: &mut State, seconds: u64) {
     act(state, Move::Seek(seconds * SECOND));
@@ -64,7 +35,7 @@ fn a_refused_edit_changes_nothing_and_says_why() {
     act(&mut state, kill("nobody"));
     assert_eq!(event_keys(&state), ["add", "add"]);
     assert!(!state.history.can_undo());
-    assert!(matches!(state.notice, Some(Notice::Failed(Failure::Invalid(_)))));
+    assert!(matches!(state.notice, Some(Notice::Refused(_))));
 }
 
 #[test]
@@ -94,17 +65,6 @@ fn edits_and_links_build_on_an_edit_that_is_still_being_simulated() {
 }
 
 #[test]
-fn a_cancelled_run_never_arrives() {
-    let mut state = showing(TWO_JOINS);
-    state.apply(kill("c1"));
-    let cancelled = state.request.clone().unwrap();
-    for action in [Action::Progress(Default::default()), Action::Cancel, answer(&cancelled)] {
-        state.apply(action);
-    }
-    assert_eq!((event_keys(&state), state.progress), (vec!["add", "add"], None));
-}
-
-#[test]
 fn the_zoom_and_the_selection_return_with_their_scenario() {
     let mut state = showing(TWO_JOINS);
     act(&mut state, Action::Focus(1));
@@ -122,13 +82,16 @@ fn the_zoom_and_the_selection_return_with_their_scenario() {
 }
 
 #[test]
-fn undoing_an_edit_leaves_the_view_where_it_is() {
+fn the_view_outlasts_a_half_typed_duration() {
     let mut state = showing(TWO_JOINS);
-    act(&mut state, kill("c1"));
-    act(&mut state, Move::Zoom { factor: 4.0, anchor_us: None });
-    let cursor = state.cursor;
-    act(&mut state, Action::Undo);
-    assert_eq!(state.cursor, cursor);
+    select_rebalance_after(&mut state, 60);
+    let before = state.cursor;
+    for duration in ["5", "5m"] {
+        write(&mut state, &TWO_JOINS.replace("3m", duration));
+    }
+    let [before, after] = [before, state.cursor]
+        .map(|it| (it.selection, it.view.playhead_us, it.view.viewport.span()));
+    assert_eq!(after, before);
 }
 
 #[test]
@@ -139,32 +102,19 @@ fn a_selection_outlives_an_edit_only_as_the_same_thing() {
         let delete = delete_event(&state, deleted);
         act(&mut state, delete);
         assert_eq!(state.cursor.selection.is_some(), is_kept);
+        act(&mut state, Action::Undo);
+        assert!(state.cursor.selection.is_some());
     }
 }
 
 #[test]
-fn typed_comments_return_with_their_scenario() {
-    let commented = format!("# Black Friday\nseed: 7{TWO_JOINS}");
+fn a_link_holds_the_tab_and_the_take() {
     let mut state = showing(TWO_JOINS);
-    write(&mut state, &commented);
-    for [away, back] in [[Action::Undo, Action::Redo], [kill("c1"), Action::Undo]] {
-        act(&mut state, away);
-        assert_eq!(draft_text(&state), None);
-        act(&mut state, back);
-        assert_eq!(draft_text(&state), Some(&*commented));
-    }
-    write(&mut state, "topcs: 1");
-    act(&mut state, Writing::Discard);
-    assert_eq!(draft_text(&state), Some(&*commented));
-}
-
-#[test]
-fn text_with_a_mistake_outlives_an_edit_from_elsewhere() {
-    let mut state = showing(TWO_JOINS);
-    write(&mut state, "topcs: 1");
-    act(&mut state, kill("c1"));
-    assert_eq!(draft_text(&state), Some("topcs: 1"));
-    assert!(state.draft.unwrap().problem.is_some());
+    act(&mut state, Action::Tab(Tab::Log));
+    act(&mut state, Action::Take(2));
+    let link = state.link().unwrap();
+    assert!(link.ends_with("&tab=log&take=3"), "{link}");
+    assert!(opened(&link).tab == Tab::Log && opened(&link).take == 2);
 }
 
 #[test]

@@ -2,11 +2,10 @@
 
 use super::{Timeline, item};
 use crate::scenario::limits::Limit;
-use crate::scenario::problem::nearest;
 use crate::scenario::resolve::recipes::{RecipeId, SHARED};
 use crate::scenario::resolve::{At, check_name};
 use crate::scenario::{
-    Action, Change, Consumer, ConsumerId, Event, Fault, GroupId, How, Names, Path, Problem,
+    Action, Consumer, ConsumerId, Fault, GroupId, How, Names, Path, Problem,
     Profile, Subscribe, TopicId,
 };
 
@@ -118,31 +117,28 @@ impl<'a> Timeline<'a> {
         Ok(())
     }
 
+    /// Those of `names` that this variant has.
     pub(super) fn find(
-        &self,
+        &mut self,
         Names(names): &Names,
         path: &Path,
     ) -> Result<Vec<ConsumerId>, Problem> {
         if names.is_empty() {
             return Err(Fault::NoneListed).at(path);
         }
-        let find = |(index, name): (usize, &String)| {
-            let id = self.ids.get(name).copied();
-            id.ok_or_else(|| self.unknown(name).at(item(path, index, names.len())))
-        };
-        names.iter().enumerate().map(find).collect()
-    }
-
-    fn unknown(&self, name: &str) -> Fault {
-        let adds_it = |event: &&Event| match &event.change {
-            Change::Add(added) => added.iter().any(|entry| entry.name == name),
-            _ => false,
-        };
-        if let Some(event) = self.events.iter().find(adds_it) {
-            return Fault::NotYetAdded { name: name.to_owned(), added_us: event.at.0 };
+        let mut found = Vec::new();
+        for (index, name) in names.iter().enumerate() {
+            if let Some(&id) = self.ids.get(name) {
+                found.push(id);
+                continue;
+            }
+            let (name, path) = (name.clone(), item(path, index, names.len()));
+            if let Some(&added_us) = self.added_us.get(name.as_str()) {
+                return Err(Fault::NotYetAdded { name, added_us }.at(path));
+            }
+            Limit::Actions.check(self.strangers.len() as u64).at(&path)?;
+            self.strangers.push((name, path));
         }
-        let mut known = self.recipes.plan.consumers.iter().rev().map(String::as_str);
-        let nearest = nearest(name, &mut known).map(str::to_owned);
-        Fault::UnknownConsumer { name: name.to_owned(), nearest }
+        Ok(found)
     }
 }

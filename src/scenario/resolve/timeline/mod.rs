@@ -12,18 +12,20 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use super::recipes::{Recipes, SHARED};
-use super::{At, positive, time};
+use super::{At, Strangers, positive, time};
 use crate::scenario::limits::Limit;
 use crate::scenario::{
     Action, Change, ConsumerId, Consumers, Controller, Event, Fault, GroupId, GroupType, How,
-    Micros, Names, Path, Problem, Remark, Stall, Step, Time,
+    Micros, Names, Path, Problem, Remark, Scenario, Stall, Step, Time,
 };
 use deploy::{Move, Rollout};
 use members::Member;
 
 pub(super) struct Timeline<'a> {
     recipes: Recipes<'a>,
-    events: &'a [Event],
+    /// When the events first add each name.
+    added_us: BTreeMap<&'a str, Micros>,
+    strangers: Strangers,
     end_us: Micros,
     /// What is still to come, by time and then by index into `tasks`.
     agenda: BinaryHeap<Reverse<(Micros, u32)>>,
@@ -57,7 +59,8 @@ impl<'a> Timeline<'a> {
         let partitions: Vec<u32> = recipes.topics.plans.iter().map(|it| it.partitions).collect();
         Self {
             recipes,
-            events: &[],
+            added_us: BTreeMap::new(),
+            strangers: Vec::new(),
             end_us: duration.map_or(Micros::MAX, |end| end.0),
             agenda: BinaryHeap::new(),
             tasks: Vec::new(),
@@ -86,11 +89,18 @@ impl<'a> Timeline<'a> {
         }
     }
 
-    pub fn play(&mut self, events: &'a [Event], path: &Path) -> Result<(), Problem> {
-        Limit::Events.check(events.len() as u64).at(path)?;
-        self.events = events;
-        for (index, event) in (0..).zip(events) {
-            let at_us = time(event.at, &path.index(index as usize).key("at"))?;
+    pub fn play(mut self, scenario: &'a Scenario, variant: usize) -> Result<Strangers, Problem> {
+        let events: Vec<&Event> = scenario.events_of(variant).collect();
+        let mut path = scenario.event_path(variant, events.len().saturating_sub(1));
+        path.0.pop();
+        Limit::Events.check(events.len() as u64).at(&path)?;
+        for (index, event) in (0..).zip(&events) {
+            let at_us = time(event.at, &scenario.event_path(variant, index as usize).key("at"))?;
+            if let Change::Add(added) = &event.change {
+                for entry in added {
+                    self.added_us.entry(&entry.name).or_insert(at_us);
+                }
+            }
             self.schedule(at_us, Task { event: index, part: None });
         }
         while let Some(Reverse((at_us, task))) = self.agenda.pop() {
@@ -98,7 +108,7 @@ impl<'a> Timeline<'a> {
             (self.now_us, self.event) = (at_us, Some(event));
             self.by = if part.is_some() { Controller::Deploy } else { Controller::Script };
             let change = &events[event as usize].change;
-            let event_path = path.index(event as usize);
+            let event_path = scenario.event_path(variant, event as usize);
             let path = event_path.key(change.key());
             if let (Change::Deploy(deploy), Some((kind, consumer))) = (change, part) {
                 self.make_move(deploy, kind, consumer, &path)?;
@@ -111,9 +121,10 @@ impl<'a> Timeline<'a> {
         }
         if self.members.is_empty() {
             // With nobody to start, there is still a group to draw and settings to check.
-            self.recipes.profile(SHARED, path)?;
+            self.recipes.profile(SHARED, &Path::of("consumers"))?;
         }
-        self.check_reset_groups()
+        self.check_reset_groups()?;
+        Ok(self.strangers)
     }
 
     fn schedule(&mut self, at_us: Micros, task: Task) {
@@ -124,9 +135,16 @@ impl<'a> Timeline<'a> {
     fn apply(&mut self, change: &'a Change, path: &Path) -> Result<(), Problem> {
         match change {
             Change::Add(entries) if entries.is_empty() => Err(Fault::NoneListed).at(path),
-            Change::Add(entries) => (0..)
-                .zip(entries)
-                .try_for_each(|(index, entry)| self.add(entry, &item(path, index, entries.len()))),
+            Change::Add(entries) => {
+                if let [only] = &entries[..]
+                    && only.name.parse::<u32>().is_ok()
+                {
+                    self.recipes.notes.add(path, Remark::NumberAsName(only.name.clone()));
+                }
+                (0..).zip(entries).try_for_each(|(index, entry)| {
+                    self.add(entry, &item(path, index, entries.len()))
+                })
+            }
             Change::Stop(names) => self.each(names, path, |it, id| it.end(id, How::Stop, path)),
             Change::Kill(names) => self.each(names, path, |it, id| it.end(id, How::Kill, path)),
             Change::Start(names) => self.each(names, path, |it, id| it.start(id, path)),

@@ -16,11 +16,12 @@ impl Timeline<'_> {
     pub(super) fn expand(&mut self, expand: &Expand, path: &Path) -> Result<(), Problem> {
         let topic = self.recipes.topics.id(&expand.topic).at(&path.key("topic"))?;
         let (before, partitions) = (self.partitions[topic as usize], expand.partitions);
-        if partitions < before {
+        // Fewer than an earlier expansion brought is no mistake: that one may have been added since.
+        if partitions < self.recipes.topics.plans[topic as usize].partitions {
             let fault = Fault::Shrinks { topic: expand.topic.clone(), partitions: before };
             return Err(fault.at(path.key("partitions")));
         }
-        if partitions == before {
+        if partitions <= before {
             self.recipes.notes.add(path, Remark::AlreadyThatLarge(expand.topic.clone()));
             return Ok(());
         }
