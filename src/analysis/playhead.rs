@@ -4,9 +4,12 @@ use super::{Variant, played_events};
 use crate::scenario::{Micros, SECOND, Scenario};
 use crate::trace::{EventKind, GroupState};
 
+/// Left free after an event's last effect, so that the next act does not look like part of it.
+pub const BREATHING_SPACE_US: Micros = 5 * SECOND;
+
 /// A whole second at which every variant is stable and consuming, so that an action taken there
 /// shows its plain effect. It is the first such second after warm-up, failing that any other.
-/// Without a warm-up it leaves as much of the run to its left, if no event comes sooner.
+/// Without a warm-up it leaves as much of the run to its left, or follows an event that comes sooner.
 pub fn opening_playhead_us(variants: &[Variant]) -> Micros {
     let Some(first) = variants.first() else { return 0 };
     let seconds = first.trace.duration_us.div_ceil(SECOND) as usize;
@@ -49,7 +52,12 @@ pub fn opening_playhead_us(variants: &[Variant]) -> Micros {
     let lead_in_us = first_event_us.unwrap_or(Micros::MAX).min(Scenario::DEFAULT_WARMUP.0);
     let from_us =
         if first.trace.window_start_us == 0 { lead_in_us } else { first.trace.window_start_us };
-    let after_warm_up = calm_us.iter().find(|&&at_us| at_us >= from_us);
+    let calm_from = |from_us| calm_us.iter().find(|&&at_us| at_us >= from_us);
+    let follows_event = first.trace.window_start_us == 0 && first_event_us == Some(from_us);
+    let after_warm_up = calm_from(from_us).map(|at_us| match follows_event {
+        true => calm_from(at_us + BREATHING_SPACE_US).unwrap_or(at_us),
+        false => at_us,
+    });
     let fallback_us = first.trace.window_start_us.min(first.trace.duration_us);
     after_warm_up.or(calm_us.last()).copied().unwrap_or(fallback_us)
 }

@@ -1,6 +1,7 @@
 //! The overview of many lanes: neighbours share a band, shaded by how many of them are paused.
 
 use super::canvas::{Canvas, SLIVER_PX, placed};
+use super::key::Symbol;
 use super::lanes::pattern;
 use super::{Fill, Pattern, Rect, Role, Shape, graph};
 use crate::analysis::{LaneId, Target, Variant};
@@ -118,8 +119,12 @@ pub(super) fn draw(
         let x = scale.x_px(band.active.from_us);
         let ground = Rect { x, width: scale.x_px(band.active.to_us) - x, ..row };
         canvas.shapes.push(Shape::rect(ground, 0.0, Fill::Solid(Role::Consuming)));
+        canvas.shows(Symbol::Consuming);
         draw_shades(canvas, &band.shades, row);
         y += pitch_px;
+    }
+    if graph_px == 0.0 {
+        return y;
     }
     let row = canvas.row(y + 4.0, graph_px);
     let lanes = variant.trace.groups[group as usize].lanes.len() as u64;
@@ -144,7 +149,13 @@ fn draw_shades(canvas: &mut Canvas<'_>, shades: &[(Span, Role)], row: Rect) {
             }
         }
     }
-    canvas
-        .shapes
-        .extend(blocks.into_iter().map(|(rect, shade)| Shape::rect(rect, 0.0, Fill::Solid(shade))));
+    for (rect, shade) in blocks {
+        canvas.shapes.push(Shape::rect(rect, 0.0, Fill::Solid(shade)));
+        canvas.shows(match shade {
+            Role::Share(pattern @ (Pattern::Absent | Pattern::Unclaimed), _) => {
+                Symbol::SolidPause(pattern)
+            }
+            _ => Symbol::Share,
+        });
+    }
 }

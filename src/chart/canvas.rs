@@ -1,5 +1,6 @@
 //! The drawing in progress, and the few strokes that all rows are made of.
 
+use super::key::Symbol;
 use super::timeline::{GUTTER_GAP_PX, Prepared, ROW_LABEL};
 use super::{Anchor, Fill, Font, Pattern, Point, Rect, Role, Shape, Stroke, TimeScale};
 use crate::analysis::{Target, Variant};
@@ -23,6 +24,9 @@ pub(super) struct Canvas<'a> {
     pub notes: Vec<Shape>,
     /// Later regions lie on top.
     pub regions: Vec<(Rect, Target)>,
+    /// Where a consumer is at work on a partition.
+    pub bars: Vec<(Rect, ConsumerId)>,
+    pub symbols: Vec<Symbol>,
 }
 
 impl<'a> Canvas<'a> {
@@ -35,16 +39,36 @@ impl<'a> Canvas<'a> {
         &self.variant.trace.consumers[consumer as usize].name
     }
 
+    /// Its name, or if that has no room, the part that tells it from the others.
+    pub fn name_within(&self, consumer: ConsumerId, font: Font, room_px: f32) -> &'a str {
+        let name = self.name(consumer);
+        match &self.prepared.short_names[consumer as usize] {
+            Some(short) if font.width_px(name) > room_px => short,
+            _ => name,
+        }
+    }
+
+    /// Puts a symbol in the key.
+    pub fn shows(&mut self, symbol: Symbol) {
+        if !self.symbols.iter().any(|known| known.listing() == symbol.listing()) {
+            self.symbols.push(symbol);
+        }
+    }
+
     pub fn colour(&self, consumer: ConsumerId) -> Role {
         Role::Consumer(self.prepared.colours[consumer as usize])
     }
 
-    /// The fill of a lane that the consumer works on, and the colour of words on it.
-    pub fn lane_colours(&self, consumer: ConsumerId) -> (Fill, Role) {
-        match self.is_dense {
-            true => (Fill::Solid(self.wash(consumer)), Role::Ink),
-            false => (Fill::Solid(self.colour(consumer)), Role::OnConsumer),
-        }
+    /// A block in which the consumer works. Returns the colour for words on it.
+    pub fn bar(&mut self, rect: Rect, consumer: ConsumerId) -> Role {
+        let (fill, ink, symbol) = match self.is_dense {
+            true => (self.wash(consumer), Role::Ink, Symbol::PaleOwner),
+            false => (self.colour(consumer), Role::OnConsumer, Symbol::Owner),
+        };
+        self.block(rect, Fill::Solid(fill));
+        self.bars.push((rect, consumer));
+        self.shows(symbol);
+        ink
     }
 
     pub fn wash(&self, consumer: ConsumerId) -> Role {
@@ -72,6 +96,10 @@ impl<'a> Canvas<'a> {
             }
             Some(pattern) => (Fill::Pattern(pattern), pattern.colours().0),
         };
+        if let Some(pattern) = pattern {
+            let symbol = if self.is_dense { Symbol::SolidPause } else { Symbol::Pause };
+            self.shows(symbol(pattern));
+        }
         self.block(rect, fill);
         plate
     }
@@ -80,9 +108,13 @@ impl<'a> Canvas<'a> {
         self.shapes.push(Shape::Text { at, text, anchor: Anchor::Start, font, fill });
     }
 
+    pub fn label_room_px(&self) -> f32 {
+        self.scale.left_px - GUTTER_GAP_PX + 4.0
+    }
+
     /// In the gutter, level with the middle of `row`.
     pub fn row_label(&mut self, row: Rect, label: &str) {
-        let label = ROW_LABEL.fitted(label, self.scale.left_px - GUTTER_GAP_PX + 4.0);
+        let label = ROW_LABEL.fitted(label, self.label_room_px());
         self.text(Point { x: 0.0, y: row.middle().y }, label, ROW_LABEL, Role::MutedInk);
     }
 

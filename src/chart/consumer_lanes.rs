@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::canvas::{Canvas, SLIVER_PX, placed};
 use super::lanes::{LaneRows, WORDS_FROM_PX};
+use super::timeline::ROW_LABEL;
 use super::{Font, Pattern, Point, Rect};
 use crate::analysis::{Doing, Stint, Target, stints};
 use crate::scenario::ConsumerId;
@@ -20,7 +21,7 @@ pub(super) fn draw(
     let mut rows = LaneRows::new(top_px, pitch_px);
     for consumer in consumers {
         let row = rows.next(canvas, Target::Consumer(consumer));
-        rows.label(canvas, row, canvas.name(consumer));
+        rows.label(canvas, row, canvas.name_within(consumer, ROW_LABEL, canvas.label_room_px()));
         let cell = &prepared.stints[consumer as usize];
         let stints = cell.get_or_init(|| stints(variant, consumer));
         for (index, rect) in placed(stints, |stint| stint.span, canvas.scale, row, SLIVER_PX) {
@@ -43,8 +44,7 @@ fn draw_stint(canvas: &mut Canvas<'_>, Stint { status, .. }: Stint, rect: Rect) 
         }
         _ if status.partitions == 0 => canvas.pause(rect, None),
         doing => {
-            let (fill, ink) = canvas.lane_colours(status.consumer);
-            canvas.block(rect, fill);
+            let ink = canvas.bar(rect, status.consumer);
             if has_words {
                 let longest = match doing {
                     Doing::Consuming => text::counted(

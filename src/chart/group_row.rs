@@ -1,6 +1,7 @@
 //! The coordinator's state, above a group's lanes.
 
 use super::canvas::{Canvas, NOTE, SLIVER_PX, placed};
+use super::key::Symbol;
 use super::{Fill, Point, Rect, Role};
 use crate::analysis::{PhaseKind, Target};
 use crate::scenario::GroupId;
@@ -31,6 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, group: GroupId, row: Rect) {
                     Rect { x: rect.x - 1.0, width: rect.width + 2.0, ..rect },
                     Target::Rebalance { group, index },
                 ));
+                canvas.shows(Symbol::Rebalancing);
                 (Role::Rebalancing, Role::Ink)
             }
             _ if rect.width < 1.0 => continue,

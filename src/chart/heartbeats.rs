@@ -1,6 +1,7 @@
 //! A thin row for each consumer: heartbeats, long batches, evictions and sessions running out.
 
 use super::canvas::{Canvas, NOTE, instant, placed};
+use super::key::Symbol;
 use super::{Fill, Point, Rect, Role, Shape, Stroke};
 use crate::analysis::Target;
 use crate::scenario::{ConsumerId, Micros};
@@ -15,6 +16,13 @@ const DOT_PITCH_PX: f64 = 5.0;
 
 pub(super) fn rows(trace: &Trace) -> usize {
     if trace.consumers.len() > MOST_ROWS { 1 } else { trace.consumers.len() }
+}
+
+pub(super) fn height_px(trace: &Trace, pitch_px: f32) -> f32 {
+    match trace.consumers.len() {
+        count @ ..=MOST_ROWS => count as f32 * pitch_px,
+        _ => SESSION_ROW_PX,
+    }
 }
 
 /// Draws the rows downwards from `top_px`, and returns where they end.
@@ -88,13 +96,14 @@ fn draw_silence(
         Point { x: rect.right(), y },
         Stroke::dashed(colour),
     ));
+    canvas.shows(Symbol::Silence);
     let expiry_us = silence.span.from_us + silence.session_timeout_us;
     if expiry_us <= silence.span.to_us && canvas.scale.shows(expiry_us) {
         cross(canvas, Point { x: rect.right(), y }, colour);
     }
     if let Some(key) = note_key.filter(|_| rect.width > 60.0) {
         let time = duration(canvas.catalogue, silence.session_timeout_us);
-        let arguments = [("time", time.into()), ("name", canvas.name(consumer).into())];
+        let arguments = [("time", time.into()), ("name", canvas.name_within(consumer, NOTE, rect.width / 3.0).into())];
         canvas.note(rect, canvas.catalogue.format(key, &arguments), Role::Surface);
     }
 }
@@ -113,11 +122,12 @@ fn draw_batches(canvas: &mut Canvas<'_>, consumer: ConsumerId, row: Rect) {
     let row = Rect { y: row.y + 0.5, height: row.height - 1.0, ..row };
     for (_, rect) in placed(&busy, |&span| span, canvas.scale, row, 2.0) {
         canvas.block(rect, Fill::Solid(canvas.wash(consumer)));
+        canvas.shows(Symbol::Batch);
     }
 }
 
 /// Whether the poll thread is in one long batch, or stalled.
-pub(super) fn is_busy(activity: Activity) -> bool {
+fn is_busy(activity: Activity) -> bool {
     matches!(activity, Activity::Batch { .. } | Activity::Stalled)
 }
 
@@ -129,6 +139,7 @@ fn draw_beats(canvas: &mut Canvas<'_>, consumer: ConsumerId, row: Rect) {
     for (index, rect) in
         placed(runs, |run| Span { from_us: run.first_us, to_us: run.last_us }, scale, row, 2.0)
     {
+        canvas.shows(Symbol::Heartbeats);
         if runs[index].period_us >= least_period_us
             || (least_period_us < crate::scenario::SECOND && rect.width <= 2.0)
         {
@@ -148,6 +159,7 @@ fn draw_beats(canvas: &mut Canvas<'_>, consumer: ConsumerId, row: Rect) {
 fn draw_evictions(canvas: &mut Canvas<'_>, consumer: ConsumerId, row: Rect) {
     let evictions_us = &canvas.prepared.evictions_us[consumer as usize];
     for (index, _) in placed(evictions_us, |&at_us| instant(at_us), canvas.scale, row, 6.0) {
+        canvas.shows(Symbol::Evicted);
         cross(
             canvas,
             Point { x: canvas.scale.x_px(evictions_us[index]), y: row.middle().y },
@@ -181,8 +193,4 @@ pub(super) fn cross_shapes(centre: Point, colour: Role) -> [Shape; 2] {
         let end = |side: f32| Point { x: centre.x + side * 3.0, y: centre.y + side * rise };
         Shape::line(end(-1.0), end(1.0), Stroke::solid(colour, 1.5))
     })
-}
-
-pub(super) fn are_drawn(trace: &Trace) -> bool {
-    trace.consumers.len() <= MOST_ROWS
 }

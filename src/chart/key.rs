@@ -1,137 +1,160 @@
-//! The key: what the fills and marks of this run mean.
+//! The key: what the fills and marks mean. A panel notes each symbol as it draws it, so the key
+//! lists nothing that is out of view.
 
 use super::graph::PROMISE;
-use super::heartbeats::{self, cross_shapes};
-use super::lanes::pattern;
-use super::layout::Layout;
+use super::heartbeats::cross_shapes;
+use super::marks::Mark;
 use super::{
-    Fill, PanelView, Pattern, Picture, Point, Rect, Role, Shape, Stroke, Timeline, Viewport,
+    Fill, Graph, Panel, PanelView, Pattern, Picture, Point, Rect, Role, Shape, Stroke, Timeline,
+    Viewport,
 };
-use crate::analysis::Variant;
 use crate::text::Catalogue;
-use crate::trace::Lane;
 
-const SWATCH: Rect = Rect { x: 0.0, y: 0.0, width: 26.0, height: 14.0 };
+const SWATCH: Rect = Rect { x: 0.0, y: 0.0, width: 20.0, height: 12.0 };
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct KeyEntry {
     pub swatch: Picture,
+    /// A word or two.
     pub label: String,
+    pub meaning: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Symbol {
+    Owner,
+    /// Among many lanes.
+    PaleOwner,
+    /// In an overview, which tells no owners apart.
+    Consuming,
+    Overlap,
+    Rebalancing,
+    Pause(Pattern),
+    /// Among many lanes, where a pattern would be lost.
+    SolidPause(Pattern),
+    Share,
+    Mark(Mark),
+    Traffic,
+    Heartbeats,
+    Silence,
+    Batch,
+    Evicted,
+    Graph(Graph),
+    Promise,
+}
+
+impl Symbol {
+    /// Its place in the key, and the name of its messages. No two entries have one name.
+    pub fn listing(self) -> (usize, &'static str) {
+        match self {
+            Self::Owner | Self::PaleOwner => (0, "key-consuming"),
+            Self::Consuming => (0, "key-consuming-overview"),
+            Self::Overlap => (1, "key-overlap"),
+            Self::Rebalancing => (2, "key-rebalancing"),
+            Self::Share => (3, "key-share"),
+            Self::SolidPause(Pattern::Rebalance | Pattern::Callback) => {
+                (3, "key-rebalance-or-callback")
+            }
+            Self::Pause(Pattern::Rebalance) => (3, "key-rebalance"),
+            Self::Pause(Pattern::Callback) => (4, "key-callback"),
+            Self::Pause(Pattern::Absent) | Self::SolidPause(Pattern::Absent) => (5, "key-absent"),
+            Self::Pause(Pattern::Unclaimed) | Self::SolidPause(Pattern::Unclaimed) => {
+                (6, "key-unclaimed")
+            }
+            Self::Mark(mark) => (7, mark.key()),
+            Self::Traffic => (8, "key-traffic"),
+            Self::Heartbeats => (9, "key-heartbeats"),
+            Self::Silence => (10, "key-silence"),
+            Self::Batch => (11, "key-batch"),
+            Self::Evicted => (12, "key-evicted"),
+            Self::Graph(Graph::Delay) => (13, "key-delay"),
+            Self::Graph(Graph::Lag) => (13, "key-lag"),
+            Self::Promise => (14, "key-promise"),
+        }
+    }
+
+    fn shapes(self) -> Vec<Shape> {
+        let solid = |role| Shape::rect(SWATCH, 3.0, Fill::Solid(role));
+        let level = |x| Point { x, y: 6.5 };
+        match self {
+            Self::Owner => vec![solid(Role::Consumer(0))],
+            Self::PaleOwner => vec![solid(Role::ConsumerWash(0))],
+            Self::Consuming => vec![solid(Role::Consuming)],
+            Self::Overlap => {
+                let lower = Rect { y: SWATCH.height / 2.0, height: SWATCH.height / 2.0, ..SWATCH };
+                vec![
+                    solid(Role::Consumer(0)),
+                    Shape::rect(lower, 2.0, Fill::Solid(Role::Consumer(1))),
+                ]
+            }
+            Self::Rebalancing => vec![solid(Role::Rebalancing)],
+            Self::Pause(pattern) => vec![Shape::rect(SWATCH, 3.0, Fill::Pattern(pattern))],
+            Self::SolidPause(pattern) => vec![solid(Role::Share(pattern, 4))],
+            Self::Share => {
+                let shade = |quarters: u8| {
+                    let width = SWATCH.width / 4.0;
+                    let rect = Rect { x: f32::from(quarters - 1) * width, width, ..SWATCH };
+                    Shape::rect(rect, 0.0, Fill::Solid(Role::Share(Pattern::Rebalance, quarters)))
+                };
+                (1..=4).map(shade).collect()
+            }
+            Self::Mark(mark) => mark.shapes(SWATCH.middle(), 5.0).to_vec(),
+            Self::Traffic => vec![solid(Role::Lag)],
+            Self::Heartbeats => {
+                let centres = [3.0, 10.0, 17.0].map(level).to_vec();
+                vec![Shape::Dots { centres, radius: 1.8, fill: Role::Consumer(0) }]
+            }
+            Self::Silence => {
+                let line = Shape::line(level(0.0), level(14.0), Stroke::dashed(Role::Consumer(0)));
+                [line].into_iter().chain(cross_shapes(level(16.0), Role::Consumer(0))).collect()
+            }
+            Self::Batch => {
+                let bar = Rect { y: 2.0, height: 8.0, ..SWATCH };
+                vec![Shape::rect(bar, 1.0, Fill::Solid(Role::ConsumerWash(0)))]
+            }
+            Self::Evicted => cross_shapes(SWATCH.middle(), Role::Pause).to_vec(),
+            Self::Graph(_) => {
+                let hill = [(0.0, 11.0), (13.0, 1.0), (20.0, 11.0)].map(|(x, y)| Point { x, y });
+                let stroke = Stroke::solid(Role::LagEdge, 1.0);
+                vec![
+                    Shape::Polygon { points: hill.to_vec(), fill: Role::Lag },
+                    Shape::Line { points: hill.to_vec(), stroke },
+                ]
+            }
+            Self::Promise => vec![Shape::line(level(0.0), level(SWATCH.width), PROMISE)],
+        }
+    }
+}
+
+/// What any of these panels shows.
+pub fn key_of<'a>(panels: impl Iterator<Item = &'a Panel>, catalogue: &Catalogue) -> Vec<KeyEntry> {
+    let mut symbols: Vec<Symbol> = Vec::new();
+    for &symbol in panels.flat_map(|panel| &panel.symbols) {
+        let place = symbols.partition_point(|known| known.listing() < symbol.listing());
+        if symbols.get(place).is_none_or(|known| known.listing() != symbol.listing()) {
+            symbols.insert(place, symbol);
+        }
+    }
+    let entry = |symbol: Symbol| {
+        let (name, shapes) = (symbol.listing().1, symbol.shapes());
+        KeyEntry {
+            swatch: Picture { width_px: SWATCH.width, height_px: SWATCH.height, shapes },
+            label: catalogue.text(&format!("{name}-short")),
+            meaning: catalogue.text(name),
+        }
+    };
+    symbols.into_iter().map(entry).collect()
 }
 
 impl Timeline {
-    /// Only what occurs in some variant.
+    /// For the whole run.
     pub fn key(&self, catalogue: &Catalogue) -> Vec<KeyEntry> {
-        self.key_for(&PanelView::new(Viewport::whole(self.duration_us()), 0.0), catalogue)
+        self.key_for(&PanelView::new(Viewport::whole(self.duration_us()), 1000.0), catalogue)
     }
 
-    /// The same for one view, which may show single lanes of what is otherwise an overview.
     pub fn key_for(&self, view: &PanelView, catalogue: &Catalogue) -> Vec<KeyEntry> {
-        let mut entries = Vec::new();
-        let mut add = |key: &str, shapes: Vec<Shape>| {
-            let swatch = Picture { width_px: SWATCH.width, height_px: SWATCH.height, shapes };
-            entries.push(KeyEntry { swatch, label: catalogue.text(key) });
-        };
-        let solid = |role| Shape::rect(SWATCH, 3.0, Fill::Solid(role));
-        let Layout { is_overview, is_dense, .. } = self.layout(view);
-        if is_overview {
-            add("key-consuming-overview", vec![solid(Role::Consuming)]);
-        } else {
-            add(
-                "key-consuming",
-                vec![solid(if is_dense { Role::ConsumerWash(0) } else { Role::Consumer(0) })],
-            );
-        }
-        for wanted in Pattern::ALL.into_iter().filter(|&wanted| self.has_pause(wanted)) {
-            let key = match wanted {
-                Pattern::Rebalance | Pattern::Callback if is_overview => continue,
-                Pattern::Callback if is_dense => continue,
-                Pattern::Rebalance if is_dense => "key-rebalance-or-callback",
-                Pattern::Rebalance => "key-rebalance",
-                Pattern::Callback => "key-callback",
-                Pattern::Absent => "key-absent",
-                Pattern::Unclaimed => "key-unclaimed",
-            };
-            let fill = if is_overview || is_dense {
-                Fill::Solid(Role::Share(wanted, 4))
-            } else {
-                Fill::Pattern(wanted)
-            };
-            add(key, vec![Shape::rect(SWATCH, 3.0, fill)]);
-        }
-        if is_overview {
-            let shade = |quarters: u8| {
-                let width = SWATCH.width / 4.0;
-                let rect = Rect { x: f32::from(quarters - 1) * width, width, ..SWATCH };
-                Shape::rect(rect, 0.0, Fill::Solid(Role::Share(Pattern::Rebalance, quarters)))
-            };
-            add("key-share", (1..=4).map(shade).collect());
-        } else {
-            if self.has_lane(&|lane| {
-                lane.holdings.windows(2).any(|it| it[1].span.from_us < it[0].span.to_us)
-            }) {
-                let lower = Rect { y: SWATCH.height / 2.0, height: SWATCH.height / 2.0, ..SWATCH };
-                add(
-                    "key-overlap",
-                    vec![
-                        solid(Role::Consumer(0)),
-                        Shape::rect(lower, 2.0, Fill::Solid(Role::Consumer(1))),
-                    ],
-                );
-            }
-            let mut seen = Vec::new();
-            let groups = self.prepared.iter().flat_map(|prepared| &prepared.groups);
-            for mark in groups.flat_map(|group| &group.marks).flatten().map(|mark| mark.value) {
-                if !seen.contains(&mark.key()) {
-                    seen.push(mark.key());
-                    add(mark.key(), mark.shapes(SWATCH.middle(), 5.5).to_vec());
-                }
-            }
-            if self.prepared.iter().flat_map(|prepared| &prepared.hottest).any(Option::is_some) {
-                add("key-traffic", vec![solid(Role::Lag)]);
-            }
-        }
-        if self.variants().iter().any(|variant| heartbeats::are_drawn(&variant.trace)) {
-            let centres = [4.0, 13.0, 22.0].map(|x| Point { x, ..SWATCH.middle() }).to_vec();
-            add(
-                "key-heartbeats",
-                vec![Shape::Dots { centres, radius: 2.0, fill: Role::Consumer(0) }],
-            );
-            if self.prepared.iter().any(|it| it.has_long_batches) {
-                add(
-                    "key-batch",
-                    vec![Shape::rect(
-                        Rect { y: 3.0, height: 8.0, ..SWATCH },
-                        1.0,
-                        Fill::Solid(Role::ConsumerWash(0)),
-                    )],
-                );
-            }
-            if self.prepared.iter().flat_map(|it| &it.evictions_us).any(|times| !times.is_empty()) {
-                add("key-evicted", cross_shapes(SWATCH.middle(), Role::Pause).to_vec());
-            }
-        }
-        let hill = [(0.0, 13.0), (17.0, 1.0), (26.0, 13.0)].map(|(x, y)| Point { x, y }).to_vec();
-        let edge = Shape::Line { points: hill.clone(), stroke: Stroke::solid(Role::LagEdge, 1.0) };
-        let ground = Shape::Polygon { points: hill, fill: Role::Lag };
-        add(&format!("key-{}", view.graph.word()), vec![ground, edge]);
-        if self.variants().iter().any(|variant| view.graph.promise(variant).is_some()) {
-            let [from, to] = [0.0, SWATCH.width].map(|x| Point { x, y: 7.5 });
-            add("key-promise", vec![Shape::line(from, to, PROMISE)]);
-        }
-        entries
-    }
-
-    fn has_pause(&self, wanted: Pattern) -> bool {
-        self.variants().iter().any(|variant| {
-            let mut parts = variant.lane_ids().flat_map(|lane| variant.pauses(lane).parts());
-            parts.any(|part| pattern(part.cause) == Some(wanted))
-        })
-    }
-
-    fn has_lane(&self, is_wanted: &dyn Fn(&Lane) -> bool) -> bool {
-        let has =
-            |variant: &Variant| variant.trace.groups.iter().flat_map(|it| &it.lanes).any(is_wanted);
-        self.variants().iter().any(has)
+        let panels: Vec<_> =
+            (0..self.variants().len()).map(|index| self.panel(index, view, catalogue)).collect();
+        key_of(panels.iter(), catalogue)
     }
 }

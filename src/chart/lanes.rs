@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::canvas::{Canvas, SLIVER_PX, instant, placed};
+use super::key::Symbol;
 use super::marks::Mark;
 use super::{Fill, Font, Pattern, Point, Rect, Role, Shape};
 use crate::analysis::{LaneId, PauseCause, PausePart, Target, Work, work};
@@ -10,7 +11,7 @@ use crate::scenario::GroupId;
 use crate::text::pause_cause;
 
 /// Lanes lower than this carry no words.
-pub(super) const WORDS_FROM_PX: f32 = 10.0;
+pub(super) const WORDS_FROM_PX: f32 = 9.0;
 const MARK_PX: f32 = 10.0;
 
 /// `None` for start-up, which is left pale: nothing was running that could have stopped.
@@ -54,7 +55,7 @@ impl LaneRows {
 
     /// Labels the latest row, unless rows are so low that the last label is in the way.
     pub fn label(&self, canvas: &mut Canvas<'_>, row: Rect, label: &str) {
-        if (self.count - 1).is_multiple_of((12.0 / self.pitch_px).ceil() as u32) {
+        if (self.count - 1).is_multiple_of((10.0 / self.pitch_px).ceil() as u32) {
             canvas.row_label(row, label);
         }
     }
@@ -92,6 +93,7 @@ pub(super) fn draw(
         draw_pauses(canvas, id, row, above);
         for (index, x) in marks {
             let (mark, centre) = (all[index].value, Point { x, y: row.middle().y });
+            canvas.shows(Symbol::Mark(mark));
             canvas.notes.extend(mark.shapes(centre, (row.height / 2.0).clamp(2.5, 5.0)));
             if let Mark::DeliveryAnomaly { index, .. } = mark {
                 let region = Rect { x: x - MARK_PX / 2.0, width: MARK_PX, ..row };
@@ -109,19 +111,25 @@ fn draw_owners(canvas: &mut Canvas<'_>, id: LaneId, row: Rect, marks: &[(usize, 
     let bars = cell.get_or_init(|| work(&variant.lane(id).holdings, variant.pauses(id).parts()));
     for (index, rect) in placed(bars, |bar| bar.span, canvas.scale, row, SLIVER_PX) {
         let Work { owner, lingering, .. } = bars[index];
-        let (fill, ink) = canvas.lane_colours(owner);
-        canvas.block(rect, fill);
+        let ink = canvas.bar(rect, owner);
         if let Some(lingering) = lingering {
             let lower_half = Rect { y: rect.middle().y, height: rect.height / 2.0, ..rect };
             canvas.block(lower_half, Fill::Solid(canvas.colour(lingering)));
+            canvas.bars.push((lower_half, lingering));
+            canvas.shows(Symbol::Overlap);
         }
         if row.height < WORDS_FROM_PX || rect.width < 16.0 {
             continue;
         }
-        let font = Font::bold(if row.height < 15.0 { 10 } else { 11 });
+        let font = Font::bold(match row.height {
+            ..10.0 => 9,
+            ..15.0 => 10,
+            _ => 11,
+        });
+        let name = |id, room_px| canvas.name_within(id, font, room_px);
         let name = match lingering {
-            Some(lingering) => format!("{} + {}", canvas.name(owner), canvas.name(lingering)),
-            None => canvas.name(owner).to_owned(),
+            Some(lingering) => format!("{} + {}", name(owner, 0.0), name(lingering, 0.0)),
+            None => name(owner, rect.width - 8.0).to_owned(),
         };
         let (mut x, width_px) = (rect.x + 5.0, font.width_px(&name));
         for &(_, mark_px) in marks {
@@ -174,5 +182,6 @@ fn draw_traffic(canvas: &mut Canvas<'_>, id: LaneId, row: Rect) {
     if let Some(most) = canvas.prepared.hottest[lane.partition.topic as usize] {
         let width = (row.x - 4.0) * lane.records.produced as f32 / most.max(1) as f32;
         canvas.shapes.push(Shape::rect(Rect { x: 0.0, width, ..row }, 2.0, Fill::Solid(Role::Lag)));
+        canvas.shows(Symbol::Traffic);
     }
 }

@@ -9,15 +9,16 @@ use crate::trace::Trace;
 /// With more lanes than this, a panel shows an overview or a window of them.
 const MOST_LANES: usize = 128;
 const WINDOW_ROWS: u32 = 24;
-pub(super) const GROUP_ROW_PX: f32 = 14.0;
-pub(super) const GAP_PX: f32 = 4.0;
+pub(super) const GROUP_ROW_PX: f32 = 13.0;
+pub(super) const GAP_PX: f32 = 3.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct PanelView {
     pub viewport: Viewport,
     pub width_px: f32,
-    /// The height to aim for. Rows shrink only as far as they stay legible.
+    /// The height to aim for.
     pub height_px: f32,
+    pub room: Room,
     pub rows: Rows,
     /// Shows a window of lanes from this one on, at full height, in place of all.
     pub first_row: Option<u32>,
@@ -32,12 +33,24 @@ impl PanelView {
             viewport,
             width_px,
             height_px: 340.0,
+            room: Room::Ample,
             rows: Rows::Partitions,
             first_row: None,
             graph: Graph::default(),
             graph_of: None,
         }
     }
+}
+
+/// What a panel gives up to keep to its height.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Room {
+    /// Nothing: rows shrink only as far as they stay legible.
+    Ample,
+    /// The words on its lanes.
+    Tight,
+    /// Its heartbeats and its graph as well.
+    Cramped,
 }
 
 /// What has a lane.
@@ -113,25 +126,28 @@ impl Timeline {
             }
         });
         let groups = most(&|trace| trace.groups.len());
-        let heartbeat_rows = most(&heartbeats::rows);
-        let graphs = groups * if is_overview { 2.0 } else { 1.0 };
+        let extras = if view.room == Room::Cramped { 0.0 } else { 1.0 };
+        let graphs = extras * groups * if is_overview { 2.0 } else { 1.0 };
 
-        let heartbeat_px = (view.height_px * 0.11 / heartbeat_rows).clamp(5.0, 11.0).floor();
-        let fixed_px = groups * (GROUP_ROW_PX + 2.0 * GAP_PX)
-            + graphs * GAP_PX
-            + heartbeat_rows * heartbeat_px;
+        let heartbeat_rows = most(&heartbeats::rows);
+        let heartbeat_px = ((view.height_px - 130.0) * 0.2 / heartbeat_rows).clamp(3.0, 11.0).floor();
+        let heartbeats_px = most(&|trace| heartbeats::height_px(trace, heartbeat_px) as usize);
+        let fixed_px =
+            groups * (GROUP_ROW_PX + 2.0 * GAP_PX) + graphs * GAP_PX + extras * heartbeats_px;
         let free_px = view.height_px - fixed_px - 1.0;
         let least_lane_px = match lanes as u32 {
             _ if is_overview => 2.0,
             _ if window.is_some() => 12.0,
-            ..=WINDOW_ROWS => 12.0,
+            _ if view.room != Room::Ample => 2.0,
+            ..=WINDOW_ROWS => (120.0 / lanes).clamp(6.0, 10.0),
             25..=64 => 4.0,
             _ => 3.0,
         };
-        let least_graph_px = (view.height_px * 0.11).clamp(22.0, 44.0);
+        let least_graph_px = (view.height_px * 0.11).clamp(20.0, 44.0);
         let lane_px =
             ((free_px - graphs * least_graph_px) / lanes).clamp(least_lane_px, 22.0).floor();
-        let graph_px = ((free_px - lanes * lane_px) / graphs).clamp(22.0, 64.0).floor();
+        let graph_px =
+            extras * ((free_px - lanes * lane_px) / graphs.max(1.0)).clamp(20.0, 64.0).floor();
         let is_dense = !is_overview && window.is_none() && lanes > WINDOW_ROWS as f32;
         Layout { lane_px, heartbeat_px, graph_px, is_overview, is_dense, window }
     }

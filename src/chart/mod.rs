@@ -6,6 +6,8 @@
 mod axis;
 mod bands;
 mod canvas;
+mod cast;
+mod chips;
 mod consumer_lanes;
 mod envelope;
 mod graph;
@@ -25,9 +27,10 @@ mod svg;
 mod timeline;
 mod viewport;
 
+pub use chips::{CHIP_FONT, ChipPlace, place_chips};
 pub use graph::Graph;
-pub use key::KeyEntry;
-pub use layout::{PanelView, RowWindow, Rows};
+pub use key::{KeyEntry, key_of};
+pub use layout::{PanelView, Room, RowWindow, Rows};
 pub use palette::{Colour, Role, Theme};
 pub use panel::Panel;
 pub use shape::{Anchor, Fill, Font, Pattern, Picture, Point, Rect, Shape, Stroke};

@@ -1,11 +1,12 @@
 //! One variant's panel: its rows from the top down, and what lies under a point.
 
 use super::canvas::{Canvas, instant, placed};
+use super::key::Symbol;
 use super::layout::{GAP_PX, GROUP_ROW_PX};
-use super::{PanelView, Point, Rect, Role, Rows, Shape, Stroke, TimeScale, Timeline};
+use super::{PanelView, Point, Rect, Role, Room, Rows, Shape, Stroke, TimeScale, Timeline};
 use super::{axis, bands, consumer_lanes, group_row, heartbeats, lanes, notices};
 use crate::analysis::{Target, Variant, span_of};
-use crate::scenario::Micros;
+use crate::scenario::{ConsumerId, Micros};
 use crate::text::Catalogue;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -14,12 +15,23 @@ pub struct Panel {
     pub shapes: Vec<Shape>,
     pub scale: TimeScale,
     regions: Vec<(Rect, Target)>,
+    bars: Vec<(Rect, ConsumerId)>,
+    pub(super) symbols: Vec<Symbol>,
 }
 
 impl Panel {
     /// The most particular thing under `point`; `scale` gives its moment.
     pub fn hit(&self, point: Point) -> Option<Target> {
         self.regions.iter().rfind(|(rect, _)| rect.contains(point)).map(|&(_, target)| target)
+    }
+
+    /// The consumer whose bar or row is under `point`, unless something more particular is.
+    pub fn consumer_at(&self, point: Point) -> Option<ConsumerId> {
+        match self.hit(point)? {
+            Target::Consumer(consumer) => Some(consumer).filter(|_| point.x >= self.scale.left_px),
+            Target::Lane(_) => self.bars.iter().rfind(|bar| bar.0.contains(point)).map(|bar| bar.1),
+            _ => None,
+        }
     }
 
     /// A frame around `target`, if it is in view. `variant` is the one that this panel shows.
@@ -55,16 +67,17 @@ impl Timeline {
     pub fn panel(&self, index: usize, view: &PanelView, catalogue: &Catalogue) -> Panel {
         let (variant, prepared) = (&self.variants()[index], &self.prepared[index]);
         let (scale, layout) = (self.scale(view), self.layout(view));
-        let (shapes, notes, regions) = (Vec::new(), Vec::new(), Vec::new());
         let mut canvas = Canvas {
             variant,
             prepared,
             catalogue,
             scale,
             is_dense: layout.is_dense,
-            shapes,
-            notes,
-            regions,
+            shapes: Vec::new(),
+            notes: Vec::new(),
+            regions: Vec::new(),
+            bars: Vec::new(),
+            symbols: Vec::new(),
         };
 
         let mut y = 0.0;
@@ -93,18 +106,25 @@ impl Timeline {
             let consumers = layout.shown(variant.trace.consumers.len());
             y = consumer_lanes::draw(&mut canvas, consumers, y, layout.lane_px) + GAP_PX;
         }
-        y = heartbeats::draw(&mut canvas, y, layout.heartbeat_px);
-        for group in 0..variant.trace.groups.len() as u32 {
-            let row = canvas.row(y + GAP_PX, layout.graph_px);
-            self.draw_graph(&mut canvas, view, group, row);
-            y = row.bottom();
+        if view.room != Room::Cramped {
+            y = heartbeats::draw(&mut canvas, y, layout.heartbeat_px);
+            for group in 0..variant.trace.groups.len() as u32 {
+                let row = canvas.row(y + GAP_PX, layout.graph_px);
+                self.draw_graph(&mut canvas, view, group, row);
+                y = row.bottom();
+            }
+            canvas.shows(Symbol::Graph(view.graph));
+            if view.graph.promise(variant).is_some() {
+                canvas.shows(Symbol::Promise);
+            }
         }
 
         let height_px = (y + 1.0).ceil();
         let mut shapes = backdrop(&canvas, canvas.row(0.0, y));
         shapes.append(&mut canvas.shapes);
         shapes.append(&mut canvas.notes);
-        Panel { height_px, shapes, scale, regions: canvas.regions }
+        let Canvas { regions, bars, symbols, .. } = canvas;
+        Panel { height_px, shapes, scale, regions, bars, symbols }
     }
 }
 

@@ -126,13 +126,13 @@ impl Timeline {
         let mut x = MARGIN_PX;
         sheet.y += 10.0;
         for entry in self.key_for(view, catalogue) {
-            let width_px = entry.swatch.width_px + 6.0 + room_px(BODY, &entry.label);
+            let width_px = entry.swatch.width_px + 6.0 + room_px(BODY, &entry.meaning);
             if x > MARGIN_PX && x + width_px > MARGIN_PX + card_px {
                 (x, sheet.y) = (MARGIN_PX, sheet.y + 20.0);
             }
             sheet.write(
                 x + entry.swatch.width_px + 6.0,
-                &entry.label,
+                &entry.meaning,
                 Anchor::Start,
                 BODY,
                 Role::MutedInk,

@@ -3,10 +3,10 @@
 use std::cell::{Cell, OnceCell};
 
 use super::bands::Overview;
-use super::heartbeats::is_busy;
+use super::cast::Cast;
 use super::marks::{Mark, marks};
 use super::notices::{Notice, notices};
-use super::{Font, PanelView, Role, TimeScale};
+use super::{Font, PanelView, Role, Rows, TimeScale};
 use crate::analysis::{
     Failure, Moments, Phase, PlayedEvent, Stint, Stuck, Variant, Work, failures, phases,
     played_events, stuck,
@@ -21,9 +21,9 @@ pub(super) const GUTTER_GAP_PX: f32 = 8.0;
 pub struct Timeline {
     variants: Vec<Variant>,
     pub(super) prepared: Vec<Prepared>,
-    /// Every consumer's name, in order of first appearance. Its place here picks its colour.
-    names: Vec<String>,
-    widest_label_px: f32,
+    cast: Cast,
+    /// In the gutter, by [`Rows`].
+    widest_labels_px: [f32; 2],
     moments: OnceCell<Moments>,
     /// The partition whose lag was last graphed, and the top of its scale.
     pub(super) most_partition_lag: Cell<Option<(TopicPartition, u64)>>,
@@ -34,11 +34,11 @@ pub struct Timeline {
 pub(super) struct Prepared {
     /// By consumer.
     pub colours: Vec<u32>,
+    /// By consumer.
+    pub short_names: Vec<Option<String>>,
     pub played_events: Vec<PlayedEvent>,
     /// By consumer: when it was removed for polling too late.
     pub evictions_us: Vec<Vec<Micros>>,
-    /// By consumer.
-    pub has_long_batches: bool,
     pub failures: Vec<Failure>,
     /// By consumer; filled when its lane is first drawn.
     pub stints: Vec<OnceCell<Vec<Stint>>>,
@@ -63,21 +63,16 @@ pub(super) struct PreparedGroup {
 
 impl Timeline {
     pub fn new(variants: Vec<Variant>) -> Self {
-        let mut names = Vec::new();
-        let prepared = variants.iter().map(|variant| prepare(variant, &mut names)).collect();
-        let topics =
-            variants.iter().flat_map(|it| it.trace.topics.iter().map(|topic| (topic, &it.trace)));
-        let label_widths = topics.map(|(topic, trace)| {
-            let last = topic.partitions_at(trace.duration_us).saturating_sub(1);
-            ROW_LABEL.width_px(&format!("{}-{last}", topic.name))
-        });
+        let cast = Cast::of(&variants);
+        let prepared = variants.iter().map(|variant| prepare(variant, &cast)).collect();
         Self {
-            widest_label_px: label_widths.fold(0.0, f32::max),
+            widest_labels_px: [Rows::Partitions, Rows::Consumers]
+                .map(|rows| widest_label_px(&variants, &cast, rows)),
             trouble: OnceCell::new(),
             moments: OnceCell::new(),
             most_partition_lag: Cell::new(None),
             prepared,
-            names,
+            cast,
             variants,
         }
     }
@@ -98,35 +93,53 @@ impl Timeline {
         Span { from_us: 0, to_us: self.duration_us() }
     }
 
-    /// The same in every panel. A name that no variant has gets the next colour in line.
+    /// The same in every panel.
     pub fn colour_of(&self, name: &str) -> Role {
-        let place = self.names.iter().position(|known| known == name);
-        Role::Consumer(place.unwrap_or(self.names.len()) as u32)
+        Role::Consumer(self.cast.part(name).map_or(0, |part| part.colour))
+    }
+
+    /// A long name without the part that it shares with others; any other name as it is.
+    pub fn short_name<'a>(&'a self, name: &'a str) -> &'a str {
+        short_name(&self.cast, name)
     }
 
     /// Where time falls, in every panel and on the axis.
     pub fn scale(&self, view: &PanelView) -> TimeScale {
-        let label_px = self.widest_label_px.clamp(60.0, 150.0).min(view.width_px * 0.19);
+        let label_px = self.widest_labels_px[view.rows as usize].clamp(60.0, 150.0).min(view.width_px * 0.19);
         let left_px = (label_px + GUTTER_GAP_PX).round();
         let width_px = (view.width_px - left_px - 2.0).max(1.0);
         TimeScale { viewport: view.viewport, left_px, width_px }
     }
 }
 
-fn prepare(variant: &Variant, names: &mut Vec<String>) -> Prepared {
-    let trace = &variant.trace;
-    let mut colours = Vec::new();
-    let known = names.len();
-    for (id, track) in trace.consumers.iter().enumerate() {
-        // Variants mostly list the same names in the same order.
-        let place = Some(id)
-            .filter(|&id| names.get(id) == Some(&track.name))
-            .or_else(|| names[..known].iter().position(|name| *name == track.name));
-        colours.push(place.unwrap_or(names.len()) as u32);
-        if place.is_none() {
-            names.push(track.name.clone());
+fn short_name<'a>(cast: &'a Cast, name: &'a str) -> &'a str {
+    cast.part(name).and_then(|part| part.short_name.as_deref()).unwrap_or(name)
+}
+
+fn widest_label_px(variants: &[Variant], cast: &Cast, rows: Rows) -> f32 {
+    let mut widest_px = 0.0_f32;
+    let mut measure = |label: &str| widest_px = widest_px.max(ROW_LABEL.width_px(label));
+    for trace in variants.iter().map(|variant| &variant.trace) {
+        match rows {
+            Rows::Partitions => trace.topics.iter().for_each(|topic| {
+                let last = topic.partitions_at(trace.duration_us).saturating_sub(1);
+                measure(&format!("{}-{last}", topic.name));
+            }),
+            Rows::Consumers => {
+                trace.consumers.iter().for_each(|track| measure(short_name(cast, &track.name)));
+            }
+        }
+        if trace.groups.len() > 1 {
+            // Each graph is then named after its group, in whichever language.
+            trace.groups.iter().for_each(|group| measure(&format!("{} delay", group.name)));
         }
     }
+    widest_px
+}
+
+fn prepare(variant: &Variant, cast: &Cast) -> Prepared {
+    let trace = &variant.trace;
+    let parts = || trace.consumers.iter().filter_map(|track| cast.part(&track.name));
     let groups =
         (0..).zip(&trace.groups).zip(marks(trace)).map(|((id, group), marks)| PreparedGroup {
             phases: phases(group, trace.duration_us),
@@ -151,14 +164,10 @@ fn prepare(variant: &Variant, names: &mut Vec<String>) -> Prepared {
         }
     }
     Prepared {
-        colours,
+        colours: parts().map(|part| part.colour).collect(),
+        short_names: parts().map(|part| part.short_name.clone()).collect(),
         played_events: played_events(trace),
         evictions_us,
-        has_long_batches: trace
-            .consumers
-            .iter()
-            .flat_map(|it| &it.activity)
-            .any(|it| is_busy(it.value)),
         failures: failures(trace).collect(),
         stints: vec![OnceCell::new(); trace.consumers.len()],
         hottest,

@@ -9,6 +9,11 @@ pub fn chip(catalogue: &Catalogue, trace: &Trace, played_event: &PlayedEvent) ->
     describe(catalogue, "chip", trace, played_event)
 }
 
+/// An event as it happens: `c4 asks to join…`.
+pub fn narration(catalogue: &Catalogue, trace: &Trace, played_event: &PlayedEvent) -> String {
+    describe(catalogue, "act", trace, played_event)
+}
+
 /// An event as the opening of a sentence: `When c4 joined`.
 pub(super) fn when_it_happened(
     catalogue: &Catalogue,

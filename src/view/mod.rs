@@ -6,7 +6,9 @@
 //! made from: it is edited, kept in the [`History`], and played by a [`Request`].
 
 mod action;
+pub mod acts;
 mod aiming;
+mod chips;
 mod cursor;
 mod document;
 mod draft;
@@ -20,6 +22,7 @@ mod linking;
 mod moving;
 mod parts;
 mod presentation;
+mod playing;
 mod run;
 mod running;
 mod saved;
@@ -31,12 +34,14 @@ mod travel;
 
 pub use action::Action;
 pub use aiming::Aim;
+pub use chips::EventChip;
 pub use cursor::Cursor;
 pub use document::Document;
 pub use draft::{Draft, Writing};
 pub use edit::{add_event_to_variant, fresh_consumer_name, replace_event};
 pub use event_place::EventPlace;
 pub use presentation::Presentation;
+pub use playing::PlayOut;
 pub use following::{Followed, Refusal, fit};
 pub use history::{Entry, History};
 pub use learning::{Learning, Place};

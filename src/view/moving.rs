@@ -1,5 +1,6 @@
 //! Where the reader is in a finished run. Nothing here changes the run.
 
+use super::playing::{PlayOut, turning_points_us};
 use crate::chart::{Timeline, Viewport};
 use crate::scenario::{MILLISECOND, Micros};
 use crate::trace::Span;
@@ -15,14 +16,15 @@ pub const SPEEDS: [(f64, &str); 7] = [
     (600.0, "600×"),
 ];
 pub const ZOOM_STEP: f64 = 2.0;
-/// In real time: how long hurrying takes to cover most of a quiet stretch.
-const HURRY_EASE_US: Micros = 300 * MILLISECOND;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct View {
     pub playhead_us: Micros,
     pub viewport: Viewport,
     pub is_playing: bool,
+    pub act: Option<PlayOut>,
+    /// In real time: how much longer playback holds the present moment.
+    pub lingers_us: Micros,
     /// Indexes [`SPEEDS`].
     pub speed: usize,
     /// Playback speeds up where nothing happens.
@@ -40,14 +42,16 @@ pub enum Lanes {
     Consumers,
     /// Words in place of the pictures.
     Table,
+    /// Who holds what at the playhead, in place of the timelines.
+    Group,
 }
 
 impl Lanes {
-    pub const ALL: [Self; 3] = [Self::Partitions, Self::Consumers, Self::Table];
+    pub const ALL: [Self; 4] = [Self::Partitions, Self::Consumers, Self::Table, Self::Group];
 
     /// In links, and in the message `lanes-<word>`.
     pub fn word(self) -> &'static str {
-        ["partitions", "consumers", "table"][self as usize]
+        ["partitions", "consumers", "table", "group"][self as usize]
     }
 }
 
@@ -80,12 +84,20 @@ pub enum Move {
     MarkEnd,
     ToggleHurry,
     Lanes(Lanes),
-    ToggleTable,
+    /// To these lanes, or from them back to partitions.
+    Toggle(Lanes),
     FirstRow(Option<u32>),
     /// Back to the one view that can show any number of lanes.
     AllLanes,
     /// Shows this stretch, with a margin.
     Frame(Span),
+}
+
+impl Move {
+    fn is_scrubbing(self) -> bool {
+        use Move::*;
+        matches!(self, Seek(_) | Visit(_) | Nudge(_) | PreviousEvent | NextEvent)
+    }
 }
 
 impl Default for View {
@@ -94,6 +106,8 @@ impl Default for View {
             playhead_us: 0,
             viewport: Viewport::whole(0),
             is_playing: false,
+            act: None,
+            lingers_us: 0,
             speed: 3,
             hurries: false,
             range: None,
@@ -106,6 +120,9 @@ impl Default for View {
 impl View {
     pub fn apply(&mut self, movement: Move, timeline: &Timeline) {
         let (now_us, end_us) = (self.playhead_us, timeline.duration_us());
+        if movement.is_scrubbing() {
+            self.pause();
+        }
         match movement {
             Move::Seek(at_us) => self.seek(at_us / MILLISECOND * MILLISECOND, end_us),
             Move::Visit(at_us) => {
@@ -125,42 +142,26 @@ impl View {
             Move::Lanes(lanes) => (self.lanes, self.first_row) = (lanes, None),
             Move::FirstRow(first_row) => self.first_row = first_row,
             Move::AllLanes => (self.lanes, self.first_row) = (Lanes::Partitions, None),
-            Move::ToggleTable if self.lanes == Lanes::Table => self.lanes = Lanes::Partitions,
-            Move::ToggleTable => self.lanes = Lanes::Table,
+            Move::Toggle(lanes) if self.lanes == lanes => self.lanes = Lanes::Partitions,
+            Move::Toggle(lanes) => self.lanes = lanes,
             Move::Nudge(share) => {
                 let by_us = share * self.viewport.length_us() as f64;
                 self.seek(now_us.saturating_add_signed(by_us as i64), end_us);
             }
             Move::PreviousEvent => {
                 self.seek(
-                    landmarks_us(timeline).filter(|&at| at < now_us).max().unwrap_or(0),
+                    self.landmarks_us(timeline).filter(|&at| at < now_us).max().unwrap_or(0),
                     end_us,
                 );
             }
             Move::NextEvent => {
-                let next_us = landmarks_us(timeline).filter(|&at| at > now_us).min();
+                let next_us = self.landmarks_us(timeline).filter(|&at| at > now_us).min();
                 self.seek(next_us.unwrap_or(end_us), end_us);
             }
-            Move::TogglePlay => {
-                self.is_playing = !self.is_playing;
-                if self.is_playing && now_us == end_us {
-                    self.seek(0, end_us);
-                }
-            }
-            Move::Pause => self.is_playing = false,
+            Move::TogglePlay if !self.is_playing => self.is_playing = true,
+            Move::TogglePlay | Move::Pause => self.pause(),
             Move::Speed(speed) => self.speed = speed,
-            Move::Advance { real_us } if self.is_playing => {
-                let by_us = (real_us as f64 * SPEEDS[self.speed].0) as Micros;
-                let quiet_until_us =
-                    timeline.moments().quiet_until(now_us).filter(|_| self.hurries);
-                let hurried_us = quiet_until_us.map_or(0, |until_us| {
-                    // Easing in to the next moment, so that the eye can follow.
-                    let left_us = until_us - now_us;
-                    (by_us + left_us * real_us / HURRY_EASE_US).min(left_us)
-                });
-                self.seek(now_us + by_us.max(hurried_us), end_us);
-                self.is_playing = self.playhead_us < end_us;
-            }
+            Move::Advance { real_us } if self.is_playing => self.advance(real_us, timeline),
             Move::Advance { .. } => {}
             Move::Zoom { factor, anchor_us } => {
                 self.viewport = self.viewport.zoomed(factor, anchor_us.unwrap_or(now_us));
@@ -171,7 +172,7 @@ impl View {
         }
     }
 
-    fn seek(&mut self, at_us: Micros, end_us: Micros) {
+    pub(super) fn seek(&mut self, at_us: Micros, end_us: Micros) {
         self.playhead_us = at_us.min(end_us);
         self.viewport = self.viewport.following(self.playhead_us);
     }
@@ -190,14 +191,15 @@ impl View {
             false => Viewport::new(self.viewport.span(), duration_us),
         };
     }
-}
 
-/// The moments worth stepping to: steps of the scenario, and the starts of rebalances.
-fn landmarks_us(timeline: &Timeline) -> impl Iterator<Item = Micros> {
-    timeline.variants().iter().flat_map(|variant| {
-        let steps =
-            variant.trace.events.iter().filter(|it| it.action().is_some()).map(|it| it.at_us);
-        let rounds = variant.trace.groups.iter().flat_map(|group| &group.rebalances);
-        steps.chain(rounds.map(|round| round.started_us))
-    })
+    /// The moments worth stepping to: steps of the scenario, and the starts of rebalances.
+    fn landmarks_us(self, timeline: &Timeline) -> impl Iterator<Item = Micros> {
+        let starts_us = timeline.variants().iter().flat_map(|variant| {
+            let steps =
+                variant.trace.events.iter().filter(|it| it.action().is_some()).map(|it| it.at_us);
+            let rounds = variant.trace.groups.iter().flat_map(|group| &group.rebalances);
+            steps.chain(rounds.map(|round| round.started_us))
+        });
+        starts_us.chain(turning_points_us(timeline).filter(move |_| self.lanes == Lanes::Group))
+    }
 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use groupscope::text::Language;
 use groupscope::view::{Action, Cursor, Sheet, Shown, State, View};
 
+use crate::act_bar::ActBar;
 use crate::advice::use_ranges;
 use crate::editor::Editor;
 use crate::embed::{Controls, embed_dialog, use_host};
@@ -81,6 +82,7 @@ pub fn App() -> Html {
     let page =
         Page { words, theme, run, graph, focus, selection, event, is_compact, ranges, lesson, dispatch };
     let View { viewport, range, lanes, first_row, .. } = view;
+    let is_acting = view.act.is_some();
     let (can_undo, can_redo) = (state.history.can_undo(), state.history.can_redo());
     html! {
         <ContextProvider<Page> context={page.clone()}>
@@ -88,20 +90,21 @@ pub fn App() -> Html {
                 if is_compact {
                     <div class="compact">
                         <header class="unseen"><h1>{ "Groupscope" }</h1></header>
-                        <Stage {viewport} {range} {lanes} {first_row} />
-                        <Transport sheet={None} />
+                        <Stage {viewport} {range} {lanes} {first_row} {is_acting} />
+                        <Transport />
                         <Controls {can_undo} address={format!("./?lang={}#{fragment}", page.words.language().tag())} />
                     </div>
                 } else {
                     <div class={classes!("app", state.sheet.map(Sheet::key))}>
                         <Topbar shows_editor={state.shows_editor} {can_undo} {can_redo} {onshare} {ontheme} {onlanguage} {recordings} />
                         <Sidebar />
-                        <Stage {viewport} {range} {lanes} {first_row} />
+                        <Stage {viewport} {range} {lanes} {first_row} {is_acting} />
                         <Inspector tab={state.tab} {sampling} />
                         if state.shows_editor {
                             <Editor document={state.document().clone()} />
                         }
-                        <Transport sheet={state.sheet} />
+                        <Transport />
+                        <ActBar sheet={state.sheet} />
                     </div>
                 }
                 // Yew pairs siblings from the last, so an `Option` here would remount all above it.

@@ -1,11 +1,13 @@
 //! The page: a reducer decides (`groupscope::view`), and small components display.
 
+mod act_bar;
 mod advice;
 mod answer;
 mod app;
 mod background;
 mod clipboard;
 mod controls;
+mod diagram;
 mod editor;
 mod embed;
 mod export;
@@ -19,7 +21,6 @@ mod notice;
 mod page;
 mod paste;
 mod preferences;
-mod sheet;
 mod shortcut_sheet;
 mod sidebar;
 mod store;

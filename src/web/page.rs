@@ -43,6 +43,20 @@ impl Page {
         clicking(&self.dispatch, action.into())
     }
 
+    /// The custom property by which the style sheets paint a consumer.
+    pub fn colour_variable(&self, name: &str) -> String {
+        format!("--colour: {};", self.run.timeline.colour_of(name).colour(self.theme))
+    }
+
+    /// `and 12 more`, or nothing.
+    pub fn and_more(&self, count: usize) -> Html {
+        html! {
+            if count > 0 {
+                <p class="soft">{ self.words.format("page-more", &[("count", count.into())]) }</p>
+            }
+        }
+    }
+
     pub fn focused(&self) -> &Variant {
         &self.run.timeline.variants()[self.focus]
     }

@@ -20,13 +20,14 @@ const KEYS: &[(&str, &str)] = &[
     ("0", "shortcut-fit"),
     ("[ ]", "shortcut-mark"),
     ("V", "shortcut-variant"),
+    ("G", "shortcut-group"),
     ("T", "shortcut-table"),
     ("Esc", "shortcut-clear"),
     ("Ctrl+Z", "page-undo"),
     ("Ctrl+Shift+Z", "page-redo"),
     ("?", "page-shortcuts"),
 ];
-const GESTURES: &[&str] = &["gesture-select", "gesture-zoom", "gesture-drag", "gesture-event"];
+const GESTURES: &[&str] = &["gesture-select", "gesture-bar", "gesture-zoom", "gesture-drag", "gesture-event"];
 
 pub fn shortcut_sheet(page: &Page) -> Html {
     let keys = KEYS.iter().map(|(keys, message)| {

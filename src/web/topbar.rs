@@ -8,7 +8,7 @@ use groupscope::text::Language;
 use groupscope::view::{Action, Shared, Shown, Writing, examples};
 
 use crate::controls::{Icon, Select, button, icon_button};
-use crate::hooks::Recordings;
+use crate::hooks::{Recordings, use_fold};
 use crate::lessons::LessonMenu;
 use crate::page::use_page;
 use crate::paste::Paste;
@@ -66,22 +66,19 @@ pub fn Topbar(props: &TopbarProps) -> Html {
         Theme::Light => (Icon::Moon, "page-dark-theme"),
         Theme::Dark => (Icon::Sun, "page-light-theme"),
     };
-    let is_unfolded = use_state(|| false);
-    let fold = Callback::from({
-        let is_unfolded = is_unfolded.clone();
-        move |_| is_unfolded.set(!*is_unfolded)
-    });
+    let (is_unfolded, fold) = use_fold();
     html! {
-        <header class="topbar">
+        <header class={classes!("topbar", is_unfolded.then_some("unfolded"))}>
             <h1>{ Icon::Logo.render() }<span>{ "Groupscope" }</span></h1>
             <Select name={page.text("page-scenario")} {options} {group} {chosen} {onchoose} />
-            // A phone folds these away.
-            <div class={classes!("extras", is_unfolded.then_some("unfolded"))}>
+            <div class="phone-extras">
                 <LessonMenu />
                 <Paste />
                 { button(page.text("editor-toggle"), page.on(Writing::Show(!props.shows_editor)))
                     .named(page.text("editor-toggle-name")).pressed(props.shows_editor).render() }
-                <span class="grow" />
+            </div>
+            <span class="grow" />
+            <div class="extras">
                 { icon_button(Icon::Help, page.text("page-shortcuts"), page.on(Action::Show(Some(Shown::Shortcuts))))
                     .class("quiet").render() }
                 { icon_button(theme_icon, page.text(theme_key), props.ontheme.clone())
@@ -92,16 +89,20 @@ pub fn Topbar(props: &TopbarProps) -> Html {
                     chosen={page.words.language() as usize}
                     onchoose={props.onlanguage.reform(|index: usize| Language::ALL[index])}
                 />
-                { icon_button(Icon::Undo, page.text("page-undo"), page.on(Action::Undo))
-                    .enabled(props.can_undo).render() }
+            </div>
+            { icon_button(Icon::Undo, page.text("page-undo"), page.on(Action::Undo))
+                .enabled(props.can_undo).class("repeats").render() }
+            <div class="phone-extras">
                 { icon_button(Icon::Redo, page.text("page-redo"), page.on(Action::Redo))
-                    .enabled(props.can_redo).render() }
+                    .enabled(props.can_redo).class("repeats").render() }
+            </div>
+            <div class="extras">
                 { button(page.text("export-button"), page.on(Action::Show(Some(Shown::Export)))).render() }
                 { button(page.text("embed-button"), page.on(Action::Show(Some(Shown::Embed)))).render() }
             </div>
             { button(page.text("page-share"), props.onshare.clone()).class("primary").render() }
             { icon_button(Icon::More, page.text("page-menu"), fold)
-                .pressed(*is_unfolded).class("phone-only").render() }
+                .pressed(is_unfolded).class("fold").render() }
         </header>
     }
 }

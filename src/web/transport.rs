@@ -1,27 +1,22 @@
-//! The bar that plays, scrubs and zooms.
+//! The bar that plays, scrubs, zooms and chooses the view.
 
 use yew::prelude::*;
 
 use groupscope::chart::{TimeScale, Viewport};
 use groupscope::scenario::{MILLISECOND, SECOND};
 use groupscope::text;
-use groupscope::view::{Action, Aim, Move, SPEEDS, Shared, Sheet, ZOOM_STEP};
+use groupscope::view::{Action, Aim, Lanes, Move, SPEEDS, Shared, ZOOM_STEP};
 
 use crate::controls::{Icon, Select, button, icon_button};
-use crate::hooks::use_size_px;
+use crate::hooks::{use_fold, use_size_px};
 use crate::page::{use_page, use_view};
-use crate::sheet::sheet_switch;
-use crate::timeline::{Canvas, Surface, overlays, use_gestures};
-
-#[derive(Properties, PartialEq)]
-pub struct TransportProps {
-    pub sheet: Option<Sheet>,
-}
+use crate::timeline::{Canvas, Surface, overlays, use_gestures, view_choices};
 
 #[component]
-pub fn Transport(props: &TransportProps) -> Html {
+pub fn Transport() -> Html {
     let (page, view) = (use_page(), use_view());
     let node = use_node_ref();
+    let (is_unfolded, fold) = use_fold();
     let size_px = use_size_px(&node);
     let duration_us = page.run.duration_us();
     let whole =
@@ -31,7 +26,7 @@ pub fn Transport(props: &TransportProps) -> Html {
         Shared::new(run.timeline.minimap(*viewport, size.x, size.y))
     });
 
-    let step = |icon, key, movement: Move| icon_button(icon, page.text(key), page.on(movement));
+    let step = |icon, key, movement: Move| icon_button(icon, page.text(key), page.on(movement)).class("repeats");
     let zoom = |icon, key, factor| step(icon, key, Move::Zoom { factor, anchor_us: None });
     let (play_icon, play_key) =
         if view.is_playing { (Icon::Pause, "page-pause") } else { (Icon::Play, "page-play") };
@@ -39,20 +34,22 @@ pub fn Transport(props: &TransportProps) -> Html {
     let decimals = if view.viewport.length_us() < 10 * SECOND { 3 } else { 1 };
     let now = text::clock(view.playhead_us, decimals);
     html! {
-        <footer class="transport">
-            { step(Icon::Previous, "page-previous-event", Move::PreviousEvent).class("full-only").render() }
+        <footer class={classes!("transport", is_unfolded.then_some("unfolded"))}>
+            <div class="phone-extras">{ step(Icon::Previous, "page-previous-event", Move::PreviousEvent).render() }</div>
             { button(page.text(play_key), page.on(Move::TogglePlay))
                 .icon(play_icon).class("primary play").render() }
-            { step(Icon::Next, "page-next-event", Move::NextEvent).class("full-only").render() }
-            if !page.is_compact {
-                <Select
-                    name={page.text("page-speed")}
-                    options={SPEEDS.map(|(_, name)| name.to_owned()).to_vec()}
-                    chosen={view.speed}
-                    onchoose={page.dispatch.reform(|speed| Move::Speed(speed).into())}
-                />
-                { step(Icon::Hurry, "page-hurry", Move::ToggleHurry).pressed(view.hurries).render() }
-            }
+            <div class="phone-extras">
+                { step(Icon::Next, "page-next-event", Move::NextEvent).render() }
+                if !page.is_compact {
+                    <Select
+                        name={page.text("page-speed")}
+                        options={SPEEDS.map(|(_, name)| name.to_owned()).to_vec()}
+                        chosen={view.speed}
+                        onchoose={page.dispatch.reform(|speed| Move::Speed(speed).into())}
+                    />
+                    { step(Icon::Hurry, "page-hurry", Move::ToggleHurry).pressed(view.hurries).render() }
+                }
+            </div>
             <p class="clock mono">
                 { &now }<span class="soft">{ " / " }{ text::clock(duration_us, 0) }</span>
             </p>
@@ -70,13 +67,22 @@ pub fn Transport(props: &TransportProps) -> Html {
                 <Canvas picture={(*minimap).clone()} />
                 { overlays(whole, &view) }
             </div>
+            { button(page.text("lanes-group"), page.on(Move::Toggle(Lanes::Group)))
+                .icon(Icon::Group).pressed(view.lanes == Lanes::Group).class("group-toggle").render() }
             if !page.is_compact {
-                { sheet_switch(&page, props.sheet) }
-                { zoom(Icon::Minus, "page-zoom-out", 1.0 / ZOOM_STEP).enabled(is_zoomed).class("wide-only").render() }
-                { zoom(Icon::Plus, "page-zoom-in", ZOOM_STEP).class("wide-only").render() }
+                <div class="extras">
+                    { view_choices(&page, view.lanes) }
+                    { zoom(Icon::Minus, "page-zoom-out", 1.0 / ZOOM_STEP).enabled(is_zoomed).render() }
+                    { zoom(Icon::Plus, "page-zoom-in", ZOOM_STEP).render() }
+                </div>
             }
-            { icon_button(Icon::Frame, page.text("page-frame"), page.on(Action::Aim(Aim::Chosen))).render() }
-            { button(page.text("page-fit"), page.on(Move::Fit)).enabled(is_zoomed).render() }
+            <div class="phone-extras">
+                { icon_button(Icon::Frame, page.text("page-frame"), page.on(Action::Aim(Aim::Chosen))).render() }
+            </div>
+            { button(page.text("page-fit"), page.on(Move::Fit)).enabled(is_zoomed).class("fit").render() }
+            if !page.is_compact {
+                { icon_button(Icon::More, page.text("page-view-menu"), fold).pressed(is_unfolded).class("fold").render() }
+            }
         </footer>
     }
 }

@@ -1,7 +1,7 @@
 # The page opens on this. Each partition takes 2 s to load.
 version: 2
-title: Scale out, then a crash, under three protocols
-duration: 3m
+title: A consumer joins
+duration: 2m
 topics:
   - {name: orders, partitions: 12, rate: 120}
 consumer:
@@ -9,9 +9,7 @@ consumer:
   on_assign: 2s
 consumers: 3
 events:
-  - {at: 61s, add: c4}
-  - {at: 91s, kill: c2}
+  - {at: 12s, add: c4}
 compare:
   - {name: eager, config: {partition.assignment.strategy: range}}
   - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}
-  - {name: kip-848, config: {group.protocol: consumer}}

@@ -23,7 +23,7 @@ const WRITE_EVERY_MS: f64 = 350.0;
 const SAVE_AFTER_MS: u32 = 300;
 const SAVED_AS: &str = "groupscope.2.history";
 
-fn address() -> String {
+pub fn address() -> String {
     window().location().href().unwrap_or_default()
 }
 

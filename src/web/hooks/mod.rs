@@ -1,6 +1,7 @@
 //! The page's dealings with the browser. Each hook owns its timers and listeners.
 
 mod address;
+mod fold;
 mod language;
 mod playback;
 mod recordings;
@@ -10,7 +11,8 @@ mod simulation;
 mod size;
 mod theme;
 
-pub use address::{first_state, now_ms, use_address, use_share};
+pub use fold::use_fold;
+pub use address::{address, first_state, now_ms, use_address, use_share};
 pub use language::use_words;
 pub use playback::use_playback;
 pub use recordings::{Recordings, use_recordings};

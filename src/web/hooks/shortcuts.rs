@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use groupscope::view::{Action, Aim, Move, Shown, ZOOM_STEP};
+use groupscope::view::{Action, Aim, Lanes, Move, Shown, ZOOM_STEP};
 
 /// As a share of the time in view.
 const PAN_STEP: f64 = 0.2;
@@ -58,7 +58,8 @@ fn action_for(event: &KeyboardEvent) -> Option<Action> {
         "0" => Move::Fit,
         "[" => Move::MarkStart,
         "]" => Move::MarkEnd,
-        "t" => Move::ToggleTable,
+        "t" => Move::Toggle(Lanes::Table),
+        "g" => Move::Toggle(Lanes::Group),
         "f" => return Some(Action::Aim(Aim::Chosen)),
         "p" => return Some(Action::Aim(Aim::PreviousRebalance)),
         "n" => return Some(Action::Aim(Aim::NextRebalance)),

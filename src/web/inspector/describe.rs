@@ -6,7 +6,6 @@ use groupscope::analysis::Description;
 use groupscope::scenario::GroupId;
 use groupscope::text;
 
-use super::parts::more;
 use crate::controls::{Dialog, button};
 use crate::page::{use_page, use_view};
 
@@ -63,7 +62,7 @@ pub fn Describe(&DescribeProps { group }: &DescribeProps) -> Html {
             <div class="scrolls" tabindex="0" role="group" aria-label={COMMAND}>
                 <table><thead><tr>{ for headings }</tr></thead><tbody>{ for rows }</tbody></table>
             </div>
-            { more(&page, description.rows.len().saturating_sub(MOST_ROWS)) }
+            { page.and_more(description.rows.len().saturating_sub(MOST_ROWS)) }
             <div>{ button(page.text("describe-full"), print).class("small").render() }</div>
             if let Some(output) = &*printed {
                 <Dialog title={COMMAND} close_name={page.text("page-close")} {onclose}>

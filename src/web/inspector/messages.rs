@@ -10,9 +10,7 @@ use groupscope::text;
 use groupscope::trace::{Direction, Message};
 use groupscope::view::Move;
 
-use super::parts::{
-    colour, group_in_question, heading, more, name, no_group, select, show_playhead,
-};
+use super::parts::{group_in_question, heading, name, no_group, select, show_playhead};
 use crate::controls::{Icon, Styled, icon_button};
 use crate::page::{Page, use_page, use_view};
 
@@ -86,7 +84,7 @@ fn diagram(page: &Page, conversation: &Conversation, sent: usize, window: NodeRe
     let Conversation { speakers, unheard, messages } = conversation;
     let shown = &messages[..messages.len().min(MOST_ARROWS)];
     let heads = speakers.iter().map(|&speaker| {
-        html! { <Styled class="clip" variables={colour(page, speaker)}>{ name(page, speaker) }</Styled> }
+        html! { <Styled class="clip" variables={page.colour_variable(name(page, speaker))}>{ name(page, speaker) }</Styled> }
     });
     let arrows = shown.iter().enumerate().map(|(index, message)| {
         let waited_us = message.sent_us - shown[index.saturating_sub(1)].sent_us;
@@ -112,7 +110,7 @@ fn diagram(page: &Page, conversation: &Conversation, sent: usize, window: NodeRe
                     <ol aria-label={page.text("messages-list")}>{ for arrows }</ol>
                 </Styled>
             </div>
-            { more(page, messages.len() - shown.len()) }
+            { page.and_more(messages.len() - shown.len()) }
             <p class="footnote">
                 if *unheard > 0 {
                     { page.words.format("messages-unheard", &[("count", (*unheard).into())]) }{ " " }
@@ -130,7 +128,7 @@ fn arrow(page: &Page, message: &Message, column: usize) -> Html {
         Direction::Reply(None) => ("reply", "messages-from"),
         Direction::Reply(Some(_)) => ("reply refusal", "messages-from"),
     };
-    let variables = format!("--column: {column}; {}", colour(page, message.consumer));
+    let variables = format!("--column: {column}; {}", page.colour_variable(name(page, message.consumer)));
     html! {
         <button type="button" {class} onclick={page.on(Move::Seek(message.sent_us))}>
             <span class="unseen">{ page.text_with(way, "who", name(page, message.consumer)) }{ ": " }</span>

@@ -56,20 +56,6 @@ pub fn name(page: &Page, consumer: ConsumerId) -> &str {
     &page.focused().trace.consumers[consumer as usize].name
 }
 
-/// The custom property by which the style sheet paints a consumer.
-pub fn colour(page: &Page, consumer: ConsumerId) -> String {
-    format!("--colour: {};", page.run.timeline.colour_of(name(page, consumer)).colour(page.theme))
-}
-
-/// `and 12 more`, or nothing.
-pub fn more(page: &Page, count: usize) -> Html {
-    html! {
-        if count > 0 {
-            <p class="soft">{ page.words.format("page-more", &[("count", count.into())]) }</p>
-        }
-    }
-}
-
 /// Scrolls the list, and nothing around it, if the playhead's place in it is out of sight.
 pub fn show_playhead(list: &NodeRef) {
     let Some(list) = list.cast::<HtmlElement>() else { return };

@@ -1,4 +1,4 @@
-//! The focused panel's figures, and the key to the timelines.
+//! The focused panel's figures.
 
 use yew::prelude::*;
 
@@ -9,7 +9,6 @@ use groupscope::view::Presentation;
 
 use crate::page::use_page;
 use crate::sidebar::section;
-use crate::timeline::Key;
 
 #[derive(Properties, PartialEq)]
 pub struct SummaryProps {
@@ -30,7 +29,6 @@ pub fn Summary(&SummaryProps { range }: &SummaryProps) -> Html {
                 html! { <><p class="footnote">{ shown.caption() }</p>{ figures(&shown, page.focus) }</> },
             ) }
             <super::keys::Keys />
-            { section(page.text("page-key"), html! { <Key /> }) }
         </>
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use groupscope::text;
 use groupscope::trace::TopicLog;
-use groupscope::view::{Action, Subject};
+use groupscope::view::{Action, Subject, acts};
 
 use super::{adder, section_with};
 use crate::controls::{Icon, button, icon_button};
@@ -27,7 +27,6 @@ pub fn Topics() -> Html {
 
 fn card(page: &Page, index: usize, (partitions, records_per_kilosecond): (u32, u64)) -> Html {
     let name = &page.focused().trace.topics[index].name;
-    let expand = Subject::NewEvent { kind: "expand", about: Some(name.clone()) };
     let size = [
         ("count", partitions.into()),
         ("number", text::number(partitions.into()).into()),
@@ -37,7 +36,7 @@ fn card(page: &Page, index: usize, (partitions, records_per_kilosecond): (u32, u
         <li class="card">
             <div class="row">
                 <b class="grow clip" title={name.clone()}>{ name }</b>
-                { button(page.text("page-expand"), page.on(Action::Form(Some(expand))))
+                { button(page.text("page-expand"), page.on(Action::Happen(acts::expansion(name, partitions))))
                     .named(page.text_with("page-expand-named", "name", name))
                     .class("small").render() }
                 { icon_button(

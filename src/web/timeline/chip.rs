@@ -3,10 +3,10 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use groupscope::chart::TimeScale;
+use groupscope::chart::{ChipPlace, TimeScale};
 use groupscope::scenario::{Event, Micros, Time};
 use groupscope::text;
-use groupscope::view::{Action, Move, Subject};
+use groupscope::view::{Action, EventChip, Move, Subject};
 
 use super::gestures::{SLOP_PX, round_moment_us};
 use crate::controls::Styled;
@@ -16,11 +16,11 @@ const KEY_STEP_PX: f32 = 8.0;
 
 #[derive(Properties, PartialEq)]
 pub struct ChipProps {
-    pub event: Event,
+    pub chip: EventChip,
     pub label: String,
     pub scale: TimeScale,
-    pub left_px: f32,
-    pub width_px: f32,
+    pub place: ChipPlace,
+    pub is_selected: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -31,9 +31,10 @@ struct Drag {
 }
 
 #[component]
-pub fn Chip(ChipProps { event, label, scale, left_px, width_px }: &ChipProps) -> Html {
-    let page = use_page();
+pub fn Chip(ChipProps { chip, label, scale, place, is_selected }: &ChipProps) -> Html {
+    let (page, event) = (use_page(), &chip.event);
     let drag = use_state(|| None::<Drag>);
+    let was_dragged = use_mut_ref(|| false);
     let (scale, at_us) = (*scale, event.at.0);
     let x_px = scale.x_px(at_us);
     let shifted_us = move |by_px: f32| round_moment_us(scale, x_px + by_px);
@@ -45,7 +46,7 @@ pub fn Chip(ChipProps { event, label, scale, left_px, width_px }: &ChipProps) ->
         })
     };
     let onpointer = {
-        let (drag, move_to) = (drag.clone(), move_to.clone());
+        let (drag, move_to, was_dragged) = (drag.clone(), move_to.clone(), was_dragged.clone());
         Callback::from(move |pointer: PointerEvent| match (pointer.type_().as_str(), *drag) {
             ("pointerdown", _) if pointer.button() == 0 => {
                 let _ = pointer
@@ -60,6 +61,7 @@ pub fn Chip(ChipProps { event, label, scale, left_px, width_px }: &ChipProps) ->
             }
             (kind, Some(Drag { to_us, .. })) => {
                 drag.set(None);
+                was_dragged.replace(to_us.is_some() && kind == "pointerup");
                 if let (Some(to_us), "pointerup") = (to_us, kind) {
                     move_to.emit(to_us);
                 }
@@ -77,20 +79,23 @@ pub fn Chip(ChipProps { event, label, scale, left_px, width_px }: &ChipProps) ->
         move_to.emit(shifted_us(by_px));
     });
 
-    let (dispatch, place) = (page.dispatch.clone(), page.run.place_of(event, page.focus));
-    let onclick = move |_| {
-        dispatch.emit(Move::Seek(at_us).into());
-        place.into_iter().for_each(|place| dispatch.emit(Action::SelectEvent(place)));
-    };
-
     let to_us = drag.and_then(|drag| drag.to_us);
-    let left_px = to_us.map_or(*left_px, |to_us| scale.x_px(to_us) - width_px / 2.0);
-    let variables = format!("--x: {}px; --width: {}px", left_px as i32, *width_px as u32);
+    let left_px = to_us.map_or(place.left_px, |to_us| scale.x_px(to_us) - place.width_px / 2.0);
+    let is_partial = chip.variants.len() < page.run.variants().len();
+    let class = classes!("chip", is_selected.then_some("selected"), is_partial.then_some("partial"), to_us.map(|_| "dragged"));
+    let (seek, select) = (page.on(Move::Seek(at_us)), page.on(Action::SelectEvent(chip.place)));
+    let onclick = Callback::from(move |click: MouseEvent| {
+        // The end of a drag is a click too.
+        if !was_dragged.take() {
+            seek.emit(click.clone());
+            select.emit(click);
+        }
+    });
     html! {
-        <Styled class={classes!("chip", to_us.map(|_| "dragged"))} {variables}>
+        <Styled {class} variables={chip_variables(left_px, place.width_px)}>
             <button
                 type="button"
-                title={page.text("page-chip-help")}
+                title={format!("{label}\n{}", page.text("page-chip-help"))}
                 {onclick}
                 ondblclick={page.on(Action::Form(Some(Subject::Event(event.clone().into()))))}
                 onpointerdown={onpointer.clone()}
@@ -99,8 +104,12 @@ pub fn Chip(ChipProps { event, label, scale, left_px, width_px }: &ChipProps) ->
                 onpointercancel={onpointer}
                 {onkeydown}
             >
-                { to_us.map_or_else(|| label.clone(), |to_us| text::clock(to_us, 1)) }
+                <span class="clip">{ to_us.map_or_else(|| label.clone(), |to_us| text::clock(to_us, 1)) }</span>
             </button>
         </Styled>
     }
+}
+
+pub fn chip_variables(left_px: f32, width_px: f32) -> String {
+    format!("--x: {}px; --width: {}px", left_px as i32, width_px as u32)
 }

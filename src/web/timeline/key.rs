@@ -1,21 +1,25 @@
-//! What the colours, patterns and marks of this run mean.
+//! The strip that says what the colours, patterns and marks in view mean.
 
 use yew::prelude::*;
 
-use groupscope::chart::{PanelView, Viewport};
+use groupscope::chart::{self, key_of};
 use groupscope::view::Shared;
 
 use super::Canvas;
-use crate::page::use_page;
+use crate::page::Page;
 
-#[component]
-pub fn Key() -> Html {
-    let page = use_page();
-    let timeline = &page.run.timeline;
-    let whole = PanelView::new(Viewport::whole(timeline.duration_us()), 0.0);
-    let view = PanelView { graph: page.graph, ..whole };
-    let entries = timeline.key_for(&view, &page.words).into_iter().map(|entry| {
-        html! { <li><Canvas picture={Shared::new(entry.swatch)} />{ entry.label }</li> }
+pub fn timeline_key<'a>(page: &Page, panels: impl Iterator<Item = &'a chart::Panel>) -> Html {
+    let entries = key_of(panels, &page.words).into_iter().map(|entry| {
+        html! {
+            <li title={entry.meaning}><Canvas picture={Shared::new(entry.swatch)} />{ entry.label }</li>
+        }
     });
-    html! { <ul class="key">{ for entries }</ul> }
+    entries.collect()
+}
+
+/// It scrolls sideways if it must, so the keyboard can reach it.
+pub fn strip(page: &Page, entries: Html) -> Html {
+    html! {
+        <section class="key" aria-label={page.text("page-key")}><ul tabindex="0">{ entries }</ul></section>
+    }
 }

@@ -1,4 +1,5 @@
-//! The playhead and the marked range. They are elements, so that moving them repaints no canvas.
+//! The playhead, the marked range, and the veil over what is yet to be played. They are elements,
+//! so that moving them repaints no canvas.
 
 use yew::prelude::*;
 
@@ -13,6 +14,9 @@ pub fn overlays(scale: TimeScale, view: &View) -> Html {
     let range = view.range.map(|range| (x_px(range.from_us), x_px(range.to_us)));
     html! {
         <>
+            if view.is_playing {
+                <Styled class="veil" variables={format!("--x: {}px", x_px(view.playhead_us))} />
+            }
             if let Some((left, right)) = range.filter(|(left, right)| left < right) {
                 <Styled class="range" variables={format!("--x: {left}px; --width: {}px", right - left)} />
             }

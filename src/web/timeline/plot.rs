@@ -5,11 +5,13 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use groupscope::chart::{self, PanelView, Picture, Point};
+use groupscope::analysis::Target;
+use groupscope::chart::{self, Picture, Point};
 use groupscope::text;
 use groupscope::view::{Action, Shared, has_target};
 
-use super::gestures::point_in;
+use super::bar_menu::{BarClick, BarMenu};
+use super::gestures::{point_in, round_moment_us};
 use super::overlays::Overlays;
 use super::{Canvas, Surface, use_gestures};
 use crate::controls::Styled;
@@ -18,35 +20,46 @@ use crate::page::use_page;
 #[derive(Properties, PartialEq)]
 pub struct PlotProps {
     pub index: usize,
-    pub view: PanelView,
+    pub drawn: Shared<chart::Panel>,
+    pub width_px: f32,
 }
 
 #[component]
-pub fn Plot(&PlotProps { index, view }: &PlotProps) -> Html {
+pub fn Plot(PlotProps { index, drawn, width_px }: &PlotProps) -> Html {
     let page = use_page();
     let node = use_node_ref();
     let timeline = &page.run.timeline;
     // A removed variant's panel hears of the new run before the stage has dropped it.
-    let index = index.min(timeline.variants().len() - 1);
+    let index = (*index).min(timeline.variants().len() - 1);
 
-    let mut drawn = timeline.panel(index, &view, &page.words);
-    let mut shapes = std::mem::take(&mut drawn.shapes);
-    if let Some(target) = page.selection.filter(|_| page.focus == index) {
-        shapes.extend(drawn.outline(&timeline.variants()[index], target));
-    }
-    let picture = Picture { width_px: view.width_px, height_px: drawn.height_px, shapes };
-    let (scale, drawn) = (drawn.scale, Shared::new(drawn));
-    let clicked = drawn.clone();
-    let select = page.dispatch.reform(move |point| Action::Select(index, clicked.hit(point)));
+    let selection = page.selection.filter(|_| page.focus == index);
+    let picture = use_memo((drawn.clone(), selection), |_| {
+        let mut shapes = drawn.shapes.clone();
+        shapes.extend(selection.iter().flat_map(|&it| drawn.outline(&timeline.variants()[index], it)));
+        Shared::new(Picture { width_px: *width_px, height_px: drawn.height_px, shapes })
+    });
+    let scale = drawn.scale;
+    let bar_click = use_state_eq(|| None);
+    let (clicked, run, set_click) = (drawn.clone(), page.run.clone(), bar_click.setter());
+    let select = page.dispatch.reform(move |point: Point| {
+        // What really happened cannot be changed.
+        let consumer = clicked.consumer_at(point).filter(|_| run.recorded(index).is_none());
+        let at_us = round_moment_us(scale, point.x);
+        set_click.set(consumer.map(|consumer| BarClick { run: run.clone(), consumer, at_us, y_px: point.y }));
+        Action::Select(index, consumer.map(Target::Consumer).or_else(|| clicked.hit(point)))
+    });
     use_gestures(&node, scale, Surface::Plot(select));
     html! {
         <div ref={&node} class="plot">
             <Canvas
-                picture={Shared::new(picture)}
+                picture={(*picture).clone()}
                 description={page.text_with("page-timeline-of", "name", &page.panel_name(index))}
             />
             <Overlays {scale} />
-            <Tooltip plot={node.clone()} {drawn} {index} />
+            <Tooltip plot={node.clone()} drawn={drawn.clone()} {index} />
+            if let Some(click) = (*bar_click).clone() {
+                <BarMenu {index} {click} {scale} />
+            }
         </div>
     }
 }

@@ -1,29 +1,29 @@
-//! The headline, the shared time axis and a panel for each variant, sized to fit the window.
+//! The answer, the shared time axis, a panel for each variant, and the key to what they drew.
 
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use groupscope::analysis::Target;
+use groupscope::analysis::{Target, played_events};
 use groupscope::chart::{PanelView, Rows, Viewport};
 use groupscope::text;
 use groupscope::trace::Span;
-use groupscope::view::Lanes;
+use groupscope::view::{Lanes, Shared};
 
+use super::fit::{fit, reveal, use_frame_px};
+use super::key::{strip, timeline_key};
 use super::panel::Panel;
+use super::plot::Plot;
 use super::ruler::Ruler;
-use super::tools::{lane_choice, narrowings};
+use super::table::table;
+use super::tools::narrowings;
 use crate::answer::Answer;
+use crate::diagram::{diagram_key, diagrams};
 use crate::hooks::use_size_px;
 use crate::lessons::LessonCard;
 use crate::page::{Page, use_page};
 
-/// What timeline.css puts around a panel's picture.
+/// What timeline.css puts beside a panel's picture.
 const PANEL_SIDES_PX: f32 = 2.0 * 11.0;
-const PANEL_ENDS_PX: f32 = 50.0;
-const RULER_PX: f32 = 52.0;
-const TALLEST_PICTURE_PX: f32 = 460.0;
-/// Narrower than this, panels keep their height when the sheet opens under them.
-const PHONE_PX: f32 = 760.0;
-const PHONE_PICTURE_PX: f32 = 240.0;
 
 #[derive(Properties, PartialEq)]
 pub struct StageProps {
@@ -31,56 +31,99 @@ pub struct StageProps {
     pub range: Option<Span>,
     pub lanes: Lanes,
     pub first_row: Option<u32>,
+    /// The selected event's consequences are being played.
+    pub is_acting: bool,
 }
 
 #[component]
-pub fn Stage(&StageProps { viewport, range, lanes, first_row }: &StageProps) -> Html {
+pub fn Stage(&StageProps { viewport, range, lanes, first_row, is_acting }: &StageProps) -> Html {
     let page = use_page();
-    let (stage, head) = (use_node_ref(), use_node_ref());
+    let (stage, head, list) = (use_node_ref(), use_node_ref(), use_node_ref());
     let (stage_px, head_px) = (use_size_px(&stage), use_size_px(&head));
+    let width_px = use_size_px(&list).x - PANEL_SIDES_PX;
+    let (height_px, room) = fit(&page, stage_px.y - head_px.y, use_frame_px(&list));
+    let first_row = first_row.or((lanes == Lanes::Table).then_some(0));
+    let view = PanelView { height_px, room, ..panel_view(&page, viewport, lanes, first_row, width_px) };
 
-    let panels = page.run.panels().count();
-    let window_px = gloo::utils::document_element().client_width() as f32;
-    let height_px = match page.is_compact || window_px <= PHONE_PX {
-        true => PHONE_PICTURE_PX,
-        false => (stage_px.y - head_px.y - RULER_PX) / panels as f32 - PANEL_ENDS_PX,
-    };
-    let width_px = head_px.x - PANEL_SIDES_PX;
-    let as_table = lanes == Lanes::Table;
-    let view = PanelView {
-        height_px: height_px.min(TALLEST_PICTURE_PX),
-        ..panel_view(&page, viewport, lanes, first_row.or(as_table.then_some(0)), width_px)
-    };
+    let has_plots = width_px > 0.0 && matches!(lanes, Lanes::Partitions | Lanes::Consumers);
+    let drawing = use_memo((page.run.clone(), page.words.clone(), view, has_plots), |(run, words, ..)| {
+        let panels = (0..run.timeline.variants().len()).filter(|_| has_plots);
+        let drawn: Vec<_> = panels.map(|index| Shared::new(run.timeline.panel(index, &view, words))).collect();
+        let key = timeline_key(&page, drawn.iter().map(|panel| &**panel));
+        (drawn, key)
+    });
+    let (drawn, key) = &*drawing;
+    let key = if lanes == Lanes::Group { diagram_key(&page) } else { key.clone() };
+
+    use_effect_with((stage.clone(), head_px.y), |(stage, head_px)| {
+        if let Some(stage) = stage.cast::<HtmlElement>() {
+            stage.style().set_css_text(&format!("--headline: {}px", *head_px as u32));
+        }
+    });
+    let place = page.run.panels().position(|panel| panel == page.focus).unwrap_or(0);
+    use_reveal(&stage, &list, place, width_px > 0.0);
+
+    let panels = page.run.panels().filter(|_| width_px > 0.0).map(|index| {
+        let body = match drawn.get(index) {
+            Some(drawn) => html! { <Plot {index} drawn={drawn.clone()} {width_px} /> },
+            None if lanes == Lanes::Group => diagrams(&page, index),
+            None => table(&page, index, &view),
+        };
+        html! { <Panel {index} {range}>{ body }</Panel> }
+    });
     html! {
-        <main ref={stage} class="stage">
-            <div ref={head} class="headline">
-                if let Some(place) = page.lesson {
-                    <LessonCard {place} />
+        <>
+            <main ref={stage} class="stage">
+                <div ref={head} class="headline">
+                    if let Some(place) = page.lesson {
+                        <LessonCard {place} />
+                    }
+                    <Answer {range} narration={is_acting.then(|| narration(&page)).flatten()} />
+                    { notes(&page) }
+                </div>
+                if width_px > 0.0 {
+                    <Ruler {view} />
                 }
-                { lane_choice(&page, lanes) }
-                <Answer {range} />
-                if !page.run.notes.is_empty() {
-                    <details class="soft">
-                        <summary>
-                            { page.words.format("page-notes", &[("count", page.run.notes.len().into())]) }
-                        </summary>
-                        <ul>
-                            for note in &page.run.notes {
-                                <li>{ text::note(&page.words, note) }</li>
-                            }
-                        </ul>
-                    </details>
-                }
-            </div>
-            if view.width_px > 0.0 {
-                <Ruler {view} />
-                <>{ for page.run.panels().map(|index| html! { <Panel {index} {view} {range} {as_table} /> }) }</>
-                { narrowings(&page, &view, range) }
-                if page.is_compact {
-                    <super::Key />
-                }
-            }
-        </main>
+                <div ref={list} class={classes!("panels", (lanes == Lanes::Group).then_some("side-by-side"))}>
+                    { for panels }
+                </div>
+                { narrowings(&page, &view, range, lanes) }
+            </main>
+            { strip(&page, key) }
+        </>
+    }
+}
+
+/// Brings the focused panel into view, once the pictures have their heights.
+#[hook]
+fn use_reveal(stage: &NodeRef, list: &NodeRef, place: usize, is_drawn: bool) {
+    let (stage, list) = (stage.clone(), list.clone());
+    use_effect_with((place, is_drawn), move |_| {
+        let frame = gloo::render::request_animation_frame(move |_| _ = reveal(&stage, &list, place));
+        move || drop(frame)
+    });
+}
+
+fn narration(page: &Page) -> Option<Html> {
+    let event = page.event?;
+    let trace = &page.run.variants().get(event.variant)?.trace;
+    let played = played_events(trace).into_iter().find(|it| it.event == event.place)?;
+    Some(text::narration(&page.words, trace, &played).into())
+}
+
+fn notes(page: &Page) -> Html {
+    let notes = &page.run.notes;
+    html! {
+        if !notes.is_empty() {
+            <details class="soft">
+                <summary>{ page.words.format("page-notes", &[("count", notes.len().into())]) }</summary>
+                <ul>
+                    for note in notes {
+                        <li>{ text::note(&page.words, note) }</li>
+                    }
+                </ul>
+            </details>
+        }
     }
 }
 

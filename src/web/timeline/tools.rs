@@ -9,29 +9,27 @@ use groupscope::view::{Action, Lanes, Move};
 use crate::controls::{Icon, Select, button, icon_button};
 use crate::page::Page;
 
-pub fn lane_choice(page: &Page, lanes: Lanes) -> Html {
+pub fn view_choices(page: &Page, lanes: Lanes) -> Html {
     html! {
-        <div class="stage-tools">
+        <>
             <Select
                 name={page.text("page-lanes")}
                 options={Lanes::ALL.map(|it| page.text(&format!("lanes-{}", it.word()))).to_vec()}
                 chosen={lanes as usize}
                 onchoose={page.dispatch.reform(|index: usize| Move::Lanes(Lanes::ALL[index]).into())}
             />
-            if lanes != Lanes::Table {
-                <Select
-                    name={page.text("page-graph")}
-                    options={Graph::ALL.map(|it| page.text(&format!("graph-{}", it.word()))).to_vec()}
-                    chosen={page.graph as usize}
-                    onchoose={page.dispatch.reform(|index: usize| Action::Graph(Graph::ALL[index]))}
-                />
-            }
-        </div>
+            <Select
+                name={page.text("page-graph")}
+                options={Graph::ALL.map(|it| page.text(&format!("graph-{}", it.word()))).to_vec()}
+                chosen={page.graph as usize}
+                onchoose={page.dispatch.reform(|index: usize| Action::Graph(Graph::ALL[index]))}
+            />
+        </>
     }
 }
 
 /// These float over the timelines: in the flow, marking a range would move what is being marked.
-pub fn narrowings(page: &Page, view: &PanelView, range: Option<Span>) -> Html {
+pub fn narrowings(page: &Page, view: &PanelView, range: Option<Span>, lanes: Lanes) -> Html {
     let pill = |text: String, controls: Html, undo_key: &str, undo: Action| {
         html! {
             <div class="row">
@@ -44,7 +42,7 @@ pub fn narrowings(page: &Page, view: &PanelView, range: Option<Span>) -> Html {
     let shown = page.presentation(range);
     let range = range
         .map(|_| pill(shown.caption(), Html::default(), "page-clear-range", Move::Mark(None).into()));
-    let lag = view.graph_of.map(|partition| {
+    let lag = view.graph_of.filter(|_| lanes != Lanes::Group).map(|partition| {
         let key = if view.graph == Graph::Delay { "page-delay-of" } else { "page-lag-of" };
         let text = page.text_with(key, "name", &page.focused().trace.partition_name(partition));
         pill(text, Html::default(), "page-total-lag", Action::Select(page.focus, None))
@@ -54,6 +52,7 @@ pub fn narrowings(page: &Page, view: &PanelView, range: Option<Span>) -> Html {
         .map(|_| pill(shown.caption(), Html::default(), "ranges-off", Action::ShowRanges(false)));
     let timeline = &page.run.timeline;
     let window = match timeline.window(view) {
+        _ if lanes == Lanes::Group => None,
         Some(RowWindow { first, count, total }) => {
             let turn = |icon, key, first, enabled| {
                 icon_button(icon, page.text(key), page.on(Move::FirstRow(Some(first))))

@@ -272,6 +272,25 @@ chip-reset-offsets = reset offsets
 chip-poison = bad record
 chip-deploy = deploy
 
+act-add = Adding { $who }…
+act-start = Starting { $who } again…
+act-stop = Stopping { $who } cleanly…
+act-kill = Killed { $who }. Nobody tells the coordinator…
+act-expand = { $topic } now has { $partitions } partitions…
+act-subscribe = New topics for { $who }…
+act-slow = Slowing { $who } down…
+act-stall = Stalling { $who }…
+act-freeze = Freezing { $who }, heartbeats and all…
+act-cut = Cutting { $who } off…
+act-rate = The rate of { $topic } changes…
+act-reset-offsets = Asking to reset the offsets…
+act-poison = A bad record on { $partition }…
+act-deploy = Deploying…
+
+live-paused = { $paused } of { $partitions } paused
+live-session = { $time } left of { $name }’s session
+live-metadata = { $time } until new partitions are seen
+
 ## Labels on a timeline. A "-short" form is used where the long one does not fit.
 
 row-group = group
@@ -341,6 +360,33 @@ key-traffic = a partition’s share of the records
 key-delay = delay: the age of the oldest waiting record
 key-lag = lag: records written and not yet committed
 key-promise = the most that is promised
+key-rebalancing = the group is rebalancing
+key-silence = no heartbeat arrives; at the cross, the session runs out
+
+key-consuming-short = consuming
+key-consuming-overview-short = consuming
+key-overlap-short = two owners
+key-rebalancing-short = group rebalancing
+key-rebalance-short = paused: no owner
+key-rebalance-or-callback-short = paused: rebalance
+key-callback-short = paused: callback
+key-absent-short = paused: owner absent
+key-unclaimed-short = paused: unclaimed
+key-share-short = share paused
+key-heartbeats-short = heartbeats
+key-silence-short = no heartbeats
+key-batch-short = long batch or stall
+key-evicted-short = evicted
+key-duplicated-short = duplicates
+key-lost-short = lost
+key-skipped-short = skipped
+key-rejected-short = repeats rejected
+key-dead-lettered-short = dead letter
+key-poison-short = bad record
+key-traffic-short = share of records
+key-delay-short = delay
+key-lag-short = lag
+key-promise-short = promise
 
 ## Remarks on a variant
 

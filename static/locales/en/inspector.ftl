@@ -37,6 +37,9 @@ diagram-paused = { $partition }: { $who }, paused
 diagram-stale = { $partition }: { $who } has not found out that it lost it
 diagram-free = { $partition }: no owner
 diagram-key = A hollow partition is paused. A dot on its way to the coordinator is a heartbeat.
+diagram-key-held = a partition, in its owner’s colour
+diagram-key-paused = paused
+diagram-key-heartbeat = a heartbeat
 
 ## Messages
 

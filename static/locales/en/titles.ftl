@@ -3,6 +3,8 @@
 
 title-scale-out-then-a-crash-under-three-protocols = Scale out, then a crash, under three protocols
 title-scale-out-then-a-crash = Scale out, then a crash
+title-a-consumer-joins = A consumer joins
+title-empty-playground = Empty playground
 title-a-slow-database-starts-a-rebalance-storm = A slow database starts a rebalance storm
 title-one-of-25-consumers-dies = One of 25 consumers dies
 title-rolling-deploy-of-12-consumers-on-48-partitions = Rolling deploy of 12 consumers on 48 partitions

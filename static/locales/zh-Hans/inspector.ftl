@@ -32,6 +32,9 @@ diagram-paused = { $partition }：{ $who }，已暂停
 diagram-stale = { $partition }：{ $who } 还不知道自己已失去它
 diagram-free = { $partition }：没有持有者
 diagram-key = 空心的分区表示已暂停。飞向协调器的小圆点是心跳。
+diagram-key-held = 分区，颜色代表持有者
+diagram-key-paused = 已暂停
+diagram-key-heartbeat = 心跳
 
 messages-none = 这个组从未再均衡。
 messages-unrecorded = 实录只有消费者看到的情况，没有请求和响应本身。

@@ -2,6 +2,8 @@
 
 title-scale-out-then-a-crash-under-three-protocols = 先扩容再崩溃：三种协议对比
 title-scale-out-then-a-crash = 先扩容，再崩溃
+title-a-consumer-joins = 一个消费者加入
+title-empty-playground = 空白演练场
 title-a-slow-database-starts-a-rebalance-storm = 数据库变慢引发再均衡风暴
 title-one-of-25-consumers-dies = 25 个消费者中有一个崩溃
 title-rolling-deploy-of-12-consumers-on-48-partitions = 滚动发布：12 个消费者，48 个分区

@@ -32,6 +32,9 @@ diagram-paused = { $partition }：{ $who }，已暫停
 diagram-stale = { $partition }：{ $who } 還不知道自己已失去它
 diagram-free = { $partition }：沒有持有者
 diagram-key = 空心的分割區表示已暫停。飛向協調器的小圓點是心跳。
+diagram-key-held = 分割區，顏色代表持有者
+diagram-key-paused = 已暫停
+diagram-key-heartbeat = 心跳
 
 messages-none = 這個群組從未重新平衡。
 messages-unrecorded = 實錄只有消費者看到的情況，沒有請求和回應本身。

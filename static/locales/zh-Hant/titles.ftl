@@ -2,6 +2,8 @@
 
 title-scale-out-then-a-crash-under-three-protocols = 先擴充再當機：三種協定比較
 title-scale-out-then-a-crash = 先擴充，再當機
+title-a-consumer-joins = 一個消費者加入
+title-empty-playground = 空白練習場
 title-a-slow-database-starts-a-rebalance-storm = 資料庫變慢引發重新平衡風暴
 title-one-of-25-consumers-dies = 25 個消費者中有一個當機
 title-rolling-deploy-of-12-consumers-on-48-partitions = 滾動部署：12 個消費者，48 個分割區
