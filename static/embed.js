@@ -7,8 +7,22 @@ if (!customElements.get("group-scope")) {
   const PREFIX = "groupscope:";
   const FIRST_HEIGHT_PX = 480;
 
+  // These change without a reload, so the reader loses nothing.
+  const LOOKS = ["theme", "lang", "lanes"];
+
+  /**
+   * Text as its author sees it in the HTML, where the tag can stand for the first line's indent.
+   * @param {string} text
+   */
+  const unindented = (text) => {
+    const [first, ...rest] = text.split("\n");
+    const indents = rest.filter((line) => /^\s*[^\s#]/.test(line)).map((line) => line.search(/\S/));
+    const margin = new RegExp(`^\\s{0,${indents.length ? Math.min(...indents) : 0}}`);
+    return [first.trimStart(), ...rest.map((line) => line.replace(margin, ""))].join("\n");
+  };
+
   class GroupScope extends HTMLElement {
-    static observedAttributes = ["lesson", "link", "src", "theme", "lang"];
+    static observedAttributes = ["lesson", "link", "src", ...LOOKS];
 
     #root = this.attachShadow({ mode: "open" });
     /** @type {HTMLIFrameElement | undefined} */
@@ -37,7 +51,7 @@ if (!customElements.get("group-scope")) {
 
     /** @param {string} name */
     attributeChangedCallback(name) {
-      if (name === "theme" || name === "lang") return this.#sendLooks();
+      if (LOOKS.includes(name)) return this.#send(name, this.#looks()[name]);
       this.#unload();
       if (this.#isInView) this.#load();
     }
@@ -49,9 +63,11 @@ if (!customElements.get("group-scope")) {
       else if (!this.#frame) this.#load();
     }
 
+    /** @returns {Record<string, string>} */
     #looks() {
       const lang = this.closest("[lang]")?.getAttribute("lang") ?? "";
-      return { theme: this.getAttribute("theme") ?? "auto", lang };
+      const lanes = this.getAttribute("lanes") ?? "";
+      return { theme: this.getAttribute("theme") ?? "auto", lang, lanes };
     }
 
     #hasText() {
@@ -61,11 +77,12 @@ if (!customElements.get("group-scope")) {
 
     #load() {
       const address = new URL(home);
-      const embed = this.#hasText() ? "text" : "";
+      const isLink = this.hasAttribute("link");
+      const embed = this.#hasText() ? "text" : isLink ? "link" : "";
       address.search = new URLSearchParams({ embed, ...this.#looks() }).toString();
       const lesson = this.getAttribute("lesson");
       // Only a link's fragment counts: the page always comes from beside this script.
-      address.hash = lesson
+      address.hash = lesson !== null
         ? new URLSearchParams({ lesson }).toString()
         : (this.getAttribute("link") ?? "").replace(/^[^#]*#/, "");
 
@@ -88,8 +105,10 @@ if (!customElements.get("group-scope")) {
       if (!frame || source !== frame.contentWindow || origin !== home.origin) return;
       if (data === `${PREFIX}ready:`) {
         this.#isReady = true;
-        this.#sendLooks();
+        for (const [kind, value] of Object.entries(this.#looks())) this.#send(kind, value);
         if (this.#hasText()) this.#sendText(frame);
+      } else if (data === `${PREFIX}retry:` && this.#hasText()) {
+        this.#sendText(frame);
       } else if (typeof data === "string" && data.startsWith(`${PREFIX}height:`)) {
         frame.style.height = `${Number(data.split(":")[2])}px`;
         this.style.minHeight = "";
@@ -99,18 +118,14 @@ if (!customElements.get("group-scope")) {
     /** @param {HTMLIFrameElement} frame */
     async #sendText(frame) {
       const src = this.getAttribute("src");
-      try {
-        const response = src === null ? undefined : await fetch(src);
-        if (response?.ok === false) throw new Error(`HTTP ${response.status}`);
-        const text = response ? await response.text() : (this.textContent ?? "");
-        if (frame === this.#frame) this.#send("text", text);
-      } catch (error) {
-        if (frame === this.#frame) this.#root.replaceChildren(`Groupscope: ${src}: ${error}`);
-      }
-    }
-
-    #sendLooks() {
-      for (const [kind, value] of Object.entries(this.#looks())) this.#send(kind, value);
+      if (src === null) return this.#send("text", unindented(this.textContent ?? ""));
+      // The frame words a failure, in the reader's language. Status 0 means no answer at all.
+      const [kind, value] = await fetch(src, { cache: "no-cache" })
+        .then(async (answer) =>
+          answer.ok ? ["text", await answer.text()] : ["unfetched", `${answer.status}:${src}`],
+        )
+        .catch(() => ["unfetched", `0:${src}`]);
+      if (frame === this.#frame) this.#send(kind, value);
     }
 
     /**

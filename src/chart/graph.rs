@@ -100,11 +100,7 @@ impl Timeline {
             }
         };
 
-        let key = format!("row-{}", graph.word());
-        let label = match variant.trace.groups.len() {
-            1 => catalogue.text(&key),
-            _ => catalogue.format(&format!("{key}-of"), &[("name", track.name.as_str().into())]),
-        };
+        let label = catalogue.text(&format!("row-{}", graph.word()));
         canvas.regions.push((row, lane.map_or(Target::Lag(group), Target::Lane)));
         let outline = outline(curve, false, canvas.scale, row, top);
         draw(

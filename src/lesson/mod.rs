@@ -1,30 +1,43 @@
 //! Guided lessons. Each is a data file in `static/lessons`, described in `docs/lessons.md`.
 
 mod client_log;
+mod exhibit;
 mod measure;
 mod scene;
 
-pub use measure::{Measure, Measured};
+pub use exhibit::{DescribeTable, Exhibit};
+pub use measure::{Measure, Measured, Quantity};
 pub use scene::Scene;
 
 use crate::scenario::yaml::{self, Node};
-use crate::scenario::{Micros, Scenario, Time};
+use crate::scenario::{Figure, Micros, Scenario, Time};
+use crate::trace::Span;
 
-/// In the order of the course. Links and embeds use these names, so they never change.
-pub const NAMES: [&str; 12] = [
-    "rebalance",
-    "join",
-    "assignors",
-    "cooperative",
-    "heartbeats",
-    "storm",
-    "commits",
-    "keys",
-    "deploys",
-    "groups",
-    "kip-848",
-    "diagnose",
-];
+/// Declares the lessons in the order of the course.
+macro_rules! course {
+    ($($name:literal: $title:literal,)*) => {
+        /// Links and embeds use these names, so they never change.
+        pub const NAMES: &[&str] = &[$($name),*];
+        /// In English. They name the lessons' scenarios too, and `titles.ftl` translates them.
+        pub const TITLES: &[&str] = &[$($title),*];
+    };
+}
+
+course! {
+    "rebalance": "What a rebalance is",
+    "join": "JoinGroup, the leader, SyncGroup",
+    "assignors": "Range, RoundRobin and Sticky",
+    "cooperative": "Eager against cooperative",
+    "heartbeats": "Heartbeats and sessions",
+    "storm": "The rebalance storm",
+    "commits": "Commits, duplicates and loss",
+    "keys": "Keys and order",
+    "deploys": "Rolling deploys",
+    "groups": "Groups and offsets",
+    "kip-848": "KIP-848, the new protocol",
+    "diagnose": "Diagnose a lagging group",
+    "repeats": "Why a deploy repeats records",
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Lesson {
@@ -46,6 +59,7 @@ pub struct Step {
     pub point: Option<String>,
     pub lanes: Option<String>,
     pub graph: Option<String>,
+    /// The inspector's tab that the text relies on.
     pub tab: Option<String>,
     pub question: Option<Question>,
     /// Moments at which to show what `kafka-consumer-groups --describe` prints.
@@ -56,6 +70,19 @@ pub struct Step {
     pub figures: Vec<(String, Measure)>,
     /// What the text takes to be true of the figures. A test checks it.
     pub claims: Vec<String>,
+    /// What the reader is asked to do. Only the last step has tasks, and it has no other text.
+    pub tasks: Vec<Task>,
+    /// The figures in which the tasks show their effect.
+    pub watched: Vec<Figure>,
+}
+
+/// One request to the reader, with what it promises. A browser test performs each.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Task {
+    /// The message with its text.
+    pub key: String,
+    /// It takes a form that an embed does not offer.
+    pub needs_full_page: bool,
 }
 
 /// The step after it gives the answer.
@@ -69,12 +96,13 @@ impl Lesson {
     /// `None` if the text is no lesson, as when a host answers with a page of its own.
     pub fn read(name: &str, text: &str) -> Option<Self> {
         let file = yaml::documents(text).ok()?.pop()?;
+        let title = TITLES[NAMES.iter().position(|&known| known == name)?];
         let mut scenario = None;
         let mut steps = Vec::new();
         for node in file.get("steps")?.items() {
             if let Some(chosen) = node.get("scenario") {
-                scenario =
-                    Some(Scenario::from_tree(file.get("scenarios")?.get(chosen.text()?)?).ok()?);
+                let read = Scenario::from_tree(file.get("scenarios")?.get(chosen.text()?)?).ok()?;
+                scenario = Some(Scenario { title: Some(title.to_owned()), ..read });
             }
             steps.push(Step::read(name, node, scenario.clone()?)?);
         }
@@ -109,6 +137,11 @@ impl Step {
             None => None,
         };
         let figures = node.get("figures").and_then(Node::entries).unwrap_or_default().iter();
+        let task = |task: &Node| {
+            let key = format!("{lesson}-try-{}", task.get("id")?.text()?);
+            Some(Task { key, needs_full_page: task.get("full_page").is_some() })
+        };
+        let tasks = node.get("tasks").map(Node::items).unwrap_or_default().iter();
         Some(Self {
             key: format!("{lesson}-{}", word("id")?),
             scenario,
@@ -127,7 +160,23 @@ impl Step {
                 .map(|(name, it)| Some((name.clone(), Measure::read(&words(it))?)))
                 .collect::<Option<_>>()?,
             claims: list("claims"),
+            tasks: tasks.map(task).collect::<Option<_>>()?,
+            watched: list("shows").iter().map(|it| Figure::named(it)).collect::<Option<_>>()?,
         })
+    }
+
+    /// The figures that the text or the tasks rely on, which must therefore head the panels.
+    pub fn pinned_figures(&self) -> Vec<Figure> {
+        let is_quoted = |&figure: &Figure| {
+            self.figures.iter().any(|(_, it)| it.quantity == Quantity::Figure(figure))
+        };
+        Figure::in_order_shown().filter(|it| is_quoted(it) || self.watched.contains(it)).collect()
+    }
+
+    /// The time on screen, of a run that lasts `duration_us`.
+    pub fn time_in_view(&self, duration_us: Micros) -> Span {
+        let (from_us, to_us) = self.zoom_us.unwrap_or((0, duration_us));
+        Span { from_us, to_us }
     }
 
     /// The message with one of the question's choices.

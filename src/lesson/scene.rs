@@ -1,17 +1,14 @@
 //! One step, played: its figures, what it points at, and what it puts on show.
 
-use super::client_log::client_log;
-use super::{Measured, Step};
-use crate::analysis::{Description, LaneId, Target, Variant};
-use crate::text::{self, Catalogue};
-use crate::trace::Span;
+use super::{Exhibit, Measured, Step};
+use crate::analysis::{LaneId, Target, Variant};
+use crate::text::Catalogue;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
     pub figures: Vec<(String, Measured)>,
     pub target: Option<Target>,
-    /// Output of Kafka's tool or client, to be shown as it is.
-    pub exhibit: Option<String>,
+    pub exhibits: Vec<Exhibit>,
 }
 
 impl Scene {
@@ -19,28 +16,17 @@ impl Scene {
     /// names something that they do not have.
     pub fn of(step: &Step, variants: &[Variant], catalogue: &Catalogue) -> Option<Self> {
         let variant = variants.first()?;
-        let figures = step
-            .figures
-            .iter()
-            .map(|(name, it)| Some((name.clone(), it.take(catalogue, variants)?)));
-
-        let mut exhibits: Vec<String> = Vec::new();
-        for &at_us in &step.describe_us {
-            let table = text::describe_output(&variant.trace, &Description::of(variant, 0, at_us));
-            exhibits.push(format!("# {}\n{}", text::clock(at_us, 0), table.trim_matches('\n')));
-        }
-        if let Some(name) = &step.log_of {
-            let consumer = variant.trace.consumers.iter().position(|track| track.name == *name)?;
-            let (from_us, to_us) = step.zoom_us?;
-            exhibits.push(client_log(&variant.trace, consumer as u32, Span { from_us, to_us }));
-        }
+        let exhibits = Exhibit::all(step, variant)?;
+        let figures = step.figures.iter().map(|(name, measure)| {
+            Some((name.clone(), measure.take(step, variants, &exhibits, catalogue)?))
+        });
         Some(Self {
             figures: figures.collect::<Option<_>>()?,
             target: match &step.point {
                 Some(point) => Some(target(variant, point, step.playhead_us)?),
                 None => None,
             },
-            exhibit: (!exhibits.is_empty()).then(|| exhibits.join("\n\n")),
+            exhibits,
         })
     }
 

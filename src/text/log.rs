@@ -214,3 +214,23 @@ pub fn message_label(catalogue: &Catalogue, message: &Message) -> (String, Strin
     }
     (format!("{:?}", message.api), details.join(" · "))
 }
+
+/// What sets the leader's JoinGroup reply and SyncGroup request apart from everybody else's.
+pub fn leader_note(catalogue: &Catalogue, trace: &Trace, message: &Message) -> Option<String> {
+    let key = match (message.api, message.direction) {
+        (Api::JoinGroup, Direction::Reply(None)) => "message-to-leader",
+        (Api::SyncGroup, Direction::Request) => "message-from-leader",
+        _ => return None,
+    };
+    let process = trace.consumers[message.consumer as usize].process_at(message.sent_us)?;
+    let rounds = &trace.groups[process.group as usize].rebalances;
+    let round = rounds
+        .iter()
+        .rfind(|round| round.barrier.is_some_and(|barrier| barrier.opened_us <= message.sent_us))?;
+    let barrier = round.barrier?;
+    // A static leader that returns to a stable group assigns nothing.
+    let is_in_round = round.completed_us.is_none_or(|end_us| message.sent_us <= end_us);
+    let leads =
+        barrier.leader == Some(message.consumer) && barrier.generation == message.generation;
+    (leads && is_in_round).then(|| catalogue.text(key))
+}

@@ -36,7 +36,7 @@ pub use headline::headline;
 pub use import::{ImportText, ask, exported, import_text, refusal};
 pub use lane_table::{LaneRow, lane_rows};
 pub use language::Language;
-pub use log::{log_line, message_label, trigger};
+pub use log::{leader_note, log_line, message_label, trigger};
 pub use pauses::{pause_cause, phase_labels};
 pub use played_event::{chip, narration};
 pub use standstill::standstill;

@@ -8,7 +8,7 @@ use groupscope::view::{Action, Cursor, Sheet, Shown, State, View};
 use crate::act_bar::ActBar;
 use crate::advice::use_ranges;
 use crate::editor::Editor;
-use crate::embed::{Controls, embed_dialog, use_host};
+use crate::embed::{Controls, embed_dialog, embedded_state, unfetched_page, use_host};
 use crate::export::export_dialog;
 use crate::files::use_file_drop;
 use crate::forms::FormDialog;
@@ -30,10 +30,9 @@ use crate::transport::Transport;
 #[component]
 pub fn App() -> Html {
     let state = use_reducer(|| {
-        Store(match parameter("embed").as_deref() {
-            // The embedding page is about to send the scenario.
-            Some("text") => State::default(),
-            _ => first_state(),
+        Store(match parameter("embed") {
+            Some(kind) => embedded_state(&kind),
+            None => first_state(),
         })
     });
     let Cursor { view, graph, focus, selection, event } = state.cursor;
@@ -48,7 +47,13 @@ pub fn App() -> Html {
     let chosen_theme = use_state(|| theme_named(&preference("theme")?));
     let (theme, ontheme) = use_theme(&chosen_theme);
     let is_compact = *use_memo((), |()| parameter("embed").is_some());
-    use_host(is_compact, &dispatch, chosen_theme.setter(), language.setter());
+    let unfetched = use_host(
+        is_compact,
+        state.run.is_some(),
+        &dispatch,
+        chosen_theme.setter(),
+        language.setter(),
+    );
     use_rescue(words.clone(), state.document().source().clone());
     use_simulation(state.request.clone(), &dispatch);
     use_address(&state, &dispatch);
@@ -67,6 +72,9 @@ pub fn App() -> Html {
     });
 
     let Some(words) = words else { return Html::default() };
+    if let Some(page) = unfetched_page(&words, &unfetched) {
+        return page;
+    }
     if let Some(failure) = &state.bad_link {
         return bad_link(&words, failure, state.run.is_some(), &dispatch);
     }
@@ -92,7 +100,14 @@ pub fn App() -> Html {
                         <header class="unseen"><h1>{ "Groupscope" }</h1></header>
                         <Stage {viewport} {range} {lanes} {first_row} {is_acting} />
                         <Transport />
-                        <Controls {can_undo} address={format!("./?lang={}#{fragment}", page.words.language().tag())} />
+                        <Controls
+                            {can_undo}
+                            shows_inspector={state.sheet.is_some()}
+                            address={format!("./?lang={}#{fragment}", page.words.language().tag())}
+                        />
+                        if state.sheet.is_some() {
+                            <Inspector tab={state.tab} {sampling} />
+                        }
                     </div>
                 } else {
                     <div class={classes!("app", state.sheet.map(Sheet::key))}>

@@ -17,7 +17,7 @@ scenarios:
   unset:
     <<: *several
     compare:
-      - {name: default}
+      - {name: nothing-set}
       - {name: roundrobin, config: {partition.assignment.strategy: roundrobin}}
   leave:
     duration: 60s
@@ -30,29 +30,27 @@ scenarios:
   crowd:
     duration: 60s
     topics: [{name: orders, partitions: 3, rate: 10}]
+    consumer: {config: {metadata.max.age.ms: 5s, auto.offset.reset: earliest}}
     consumers: 5
+    compare: [{name: billing}]
 steps:
   - id: one
     scenario: one
     at: 20s
     figures:
-      block: [range, partitions_of, c1, 20s]
-      dealt: [roundrobin, partitions_of, c1, 20s]
-      last: [range, holds, c3, 20s]
-      last_dealt: [roundrobin, holds, c3, 20s]
-    claims: [block = 2, dealt = 2, last = 1, last_dealt = 1]
-  - {id: predict, scenario: several, until: 5s, choices: 3, answer: c}
+      block: [range, partitions_of, c1]
+      dealt: [roundrobin, partitions_of, c1]
+      last: [range, holds, c3]
+    claims: [block = 2, dealt = 2, last = 1, roundrobin/holds/c3 = last]
+  - {id: predict, scenario: several, at: 20s, blind: true, choices: 3, answer: c}
   - id: several
     at: 20s
-    figures:
-      first: [range, holds, c1, 20s]
-      other: [range, holds, c2, 20s]
-      even: [roundrobin, holds, c1, 20s]
-    claims: [first = 6, other = 3, even = 4]
+    figures: {first: [range, holds, c1], other: [range, holds, c2], even: [roundrobin, holds, c1]}
+    claims: [first = 6, other = 3, range/holds/c3 = other, even = 4]
   - id: default
     scenario: unset
     at: 20s
-    figures: {first: [default, holds, c1, 20s], even: [roundrobin, holds, c1, 20s]}
+    figures: {first: [nothing-set, holds, c1], even: [roundrobin, holds, c1]}
     claims: [first = 6, even = 4]
   - id: sticky
     scenario: leave
@@ -63,6 +61,9 @@ steps:
     scenario: crowd
     at: 20s
     lanes: consumers
-    figures: {fourth: [default, holds, c4, 20s], fifth: [default, holds, c5, 20s]}
-    claims: [fourth = 0, fifth = 0]
-  - {id: play, at: 25s}
+    claims: [billing/holds/c4 = 0, billing/holds/c5 = 0]
+  - id: play
+    at: 15s
+    lanes: consumers
+    shows: [rebalances, longest_pause_ms]
+    tasks: [{id: stop}, {id: expand}]

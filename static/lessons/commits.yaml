@@ -4,10 +4,11 @@ scenarios:
     topics: [{name: orders, partitions: 2, rate: 20}]
     consumers: 2
     events: [{at: 35s, kill: c2}]
+    compare: [{name: auto-commit}]
   styles:
     <<: *crash
     compare:
-      - {name: auto}
+      - {name: auto-commit}
       - {name: other-threads, commit: hand_off, threads: 1, processing: 150ms}
   idempotent:
     <<: *crash
@@ -21,14 +22,14 @@ scenarios:
       - {name: dead-letter, on_failure: {retries: 3, backoff: 5s, then: dead_letter}}
       - {name: swallow, on_failure: {then: swallow}}
 steps:
-  - {id: bookmark, scenario: crash, until: 34s, graph: lag, tab: log}
+  - {id: bookmark, scenario: crash, until: 34s, graph: lag}
   - {id: predict, until: 34s, graph: lag, choices: 3, answer: b}
   - id: duplicates
     graph: lag
     at: 70s
     point: records
-    figures: {duplicates: [default, duplicates], lost: [default, lost]}
-    claims: [duplicates > 0, lost = 0]
+    figures: {duplicates: [auto-commit, duplicates], lost: [auto-commit, lost]}
+    claims: [duplicates > 1, lost = 0]
   - id: loss
     scenario: styles
     at: 30s
@@ -41,12 +42,8 @@ steps:
     graph: lag
     at: 30s
     point: records
-    figures:
-      dead: [dead-letter, dead_lettered]
-      lag: [dead-letter, peak_lag]
-      calm: [swallow, peak_lag]
-      lost: [swallow, lost]
-    claims: [dead = 1, lost = 1, lag > calm]
+    figures: {lag: [dead-letter, peak_lag], calm: [swallow, peak_lag]}
+    claims: [dead-letter/dead_lettered = 1, swallow/lost = 1, lag > calm]
   - id: idempotent
     scenario: idempotent
     at: 70s
@@ -55,4 +52,9 @@ steps:
     figures: {duplicates: [idempotent, duplicates], rejected: [idempotent, rejected_repeats]}
     claims: [duplicates > 0, rejected = duplicates]
   - {id: outbox, at: 70s, variant: idempotent}
-  - {id: play, at: 25s}
+  - id: play
+    scenario: crash
+    at: 25s
+    graph: lag
+    shows: [duplicates]
+    tasks: [{id: drag}, {id: each, full_page: true}]

@@ -5,6 +5,7 @@ scenarios:
     consumer: {on_assign: 1s}
     consumers: 4
     events: [{at: 30s, deploy: {downtime: 20s, gap: 10s}}]
+    compare: [{name: eager}]
   static:
     <<: *rolling
     compare:
@@ -32,7 +33,7 @@ steps:
   - id: rolling
     scenario: rolling
     at: 52s
-    figures: {rebalances: [default, rebalances], paused: [default, paused_partition_ms]}
+    figures: {rebalances: [eager, rebalances], paused: [eager, paused_partition_ms]}
     claims: [rebalances = 8]
   - {id: predict, at: 52s, choices: 3, answer: b}
   - id: static
@@ -69,4 +70,4 @@ steps:
       - small_pause < 100s
       - medium_pause > 3000s
       - large_pause > 48000s
-  - {id: play, scenario: static, at: 20s}
+  - {id: play, scenario: static, at: 160s, tasks: [{id: quick, full_page: true}, {id: kill}]}

@@ -12,10 +12,12 @@ scenarios:
     topics: [{name: orders, partitions: 4, rate: 40, keys: {count: 200, skew: 2}}]
     consumer: {processing: 50ms, config: {max.poll.records: 20}}
     consumers: 4
+    compare: &lone [{name: billing}]
   keyless:
     duration: 60s
     topics: [{name: orders, partitions: 4, rate: 5, record_size: 100, keys: none}]
     consumers: 2
+    compare: *lone
   expand:
     duration: 3m
     topics: [{name: orders, partitions: 3, rate: 30, backlog: 3000, keys: {count: 100}}]
@@ -24,6 +26,7 @@ scenarios:
       config: {max.poll.records: 20, auto.offset.reset: earliest, metadata.max.age.ms: 10000}
     consumers: 4
     events: [{at: 45s, expand: {topic: orders, partitions: 4}}]
+    compare: *lone
 steps:
   - id: order
     scenario: order
@@ -32,18 +35,20 @@ steps:
     claims: [single > 1500, keyed < 50]
   - id: hot
     scenario: hot
-    at: 60s
-    figures: {share: [default, hottest_percent], waiting: [default, remaining]}
-    claims: [share > 50, waiting > 300]
+    at: 90s
+    graph: lag
+    describe: [90s]
+    figures: {most: [billing, greatest, LOG-END-OFFSET], lag: [billing, greatest, LAG]}
+    claims: [billing/hottest_percent > 50, lag > 300]
   - id: keyless
     scenario: keyless
     at: 60s
-    tab: log
-    figures: {share: [default, hottest_percent]}
-    claims: [share > 50]
+    describe: [60s]
+    figures: {most: [billing, greatest, LOG-END-OFFSET], fewest: [billing, least, LOG-END-OFFSET]}
+    claims: [billing/hottest_percent > 50, most > fewest]
   - {id: predict, scenario: expand, until: 44s, choices: 3, answer: c}
   - id: moved
     at: 60s
-    figures: {moved: [default, keys_moved], disordered: [default, keys_out_of_order]}
-    claims: [moved > 65, moved < 85, disordered > 0]
-  - {id: play, at: 100s}
+    figures: {moved: [billing, keys_moved], disordered: [billing, keys_out_of_order]}
+    claims: [moved > 65, moved < 85, disordered > 1]
+  - {id: play, at: 100s, tab: why, tasks: [{id: follow}, {id: drain, full_page: true}]}

@@ -13,23 +13,20 @@ scenarios:
     <<: *busy
     events: [{at: 31s, kill: c2}]
 steps:
-  - {id: broker, scenario: busy, until: 29s, variant: kip-848, tab: group}
-  - {id: predict, until: 29s, variant: kip-848, tab: group, choices: 2, answer: a}
+  - {id: broker, scenario: busy, until: 29s, variant: kip-848}
+  - {id: predict, until: 29s, variant: kip-848, choices: 2, answer: a}
   - id: busy
-    at: 60s
+    at: 48s
     variant: kip-848
-    figures:
-      new: [kip-848, first_partition_after_ms, c4, 36s]
-      classic: [cooperative, first_partition_after_ms, c4, 36s]
-    claims: [new < 12s, classic > 44s]
+    figures: {new: [kip-848, partitions_of, c4]}
+    claims: [new > 0, cooperative/holds/c4 = 0, cooperative/next_partition_ms/c4/36s > 44s]
   - id: epochs
     at: 38s
     zoom: [33s, 53s]
     variant: kip-848
     point: rebalance
     tab: messages
-    figures: {targets: [kip-848, rebalances]}
-    claims: [targets = 1]
+    claims: [kip-848/rebalances = 1]
   - id: crash
     scenario: crash
     at: 55s
@@ -37,4 +34,4 @@ steps:
     point: pause
     figures: {new: [kip-848, longest_pause_ms], classic: [cooperative, longest_pause_ms]}
     claims: [new > 40s, classic > 40s]
-  - {id: play, at: 90s, variant: kip-848}
+  - {id: play, at: 90s, variant: kip-848, tasks: [{id: expand}]}

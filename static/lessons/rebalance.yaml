@@ -1,39 +1,55 @@
 scenarios:
-  main:
-    duration: 150s
-    topics:
-      - {name: orders, partitions: 6, rate: 60}
-      - {name: refunds, partitions: 2, rate: 4}
+  join: &join
+    duration: 60s
+    topics: [&orders {name: orders, partitions: 6, rate: 60}]
     consumer:
       topics: [orders]
       on_assign: 1s
-      config: {metadata.max.age.ms: 60000, auto.offset.reset: earliest}
+      config: {metadata.max.age.ms: 60s, auto.offset.reset: earliest}
     consumers: 2
-    events:
-      - {at: 31s, add: c3}
-      - {at: 61s, subscribe: {consumer: c1, topics: [orders, refunds]}}
-      - {at: 90s, expand: {topic: orders, partitions: 8}}
+    events: [{at: 31s, add: c3}]
+    compare: [{name: billing}]
+  subscribe:
+    <<: *join
+    topics: [*orders, {name: refunds, partitions: 2, rate: 4}]
+    consumers: 3
+    events: [{at: 31s, subscribe: {consumer: c1, topics: [orders, refunds]}}]
+  expand:
+    <<: *join
+    duration: 80s
+    consumers: 3
+    events: [{at: 30s, expand: {topic: orders, partitions: 8}}]
+  open: {<<: *join, duration: 150s}
 steps:
-  - {id: tables, scenario: main, until: 30s, tab: group}
-  - {id: predict, until: 30s, tab: group, choices: 3, answer: b}
+  - id: tables
+    scenario: join
+    until: 30s
+    figures: {each: [billing, holds, c1]}
+    claims: [billing/holds/c2 = each]
+  - {id: predict, until: 30s, choices: 3, answer: b}
   - id: owners
     at: 34s
-    zoom: [20s, 55s]
     point: pause
     figures:
-      moved: [default, moved, 30s, 60s]
-      pause: [default, longest_pause_ms, 30s, 60s]
-      duplicates: [default, duplicates]
-      lost: [default, lost]
-    claims: [moved > 0, duplicates = 0, lost = 0]
+      moved: [billing, moved]
+      pause: [billing, longest_pause_ms]
+      duplicates: [billing, duplicates]
+      lost: [billing, lost]
+    claims: [moved > 1, duplicates = 0, lost = 0]
   - id: subscription
-    at: 62s
+    scenario: subscribe
+    at: 34s
     point: rebalance
-    figures: {paused: [default, partitions_paused, 60s, 85s]}
+    figures: {paused: [billing, partitions_paused]}
     claims: [paused = 8]
   - id: partitions
-    at: 100s
+    scenario: expand
+    at: 45s
     point: pause
-    figures: {wait: [default, longest_pause_ms, 90s, 150s], open: [default, open_pauses]}
-    claims: [wait > 25s, open = 0]
-  - {id: play, at: 50s}
+    figures: {wait: [billing, longest_pause_ms]}
+    claims: [wait > 25s, billing/open_pauses = 0]
+  - id: play
+    scenario: open
+    at: 65s
+    shows: [longest_pause_ms]
+    tasks: [{id: add}, {id: stop}, {id: expand}, {id: why}]

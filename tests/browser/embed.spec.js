@@ -100,6 +100,43 @@ test("an embed follows its attributes, and ignores other windows", async ({ page
   await expect(button(other, "Expand inline")).toBeAttached();
 });
 
+/** Puts one more embed at the top of the docs page, and gives its frame. */
+async function written(page, html) {
+  await page.evaluate((it) => document.body.insertAdjacentHTML("afterbegin", it), html);
+  return page.locator("group-scope").first().frameLocator("iframe");
+}
+
+test("an embed says why it has no scenario, and tries a file again", async ({ page, docs }) => {
+  await page.goto(docs);
+  const linked = await written(page, `<group-scope link="#t=30s"></group-scope>`);
+  await expect(linked.getByRole("heading")).toHaveText("This scenario cannot be opened");
+
+  // A failed request would also reach the console, which the fixture takes for a fault.
+  await page.evaluate(() => {
+    const real = fetch;
+    window.fetch = () => {
+      window.fetch = real;
+      return Promise.reject(new TypeError("Failed to fetch"));
+    };
+  });
+  const file = await written(page, `<group-scope src="crash.yaml"></group-scope>`);
+  await expect(file.getByRole("alert")).toContainText("crash.yaml could not be fetched");
+  await button(file, "Try again").click();
+  await expect(button(file, "Expand from-a-file")).toBeVisible();
+});
+
+test("any consumer and any topic of a large scenario can be acted on", async ({ page, docs }) => {
+  await page.goto(docs);
+  const topics = [..."abcd"].map((name) => `\n      - {name: ${name}, partitions: 4}`).join("");
+  const frame = await written(page, `<group-scope>consumers: 12\n    topics:${topics}</group-scope>`);
+  await frame.getByLabel("Topic to expand").selectOption({ label: "d" });
+  await button(frame, "Expand d").click();
+  await frame.getByLabel("Consumer to act on").selectOption({ label: "c12" });
+  await button(frame, "Kill c12").click();
+  await expect(button(frame, "Start c12")).toBeVisible();
+  await expect(frame.locator(".chip")).toHaveText([/d → 6/, /c12/]);
+});
+
 for (const width of [700, 360]) {
   test(`a plain frame's page is whole and accessible at ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height: 900 });

@@ -39,14 +39,15 @@ test("the reader's changes survive a reload, and the step can be shown again", a
 
 test("a group is diagnosed from its describe tables alone", async ({ page }) => {
   await page.goto("./#lesson=diagnose");
-  await expect(card(page).locator("pre")).toContainText("LOG-END-OFFSET");
+  await expect(card(page).getByRole("table")).toHaveText([/2:00.*LOG-END-OFFSET/, /3:00/]);
   await expect(page.locator(".panel").first()).toBeHidden();
   await button(page, "One partition gets most of the records.").click();
   await expect(text(page)).toContainText("Right:");
   await expect(page.locator(".panel").first()).toBeVisible();
+  await expect(card(page).getByRole("table")).toHaveCount(2);
 });
 
-test("all twelve lessons can be followed to the end", async ({ page }) => {
+test("all thirteen lessons can be followed to the end", async ({ page }) => {
   test.slow();
   await page.goto("./#lesson=rebalance");
   const headings = new Set();
@@ -59,12 +60,15 @@ test("all twelve lessons can be followed to the end", async ({ page }) => {
     await onward.click();
     await expect(text(page).filter({ hasText: words })).toHaveCount(0);
   }
-  expect(headings.size).toBe(12);
+  expect(headings.size).toBe(13);
 });
 
 test("a lesson follows the page's language, figures and all", async ({ page }) => {
   await page.goto("./#lesson=heartbeats&step=3&lang=zh-Hant");
   await expect(text(page)).toContainText(/這些分割區停了 4\d\u00a0秒/);
+  await page.getByRole("combobox", { name: "語言" }).selectOption({ label: "English" });
+  await expect(text(page)).toContainText(/stood still for 4\d\u00a0s/);
+  await expect(page).toHaveTitle(/Heartbeats and sessions/);
 });
 
 test("a link to a lesson that does not exist lists those that do", async ({ page }) => {
@@ -86,10 +90,9 @@ test.describe("on a phone", () => {
     await expect(panel(page, "gc-pause")).toBeInViewport({ ratio: 1 });
   });
 
-  test("a describe table starts at the columns that differ", async ({ page }) => {
-    await page.goto("./#lesson=diagnose");
-    await expect(card(page).locator("pre")).toHaveText(/^# 2:00\s+PARTITION/, {
-      useInnerText: true,
-    });
+  test("every column of a describe table is in view", async ({ page }) => {
+    await page.goto("./#lesson=diagnose&step=5");
+    const last = card(page).getByRole("columnheader", { name: "CLIENT-ID" }).first();
+    await expect(last).toBeInViewport({ ratio: 1 });
   });
 });

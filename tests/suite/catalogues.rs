@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use groupscope::lesson;
 use groupscope::scenario::Scenario;
 use groupscope::text::{Catalogue, Language};
 
@@ -130,7 +131,10 @@ fn every_bundled_scenario_has_its_title_translated_and_no_other_does() {
     let catalogue = Catalogue::with(Language::Simplified, vec![source]);
     let mut paths = [files_under("static/scenarios"), files_under("static/recordings")].concat();
     paths.retain(|path| path.extension().is_some_and(|it| it == "yaml"));
-    assert_eq!(paths.len(), messages("en", "titles").len());
+    assert_eq!(paths.len() + lesson::TITLES.len(), messages("en", "titles").len());
+    for &title in lesson::TITLES {
+        assert_ne!(catalogue.title(title), title);
+    }
     for path in paths {
         let title = Scenario::read(&fs::read_to_string(path).unwrap()).unwrap().title.unwrap();
         assert_ne!(catalogue.title(&title), title);

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use groupscope::scenario::{Release, settings};
-use groupscope::text::{Catalogue, Language};
+use groupscope::text::Language;
 use serde::Deserialize;
 
 use crate::catalogues::messages;
-use crate::lessons::{file, holds, lessons, scene};
+use crate::lessons::{Played, file, lessons};
 
 #[derive(Deserialize)]
 struct Sheet {
@@ -37,13 +37,13 @@ impl Sheet {
 
 #[test]
 fn every_card_links_to_a_run_that_shows_what_it_says() {
-    let (lessons, catalogue) = (lessons().collect::<BTreeMap<_, _>>(), Catalogue::english());
+    let lessons = lessons().collect::<BTreeMap<_, _>>();
     for card in Sheet::read().cards() {
         let step = &lessons[card.lesson.as_str()].steps[card.step - 1];
-        let scene = scene(step, &catalogue).expect(&card.id);
+        let played = Played::of(step);
         assert!(!card.claims.is_empty(), "{}", card.id);
         for claim in &card.claims {
-            assert!(holds(claim, &scene), "{}: {claim}, with {:?}", card.id, scene.figures);
+            assert_eq!(played.fault_of(claim), None, "{}", card.id);
         }
     }
 }

@@ -88,6 +88,19 @@ fn describe_is_laid_out_as_kafkas_tool_does_it() {
 }
 
 #[test]
+fn only_the_leader_gets_the_members_and_sends_the_assignment() {
+    let (variants, catalogue) = (scale_out_then_crash(), Catalogue::english());
+    let variant = &variants[COOPERATIVE];
+    let rounds = analysis::rounds_in_question(variant, 0, None, 50 * SECOND);
+    let mut messages = Conversation::of(variant, 0, rounds, None).messages;
+    messages.retain(|message| text::leader_note(&catalogue, &variant.trace, message).is_some());
+    let leader = variant.trace.groups[0].leader_at(50 * SECOND);
+    assert!(messages.iter().all(|message| Some(message.consumer) == leader));
+    let apis: Vec<String> = messages.iter().map(|it| format!("{:?}", it.api)).collect();
+    assert_eq!(apis, ["JoinGroup", "SyncGroup", "JoinGroup", "SyncGroup"]);
+}
+
+#[test]
 fn a_conversation_has_all_rounds_of_one_rebalance_and_nothing_of_the_next() {
     let (variants, catalogue) = (scale_out_then_crash(), Catalogue::english());
     let newcomers_labels = |variant: &Variant| {

@@ -2,18 +2,22 @@
 
 use yew::prelude::*;
 
-use groupscope::analysis::{Doing, consumer_status};
-use groupscope::scenario::{Change, Consumer, Expand};
-use groupscope::view::{Action, fresh_consumer_name};
+use groupscope::analysis::{ConsumerStatus, Doing, consumer_status};
+use groupscope::scenario::{Change, Consumer, Expand, Micros, Names};
+use groupscope::trace::TopicLog;
+use groupscope::view::{Action, Sheet, fresh_consumer_name};
 
-use crate::controls::{Icon, Styled, button, icon_button};
-use crate::page::{use_page, use_view};
+use crate::controls::{Icon, Select, Styled, button, icon_button};
+use crate::page::{Page, use_page, use_view};
 
+/// Any more are chosen from a menu.
 const MOST_CONSUMERS: usize = 8;
+const MOST_TOPICS: usize = 3;
 
 #[derive(Properties, PartialEq)]
 pub struct ControlsProps {
     pub can_undo: bool,
+    pub shows_inspector: bool,
     /// The full page, on what this one shows.
     pub address: String,
 }
@@ -21,37 +25,82 @@ pub struct ControlsProps {
 #[component]
 pub fn Controls(props: &ControlsProps) -> Html {
     let (page, at_us) = (use_page(), use_view().playhead_us);
+    let (chosen_consumer, chosen_topic) = (use_state(String::new), use_state(String::new));
     let trace = &page.focused().trace;
-    let act = |text, change| button(text, page.on(Action::Happen(change))).class("small");
 
-    let statuses = consumer_status(page.focused(), at_us)
-        .into_iter()
-        .filter(|it| it.doing != Doing::NotStarted);
-    let consumers = statuses.take(MOST_CONSUMERS).map(|status| {
-        let name = trace.consumers[status.consumer as usize].name.as_str();
-        let (key, change) = match status.is_running() {
-            true => ("page-kill-named", Change::Kill(name.into())),
-            false => ("page-start-named", Change::Start(name.into())),
-        };
-        let colour = page.run.timeline.colour_of(name).colour(page.theme);
-        html! {
-            <Styled class="tinted" variables={format!("--colour: {colour}")}>
-                { act(page.text_with(key, "name", name), change).render() }
-            </Styled>
+    let mut statuses = consumer_status(page.focused(), at_us);
+    statuses.retain(|status| status.doing != Doing::NotStarted);
+    let names = statuses.iter().map(|it| trace.consumers[it.consumer as usize].name.clone());
+    let consumers = match statuses.len() {
+        ..=MOST_CONSUMERS => statuses.iter().map(|it| consumer_acts(&page, it, None)).collect(),
+        _ => {
+            let (menu, place) = menu(page.text("embed-which-consumer"), names, &chosen_consumer);
+            consumer_acts(&page, &statuses[place], Some(menu))
         }
-    });
-    let topic = &trace.topics[0];
-    let partitions = (topic.partitions_at(at_us) * 3).div_ceil(2);
-    let expand = Change::Expand(Expand { topic: topic.name.clone(), partitions });
+    };
+    let topics = match trace.topics.len() {
+        ..=MOST_TOPICS => trace.topics.iter().map(|topic| expand(&page, topic, at_us)).collect(),
+        _ => {
+            let names = trace.topics.iter().map(|topic| topic.name.clone());
+            let (menu, place) = menu(page.text("embed-which-topic"), names, &chosen_topic);
+            html! { <span class="row">{ menu }{ expand(&page, &trace.topics[place], at_us) }</span> }
+        }
+    };
     let add = Change::Add(vec![Consumer::named(fresh_consumer_name(&page.run))]);
+    let inspect = Action::Sheet((!props.shows_inspector).then_some(Sheet::Inspector));
     html! {
         <aside class="compact-controls row wrap" aria-label={page.text("page-scenario-controls")}>
-            { act(page.text("page-add-consumer"), add).icon(Icon::Plus).class("small primary").render() }
-            <>{ for consumers }</>
-            { act(page.text_with("page-expand-named", "name", &topic.name), expand).render() }
+            { button(page.text("page-add-consumer"), page.on(Action::Happen(add)))
+                .icon(Icon::Plus).class("small primary").render() }
+            { topics }
+            { consumers }
             { icon_button(Icon::Undo, page.text("page-undo"), page.on(Action::Undo))
                 .enabled(props.can_undo).class("small").render() }
+            { button(page.text("sheet-inspector"), page.on(inspect))
+                .pressed(props.shows_inspector).class("small").render() }
             <a href={props.address.clone()} target="_blank" rel="noopener">{ page.text("embed-open") }</a>
         </aside>
     }
+}
+
+/// A drop-down of names, and the place of the chosen one. It keeps the name, since places shift.
+fn menu(
+    label: String,
+    names: impl Iterator<Item = String>,
+    chosen: &UseStateHandle<String>,
+) -> (Html, usize) {
+    let options: Vec<String> = names.collect();
+    let place = options.iter().position(|name| *name == **chosen).unwrap_or(0);
+    let (names, chosen) = (options.clone(), chosen.setter());
+    let onchoose = Callback::from(move |place: usize| chosen.set(names[place].clone()));
+    (html! { <Select name={label} {options} chosen={place} {onchoose} /> }, place)
+}
+
+fn consumer_acts(page: &Page, status: &ConsumerStatus, menu: Option<Html>) -> Html {
+    let name = page.focused().trace.consumers[status.consumer as usize].name.as_str();
+    let act = |key: &str, change: fn(Names) -> Change| {
+        button(page.text(key), page.on(Action::Happen(change(name.into()))))
+            .named(page.text_with(&format!("{key}-named"), "name", name))
+            .class("small")
+            .render()
+    };
+    let colour = page.run.timeline.colour_of(name).colour(page.theme);
+    html! {
+        <Styled class="consumer-acts" variables={format!("--colour: {colour}")}>
+            { menu.unwrap_or_else(|| html! { <b class="clip" title={name.to_owned()}>{ name }</b> }) }
+            if status.is_running() {
+                { act("page-stop", Change::Stop) }
+                { act("page-kill", Change::Kill) }
+            } else {
+                { act("page-start", Change::Start) }
+            }
+        </Styled>
+    }
+}
+
+fn expand(page: &Page, topic: &TopicLog, at_us: Micros) -> Html {
+    let partitions = (topic.partitions_at(at_us) * 3).div_ceil(2);
+    let change = Change::Expand(Expand { topic: topic.name.clone(), partitions });
+    let label = page.text_with("page-expand-named", "name", &topic.name);
+    button(label, page.on(Action::Happen(change))).class("small").render()
 }

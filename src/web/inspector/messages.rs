@@ -123,6 +123,9 @@ fn diagram(page: &Page, conversation: &Conversation, sent: usize, window: NodeRe
 
 fn arrow(page: &Page, message: &Message, column: usize) -> Html {
     let (api, details) = text::message_label(&page.words, message);
+    let leader = text::leader_note(&page.words, &page.focused().trace, message);
+    let leader =
+        leader.map(|note| html! { <>{ " " }<strong class="leader-note">{ note }</strong></> });
     let (class, way) = match message.direction {
         Direction::Request => ("request", "messages-to"),
         Direction::Reply(None) => ("reply", "messages-from"),
@@ -132,7 +135,7 @@ fn arrow(page: &Page, message: &Message, column: usize) -> Html {
     html! {
         <button type="button" {class} onclick={page.on(Move::Seek(message.sent_us))}>
             <span class="unseen">{ page.text_with(way, "who", name(page, message.consumer)) }{ ": " }</span>
-            <span class="says"><b>{ api }</b>{ " " }{ details }</span>{ " " }
+            <span class="says"><b>{ api }</b>{ " " }{ details }{ leader }</span>{ " " }
             <Styled class="arrow" {variables} />
             <time>{ text::clock(message.sent_us, 3) }</time>
         </button>

@@ -22,11 +22,20 @@ pub fn Summary(&SummaryProps { range }: &SummaryProps) -> Html {
     // A recording is one run, even beside medians.
     let is_recorded = page.run.recorded(page.focus).is_some();
     let shown = if is_recorded { Presentation { ranges: &[], ..shown } } else { shown };
+    let groups = page.focused().trace.groups.len();
     html! {
         <>
             { section(
                 page.text_with("page-figures-of", "name", &shown.label(page.focus)),
-                html! { <><p class="footnote">{ shown.caption() }</p>{ figures(&shown, page.focus) }</> },
+                html! {
+                    <>
+                        <p class="footnote">{ shown.caption() }</p>
+                        { figures(&shown, page.focus) }
+                        if groups > 1 {
+                            <p class="footnote">{ page.text_with("page-figures-over-groups", "count", &groups.to_string()) }</p>
+                        }
+                    </>
+                },
             ) }
             <super::keys::Keys />
         </>

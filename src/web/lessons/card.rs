@@ -3,11 +3,13 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use groupscope::lesson::{NAMES, Scene, Step};
+use groupscope::lesson::{NAMES, Scene, Step, TITLES};
+use groupscope::text::Catalogue;
 use groupscope::view::{Learning, Place, Shared};
 
+use super::exhibit::exhibits;
 use super::scene::use_scene;
-use super::{Fetch, Material, prose, use_material};
+use super::{Fetch, Material, prose, unavailable, use_material};
 use crate::controls::{Icon, button, icon_button};
 use crate::page::{Page, use_page};
 
@@ -19,7 +21,7 @@ pub struct CardProps {
 #[component]
 pub fn LessonCard(&CardProps { place }: &CardProps) -> Html {
     let page = use_page();
-    let fetch = use_material(place.lesson, page.words.language());
+    let (fetch, retry) = use_material(place.lesson, page.words.language());
     let (is_busy, shown) = use_scene(&fetch, place.step, &page.words);
     let text_node = use_node_ref();
     use_effect_with((shown.clone(), place.is_staged), {
@@ -44,16 +46,20 @@ pub fn LessonCard(&CardProps { place }: &CardProps) -> Html {
         (Fetch::Done(material), Some((index, scene))) => {
             step_card(&page, material, Place { step: *index, ..place }, scene, text_node)
         }
-        _ => last.take().filter(|_| is_busy).unwrap_or_else(|| empty_card(&page, is_busy)),
+        _ => last.take().filter(|_| is_busy).unwrap_or_else(|| empty_card(&page, is_busy, &retry)),
     };
     last.replace(Some(card.clone()));
     card
 }
 
-fn empty_card(page: &Page, is_busy: bool) -> Html {
+fn empty_card(page: &Page, is_busy: bool, retry: &Callback<()>) -> Html {
     html! {
         <section class="lesson row" aria-label={page.text("page-lessons")}>
-            <p class="grow" role="status">{ (!is_busy).then(|| page.text("page-lessons-unavailable")) }</p>
+            if is_busy {
+                <progress class="grow" aria-label={page.text("page-lessons")} />
+            } else {
+                { unavailable(page, retry) }
+            }
             { icon_button(Icon::Close, page.text("page-close"), page.on(Learning::Leave)).class("small quiet").render() }
         </section>
     }
@@ -68,7 +74,7 @@ fn step_card(
 ) -> Html {
     let (words, steps) = (&material.words, &material.lesson.steps);
     let (index, step) = (place.step, &steps[place.step]);
-    let title = words.text(&format!("{}-title", NAMES[place.lesson]));
+    let title = page.words.title(TITLES[place.lesson]);
     let heading = words.format(
         "lesson-heading",
         &[("number", (place.lesson + 1).into()), ("title", title.into())],
@@ -88,31 +94,35 @@ fn step_card(
             </div>
             <div ref={text_node} class="lesson-text" tabindex="-1">
                 { verdict(material, place) }
-                <p>{ prose(&scene.text(step, words)) }</p>
+                if is_guided {
+                    <p>{ prose(&scene.text(step, words)) }</p>
+                } else {
+                    { tasks(page, words, step) }
+                }
             </div>
-            if let Some(exhibit) = &scene.exhibit {
-                <pre
-                    class={classes!("mono", step.log_of.is_some().then_some("wrapping"))}
-                    tabindex="0" role="group" aria-label={words.text("lesson-output")}
-                >{ output(exhibit) }</pre>
-            }
-            if page.is_compact && (!is_guided || step.tab.as_deref() == Some("messages")) {
-                <p class="soft aside">{ words.text("lesson-embedded") }</p>
-            }
+            { exhibits(words, &scene.exhibits) }
             { controls(page, material, place, step) }
         </section>
     }
 }
 
-/// A narrow screen drops a describe table's columns before PARTITION, which are the same in every row.
-fn output(exhibit: &str) -> Html {
-    let indent = exhibit.lines().find_map(|line| line.find("PARTITION")).unwrap_or(0);
-    let line = |line: &str| {
-        let cut = line.split_at_checked(indent).filter(|(start, _)| start.ends_with("  "));
-        let (start, rest) = cut.unwrap_or(("", line));
-        html! { <><span class="repeated">{ start }</span>{ rest }</> }
-    };
-    exhibit.split_inclusive('\n').map(line).collect()
+/// An embed asks only for what can be done in it.
+fn tasks(page: &Page, words: &Catalogue, step: &Step) -> Html {
+    let (here, elsewhere): (Vec<_>, Vec<_>) =
+        step.tasks.iter().partition(|task| !(task.needs_full_page && page.is_compact));
+    html! {
+        <>
+            <p class="your-turn">{ words.text("lesson-your-turn") }</p>
+            <ul class="tasks">
+                for task in here {
+                    <li data-task={task.key.clone()}>{ prose(&words.text(&task.key)) }</li>
+                }
+            </ul>
+            if !elsewhere.is_empty() {
+                <p class="soft aside">{ words.text("lesson-embedded") }</p>
+            }
+        </>
+    }
 }
 
 /// The answer to the step before, if that asked a question and the reader has just chosen.
@@ -160,6 +170,9 @@ fn controls(
             { way_on }
             if place.is_staged && *page.run.scenario != step.scenario {
                 { button(words.text("lesson-restage"), page.on(Learning::Go(go(place.step)))).class("quiet").render() }
+                if step.tasks.is_empty() {
+                    <p class="soft aside">{ words.text("lesson-changed") }</p>
+                }
             }
         </div>
     }

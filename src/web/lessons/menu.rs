@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use groupscope::lesson::NAMES;
+use groupscope::lesson::{NAMES, TITLES};
 use groupscope::view::{Learning, Place};
 
-use super::{Fetch, prose, use_material};
+use super::{Fetch, prose, unavailable, use_material};
 use crate::controls::{Dialog, button};
 use crate::page::use_page;
 
@@ -37,12 +37,13 @@ struct ListProps {
 #[component]
 fn LessonList(props: &ListProps) -> Html {
     let page = use_page();
-    let words = match use_material(0, page.words.language()) {
+    let (fetch, retry) = use_material(0, page.words.language());
+    let words = match fetch {
         Fetch::UnderWay => {
             return html! { <div class="dialog-body lesson-menu" aria-busy="true" /> };
         }
         Fetch::Failed => {
-            return html! { <p class="dialog-body" role="alert">{ page.text("page-lessons-unavailable") }</p> };
+            return html! { <div class="dialog-body">{ unavailable(&page, &retry) }</div> };
         }
         Fetch::Done(material) => material.words,
     };
@@ -56,7 +57,7 @@ fn LessonList(props: &ListProps) -> Html {
             <li>
                 <button type="button" {onclick}>
                     <span class="number">{ index + 1 }</span>
-                    <b>{ words.text(&format!("{name}-title")) }</b>
+                    <b>{ page.words.title(TITLES[index]) }</b>
                     <span class="soft">{ prose(&words.text(&format!("{name}-summary"))) }</span>
                 </button>
             </li>

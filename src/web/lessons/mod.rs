@@ -1,12 +1,15 @@
 //! Guided lessons: their menu, and the card that leads through one. Both fetch what they show.
 
 mod card;
+mod exhibit;
 mod menu;
 mod scene;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
+use gloo::events::EventListener;
+use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -17,7 +20,9 @@ use groupscope::view::Shared;
 pub use card::LessonCard;
 pub use menu::LessonMenu;
 
+use crate::controls::button;
 use crate::fetch::{fetch_catalogue, fetch_text};
+use crate::page::Page;
 
 /// One lesson's steps, and the words of all.
 #[derive(Clone, PartialEq)]
@@ -34,24 +39,37 @@ enum Fetch {
     Done(Material),
 }
 
+/// Also gives a way to try again after a failure. The network's return does that by itself.
 #[hook]
-fn use_material(index: usize, language: Language) -> Fetch {
+fn use_material(index: usize, language: Language) -> (Fetch, Callback<()>) {
     let fetch = use_state(|| Fetch::UnderWay);
+    let attempt = use_state(|| 0_u32);
+    let retry = Callback::from({
+        let (fetch, attempt) = (fetch.setter(), attempt.clone());
+        move |()| {
+            fetch.set(Fetch::UnderWay);
+            attempt.set(*attempt + 1);
+        }
+    });
+    use_effect_with((*fetch == Fetch::Failed, *attempt), {
+        let retry = retry.clone();
+        move |&(has_failed, _)| {
+            let listen = || EventListener::new(&window(), "online", move |_| retry.emit(()));
+            let listener = has_failed.then(listen);
+            move || drop(listener)
+        }
+    });
+
     let setter = fetch.setter();
-    use_effect_with((index, language), move |_| {
+    use_effect_with((index, language, *attempt), move |_| {
         let is_wanted = Rc::new(Cell::new(true));
         let wanted = Rc::clone(&is_wanted);
         spawn_local(async move {
             let text = fetch_text(&format!("lessons/{}.yaml", NAMES[index]));
             let words = fetch_catalogue(language, &["lessons"]).await.map(Shared::new);
             let lesson = text.await.and_then(|text| Lesson::read(NAMES[index], &text));
-            let material = lesson.zip(words).map(|(mut lesson, words)| {
-                let title = words.text(&format!("{}-title", NAMES[index]));
-                for step in &mut lesson.steps {
-                    step.scenario.title = Some(title.clone());
-                }
-                Material { index, lesson: Shared::new(lesson), words }
-            });
+            let material = lesson.map(Shared::new).zip(words);
+            let material = material.map(|(lesson, words)| Material { index, lesson, words });
             if wanted.get() {
                 setter.set(material.map_or(Fetch::Failed, Fetch::Done));
             }
@@ -59,8 +77,17 @@ fn use_material(index: usize, language: Language) -> Fetch {
         move || is_wanted.set(false)
     });
     match &*fetch {
-        Fetch::Done(material) if material.index != index => Fetch::UnderWay,
-        fetch => fetch.clone(),
+        Fetch::Done(material) if material.index != index => (Fetch::UnderWay, retry),
+        fetch => (fetch.clone(), retry),
+    }
+}
+
+fn unavailable(page: &Page, retry: &Callback<()>) -> Html {
+    html! {
+        <div class="row wrap grow">
+            <p role="alert">{ page.text("page-lessons-unavailable") }</p>
+            { button(page.text("page-try-again"), retry.reform(|_| ())).class("small").render() }
+        </div>
     }
 }
 

@@ -2,32 +2,29 @@
 
 use yew::prelude::*;
 
-use groupscope::chart::PanelView;
 use groupscope::text::{FigureText, PanelText, PromiseText};
 use groupscope::trace::Span;
 use groupscope::view::{Action, Recorded, Subject};
 
-use super::plot::Plot;
-use super::table::table;
+use super::live::Live;
 use crate::controls::{Icon, button, icon_button};
 use crate::page::{Page, use_page};
 
 #[derive(Properties, PartialEq)]
 pub struct PanelProps {
     pub index: usize,
-    pub view: PanelView,
     pub range: Option<Span>,
-    pub as_table: bool,
+    pub children: Html,
 }
 
 #[component]
-pub fn Panel(&PanelProps { index, view, range, as_table }: &PanelProps) -> Html {
+pub fn Panel(&PanelProps { index, range, ref children }: &PanelProps) -> Html {
     let page = use_page();
     let timeline = &page.run.timeline;
     let shown = page.presentation(range);
     // Not worked out again for every frame of a pan or a zoom.
     let asked = (page.run.clone(), page.words.clone(), page.ranges.clone(), shown.pinned.to_vec());
-    let said = use_memo((asked, index, range, view.graph), |_| {
+    let said = use_memo((asked, index, range, page.graph), |_| {
         (index < timeline.variants().len()).then(|| shown.panel(index))
     });
     // A removed variant's panel hears of the new run before the stage has dropped it.
@@ -56,7 +53,8 @@ pub fn Panel(&PanelProps { index, view, range, as_table }: &PanelProps) -> Html 
             <div class="panel-head">
                 <h3 class="clip" title={format!("{title} {subtitle}")}>{ title }<span class="soft">{ subtitle }</span></h3>
                 <ul class={classes!("figures", range.map(|_| "ranged"))} title={shown.caption()}>
-                    { for head.iter().map(figure) }
+                    <>{ for head.iter().map(figure) }</>
+                    <Live {index} />
                 </ul>
                 { control }
             </div>
@@ -71,11 +69,7 @@ pub fn Panel(&PanelProps { index, view, range, as_table }: &PanelProps) -> Html 
                     <li>{ remark }</li>
                 }
             </ul>
-            if as_table {
-                { table(&page, index, &view) }
-            } else {
-                <Plot {index} {view} />
-            }
+            { children.clone() }
         </section>
     }
 }

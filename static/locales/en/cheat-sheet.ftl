@@ -18,7 +18,7 @@ sheet-default = Default
 sheet-meaning = What it decides
 
 card-whole-group = “Every rebalance stops the whole group.”
-card-whole-group-back = Only an eager one does. Under cooperative, and under KIP-848, members go on working, and only the partitions that change owner pause.
+card-whole-group-back = Only an eager one must. Under cooperative and KIP-848, members give up only the partitions that move. The rest pause only while their owner runs a rebalance callback.
 card-sticky = “StickyAssignor avoids stop-the-world.”
 card-sticky-back = It is eager in every release. It moves few partitions, but all are given up first. The one that keeps working is `cooperative-sticky`.
 card-since = “Cooperative rebalancing came in 0.11.”

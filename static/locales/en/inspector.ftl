@@ -57,6 +57,8 @@ messages-unheard = { $count ->
    *[other] { $count } more consumers took part.
 }
 messages-key = Requests are solid and replies dashed. Heartbeats and commits that change nothing are left out.
+message-to-leader = to the leader, with the list of members
+message-from-leader = with everybody’s assignment
 message-generation = gen. { $number }
 message-epoch = epoch { $number }
 message-partitions = { $count ->

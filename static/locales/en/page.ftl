@@ -47,6 +47,7 @@ page-notes =
     }
 page-inspector = Inspector
 page-figures-of = Figures · { $name }
+page-figures-over-groups = Counts of records add up { $count } groups, so a record counts once for each group that reads its topic.
 page-key = Key
 page-follow-key = Follow a record key
 
@@ -119,6 +120,10 @@ embed-element = With one script: it sizes itself, and loads when scrolled into v
 embed-frame = As a plain frame
 embed-preview = Preview
 embed-open = Open in Groupscope
+embed-which-consumer = Consumer to act on
+embed-which-topic = Topic to expand
+embed-file-refused = The server answered { $status } when asked for { $address }.
+embed-file-unreachable = { $address } could not be fetched. The network is down, or this page may not read that address.
 export-button = Export
 export-title = Export
 export-svg = Save SVG
@@ -402,7 +407,8 @@ editor-unreadable = That file could not be read.
 
 page-lessons = Lessons
 page-unknown-lesson = There is no lesson of that name. The lessons are: { $names }.
-page-lessons-unavailable = The lessons could not be loaded. Check your connection, and reload the page.
+page-lessons-unavailable = The lessons could not be loaded. Check your connection.
+page-try-again = Try again
 
 ## If the engine fails
 

@@ -1,4 +1,4 @@
-### The titles of the bundled and the recorded scenarios, each under a key made of its own words.
+### The titles of the lessons and of the bundled and recorded scenarios, each under a key made of its own words.
 ### The page never fetches this file: it is what the translations are held against.
 
 title-scale-out-then-a-crash-under-three-protocols = Scale out, then a crash, under three protocols
@@ -10,6 +10,19 @@ title-one-of-25-consumers-dies = One of 25 consumers dies
 title-rolling-deploy-of-12-consumers-on-48-partitions = Rolling deploy of 12 consumers on 48 partitions
 title-rolling-deploy-of-100-consumers-on-1-000-partitions = Rolling deploy of 100 consumers on 1,000 partitions
 title-rolling-deploy-of-1-000-consumers-on-10-000-partitions = Rolling deploy of 1,000 consumers on 10,000 partitions
+title-what-a-rebalance-is = What a rebalance is
+title-joingroup-the-leader-syncgroup = JoinGroup, the leader, SyncGroup
+title-range-roundrobin-and-sticky = Range, RoundRobin and Sticky
+title-eager-against-cooperative = Eager against cooperative
+title-heartbeats-and-sessions = Heartbeats and sessions
+title-the-rebalance-storm = The rebalance storm
+title-commits-duplicates-and-loss = Commits, duplicates and loss
+title-keys-and-order = Keys and order
+title-rolling-deploys = Rolling deploys
+title-groups-and-offsets = Groups and offsets
+title-kip-848-the-new-protocol = KIP-848, the new protocol
+title-diagnose-a-lagging-group = Diagnose a lagging group
+title-why-a-deploy-repeats-records = Why a deploy repeats records
 title-clean-leave = Clean leave
 title-cold-start = Cold start
 title-a-crash-in-a-batch-under-four-ways-to-commit = A crash in a batch, under four ways to commit

@@ -17,7 +17,7 @@ sheet-default = 默认值
 sheet-meaning = 它决定什么
 
 card-whole-group = “每次再均衡都会让整个组停下。”
-card-whole-group-back = 只有 eager 协议如此。在 cooperative 和 KIP-848 下，成员继续工作，只有更换持有者的分区才会暂停。
+card-whole-group-back = 只有 eager 协议必然如此。在 cooperative 和 KIP-848 下，成员只交出要移动的分区。其余分区只在持有者执行再均衡回调时才暂停。
 card-sticky = “StickyAssignor 能避免全组停顿。”
 card-sticky-back = 它在所有版本里都是 eager：移动的分区虽少，却要先全部交出。能继续工作的是 `cooperative-sticky`。
 card-since = “cooperative 再均衡从 0.11 就有了。”

@@ -31,6 +31,7 @@ page-edit-variant = 编辑方案 { $name }
 page-notes = 这个场景有 { $count } 条提示
 page-inspector = 详情面板
 page-figures-of = 指标 · { $name }
+page-figures-over-groups = 消息数是 { $count } 个组的合计，所以一条消息在每个读取其主题的组里各算一次。
 page-key = 图例
 page-follow-key = 跟踪一个消息键
 
@@ -97,6 +98,10 @@ embed-element = 使用一个脚本：自动调整高度，滚动到可见处时�
 embed-frame = 使用普通的 iframe
 embed-preview = 预览
 embed-open = 在 Groupscope 中打开
+embed-which-consumer = 要操作的消费者
+embed-which-topic = 要扩分区的主题
+embed-file-refused = 请求 { $address } 时，服务器返回了 { $status }。
+embed-file-unreachable = 无法获取 { $address }。可能是网络不通，或者本页面无权读取该地址。
 export-button = 导出
 export-title = 导出
 export-svg = 保存 SVG
@@ -362,7 +367,8 @@ editor-unreadable = 无法读取这个文件。
 
 page-lessons = 课程
 page-unknown-lesson = 没有这个名称的课程。现有的课程是：{ $names }。
-page-lessons-unavailable = 无法加载课程。请检查网络连接，然后刷新页面。
+page-lessons-unavailable = 无法加载课程。请检查网络连接。
+page-try-again = 重试
 
 rescue-title = Groupscope 已停止运行
 rescue-help = 这是 Groupscope 的故障，与你的场景无关。请下载场景以便保存，也可用它来报告故障。

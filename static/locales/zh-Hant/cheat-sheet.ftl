@@ -17,7 +17,7 @@ sheet-default = 預設值
 sheet-meaning = 它決定什麼
 
 card-whole-group = 「每次重新平衡都會讓整個群組停下。」
-card-whole-group-back = 只有 eager 協定如此。在 cooperative 和 KIP-848 下，成員繼續工作，只有更換持有者的分割區才會暫停。
+card-whole-group-back = 只有 eager 協定必然如此。在 cooperative 和 KIP-848 下，成員只交出要移動的分割區。其餘分割區只在持有者執行重新平衡回呼時才暫停。
 card-sticky = 「StickyAssignor 能避免整個群組停頓。」
 card-sticky-back = 它在所有版本裡都是 eager：移動的分割區雖少，卻要先全部交出。能繼續工作的是 `cooperative-sticky`。
 card-since = 「cooperative 重新平衡從 0.11 就有了。」

@@ -31,6 +31,7 @@ page-edit-variant = 編輯方案 { $name }
 page-notes = 這個情境有 { $count } 則提示
 page-inspector = 詳情面板
 page-figures-of = 指標 · { $name }
+page-figures-over-groups = 訊息數是 { $count } 個群組的合計，所以一則訊息在每個讀取其主題的群組裡各算一次。
 page-key = 圖例
 page-follow-key = 追蹤一個訊息鍵
 
@@ -97,6 +98,10 @@ embed-element = 使用一個指令碼：自動調整高度，捲動到可見處�
 embed-frame = 使用一般的 iframe
 embed-preview = 預覽
 embed-open = 在 Groupscope 中開啟
+embed-which-consumer = 要操作的消費者
+embed-which-topic = 要擴增分割區的主題
+embed-file-refused = 請求 { $address } 時，伺服器回傳了 { $status }。
+embed-file-unreachable = 無法取得 { $address }。可能是網路不通，或者本頁面無權讀取該網址。
 export-button = 匯出
 export-title = 匯出
 export-svg = 儲存 SVG
@@ -362,7 +367,8 @@ editor-unreadable = 無法讀取這個檔案。
 
 page-lessons = 課程
 page-unknown-lesson = 沒有這個名稱的課程。現有的課程是：{ $names }。
-page-lessons-unavailable = 無法載入課程。請檢查網路連線，然後重新整理頁面。
+page-lessons-unavailable = 無法載入課程。請檢查網路連線。
+page-try-again = 重試
 
 rescue-title = Groupscope 已停止執行
 rescue-help = 這是 Groupscope 的故障，與你的情境無關。請下載情境以便保存，也可用它來回報故障。
