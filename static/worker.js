@@ -1,5 +1,6 @@
-// Runs jobs in the background, and posts their replies as bytes, or null if the engine fails. For
-// an experiment it starts a few more workers like itself, which end when it does.
+// Runs jobs in the background, and posts their replies as bytes: or null if the engine fails, and
+// false if it cannot be fetched. For an experiment it starts a few more workers like itself, which
+// end when it does.
 
 // Each worker holds a whole run in memory, so more would cost a small device too much.
 const MOST_PLAYERS = 4;
@@ -26,7 +27,7 @@ function deal() {
   const player = idle.pop() ?? startPlayer();
   player.onerror = fail;
   player.onmessage = ({ data: reply }) => {
-    if (!reply) return fail();
+    if (!reply) return self.postMessage(reply);
     idle.push(player);
     deal();
     next.resolve(reply);
@@ -50,9 +51,14 @@ function play(job) {
 self.onmessage = async ({ data: job }) => {
   /** @param {Uint8Array<ArrayBuffer>} bytes */
   const reply = (bytes) => self.postMessage(bytes, { transfer: [bytes.buffer] });
+  let engine;
   try {
-    const engine = await import(new URL("groupscope-worker.js", import.meta.url).href);
+    engine = await import(new URL("groupscope-worker.js", import.meta.url).href);
     await engine.default();
+  } catch {
+    return self.postMessage(false);
+  }
+  try {
     // In some browsers a worker cannot start another.
     engine.perform(job, reply, unstarted > 1 && "Worker" in self ? play : undefined);
   } catch {

@@ -83,7 +83,8 @@ pub(super) fn first_wait_end_us(variant: &Variant, lane: LaneId, at_us: Micros) 
     let pause = variant.pauses(lane).iter().next().filter(|it| it.span.from_us < at_us)?;
     matches!(pause.parts[0].cause, StartUp | Metadata).then_some(())?;
     let parts = pause.parts.iter();
-    let wait = parts.take_while(|it| matches!(it.cause, StartUp | Metadata | Rebalance | Callback(..)));
+    let wait =
+        parts.take_while(|it| matches!(it.cause, StartUp | Metadata | Rebalance | Callback(..)));
     wait.last().map(|part| part.span.to_us).filter(|&to_us| to_us > at_us)
 }
 
@@ -125,7 +126,9 @@ fn disturbances_us(
 ) -> impl Iterator<Item = Micros> {
     use PlayedKind::*;
     let steps = trace.events.iter().filter_map(move |traced| match traced.kind {
-        EventKind::Step { event: Some(event), .. } if own.is_none_or(|it| it.event != event as usize) => {
+        EventKind::Step { event: Some(event), .. }
+            if own.is_none_or(|it| it.event != event as usize) =>
+        {
             Some(traced.at_us)
         }
         _ => None,

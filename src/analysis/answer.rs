@@ -38,7 +38,10 @@ pub enum About {
         aftermath: Aftermath,
     },
     /// An event that found nothing to do, or that the run does not reach.
-    IdleEvent { at_us: Micros, is_past_end: bool },
+    IdleEvent {
+        at_us: Micros,
+        is_past_end: bool,
+    },
 }
 
 /// The amounts that the small chart compares.
@@ -120,7 +123,8 @@ fn about_event(
     let Some(played) = first(&twins) else {
         let is_past_end = at_us >= variants[0].trace.duration_us;
         let idle = |variant: &Variant| Toll {
-            partitions: subscribed(variant, Span { from_us: at_us, to_us: at_us + 1 }).count() as u32,
+            partitions: subscribed(variant, Span { from_us: at_us, to_us: at_us + 1 }).count()
+                as u32,
             ..Toll::default()
         };
         return Answer {
@@ -165,9 +169,12 @@ fn measured(variants: &[Variant], about: About, span: Span, mark: Option<Mark>) 
     let kind = first(twins).map(|it| it.played_kind);
     let all: Vec<_> = (0..)
         .zip(variants)
-        .map(|(index, it)| Measured::of(it, twins.get(index).copied().flatten(), span, kind.is_some()))
+        .map(|(index, it)| {
+            Measured::of(it, twins.get(index).copied().flatten(), span, kind.is_some())
+        })
         .collect();
-    let is_summed = kind == Some(PlayedKind::Deploy) || all.iter().any(|it| it.impact.is_recurring());
+    let is_summed =
+        kind == Some(PlayedKind::Deploy) || all.iter().any(|it| it.impact.is_recurring());
     let topic = topic(&all, kind, mark);
     let clauses = all.iter().map(|it| it.clause(topic, is_summed)).collect();
     Answer { about, span, clauses, costs: all.iter().map(|it| it.toll).collect(), is_summed }
@@ -236,10 +243,13 @@ impl<'a> Measured<'a> {
             }
             let waits = &variant.lane(id).waits;
             // The records that piled up in a first wait are late because of it.
-            let from_us = first_wait_end_us(variant, id, own_from_us).map_or(span.from_us, |ready_us| {
-                let mut points = waits.points().iter();
-                points.find(|it| it.at_us >= ready_us + it.value).map_or(Micros::MAX, |it| it.at_us)
-            });
+            let from_us =
+                first_wait_end_us(variant, id, own_from_us).map_or(span.from_us, |ready_us| {
+                    let mut points = waits.points().iter();
+                    points
+                        .find(|it| it.at_us >= ready_us + it.value)
+                        .map_or(Micros::MAX, |it| it.at_us)
+                });
             if from_us < span.to_us {
                 peak_delay_us = peak_delay_us.max(waits.peak_us(Span { from_us, ..span }));
                 final_delay_us = final_delay_us.max(waits.age_at(span.to_us));
@@ -276,7 +286,8 @@ impl<'a> Measured<'a> {
 
     /// After an expansion: until the group learnt of the new partitions.
     fn discovery(&self) -> Option<Span> {
-        let played = self.played.filter(|it| matches!(it.played_kind, PlayedKind::Expand { .. }))?;
+        let played =
+            self.played.filter(|it| matches!(it.played_kind, PlayedKind::Expand { .. }))?;
         self.longest_part(|cause| cause == PauseCause::Metadata)
             .filter(|span| span.from_us == played.span.from_us)
     }

@@ -84,7 +84,7 @@ pub enum Outcome {
 }
 
 /// Open if more were still to come when the run ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Duplicates {
     pub records: u64,
     pub is_open: bool,
@@ -276,8 +276,10 @@ fn about_pauses(variants: &[Variant], episodes: &[Episode]) -> Headline {
             .iter()
             .any(|played_event| played_event.played_kind == PlayedKind::Deploy)
             || impacts.iter().any(|of_variant| of_variant[index].is_recurring());
-        let clause =
-            |impact: &Impact| Clause { outcome: pause_outcome(impact, is_summed), cost: impact.total_us };
+        let clause = |impact: &Impact| Clause {
+            outcome: pause_outcome(impact, is_summed),
+            cost: impact.total_us,
+        };
         let clauses = impacts.iter().map(|of_variant| clause(&of_variant[index])).collect();
         let headline = Headline::new(episode.played_events.clone(), clauses);
         let is_first = episode.from_us == 0 && episode.played_events.is_empty() && !is_summed;

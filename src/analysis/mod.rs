@@ -79,12 +79,21 @@ pub struct Variant {
     pauses: Vec<Vec<LanePauses>>,
     /// By consumer.
     partitions_held: OnceLock<Vec<Vec<Change<u32>>>>,
+    /// By consumer: whether it was last told to stop.
+    orders: OnceLock<Vec<Vec<Change<bool>>>>,
 }
 
 impl Variant {
     pub fn new(trace: Trace, expect: Expect) -> Self {
         let (figures, pauses) = (Figures::of(&trace), pauses::find(&trace));
-        Self { trace, expect, figures, pauses, partitions_held: OnceLock::new() }
+        Self {
+            trace,
+            expect,
+            figures,
+            pauses,
+            partitions_held: OnceLock::new(),
+            orders: OnceLock::new(),
+        }
     }
 
     /// Pairs each trace with the promise of its plan.

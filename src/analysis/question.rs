@@ -10,9 +10,17 @@ pub enum Question {
     #[default]
     Open,
     /// The event at `place` among the variant's, which is written for `at_us`.
-    Event { variant: usize, place: usize, at_us: Micros },
+    Event {
+        variant: usize,
+        place: usize,
+        at_us: Micros,
+    },
     /// Something on the variant's timeline that began at `at_us`.
-    Mark { variant: usize, at_us: Micros, mark: Mark },
+    Mark {
+        variant: usize,
+        at_us: Micros,
+        mark: Mark,
+    },
     Range(Span),
 }
 
@@ -20,7 +28,9 @@ pub enum Question {
 pub enum Mark {
     Rebalance(Trigger),
     /// `departed` is the owner whose place the group was keeping.
-    Pause { departed: Option<ConsumerId> },
+    Pause {
+        departed: Option<ConsumerId>,
+    },
     Anomaly(AnomalyKind),
 }
 
@@ -100,7 +110,8 @@ pub(super) fn twins(
     let own = played[variant].iter().find(|it| it.event == place).map(|it| (variant, it));
     // One variant may pass over an event that the others play.
     let model = own.or_else(|| {
-        let mut all = (0..).zip(&played).flat_map(|(index, list)| list.iter().map(move |it| (index, it)));
+        let mut all =
+            (0..).zip(&played).flat_map(|(index, list)| list.iter().map(move |it| (index, it)));
         all.find(|(_, it)| (it.event, it.span.from_us) == (place, at_us))
     });
     let twin = |(index, list): (usize, &Vec<PlayedEvent>)| {

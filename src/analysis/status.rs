@@ -1,8 +1,8 @@
 //! What each consumer is doing at one moment.
 
 use super::Variant;
-use crate::scenario::{ConsumerId, Micros};
-use crate::trace::{Activity, CallbackKind, Exit, MemberState, Trace, change_at};
+use crate::scenario::{Action, ConsumerId, Micros};
+use crate::trace::{Activity, CallbackKind, Change, Exit, MemberState, Trace, change_at};
 
 /// One consumer at one moment.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,6 +39,8 @@ pub enum Doing {
     CutOff,
     /// KIP-848: it has an assignment that it has yet to apply.
     Reconciling,
+    /// It has been told to close, and is finishing what it has in hand.
+    Stopping,
     /// Dead, or static and closed, but a member until its session runs out.
     Absent {
         exit: Exit,
@@ -50,6 +52,10 @@ pub enum Doing {
 impl ConsumerStatus {
     pub fn is_running(&self) -> bool {
         !matches!(self.doing, Doing::NotStarted | Doing::Absent { .. } | Doing::Down(_))
+    }
+
+    pub fn can_stop(&self) -> bool {
+        self.is_running() && self.doing != Doing::Stopping
     }
 }
 
@@ -71,10 +77,32 @@ pub fn consumer_status(variant: &Variant, at_us: Micros) -> Vec<ConsumerStatus> 
     }
     for status in &mut statuses {
         status.doing = doing(trace, status, at_us);
+        if status.is_running() && is_told_to_stop(variant, status.consumer, at_us) {
+            status.doing = Doing::Stopping;
+        }
         status.is_leader &=
             !matches!(status.doing, Doing::Down(_) | Doing::Evicted | Doing::Joining);
     }
     statuses
+}
+
+fn is_told_to_stop(variant: &Variant, consumer: ConsumerId, at_us: Micros) -> bool {
+    let orders = variant.orders.get_or_init(|| orders(&variant.trace));
+    change_at(&orders[consumer as usize], at_us).is_some_and(|order| order.value)
+}
+
+/// By consumer: when it was told to stop (true) or to start (false).
+fn orders(trace: &Trace) -> Vec<Vec<Change<bool>>> {
+    let mut orders = vec![Vec::new(); trace.consumers.len()];
+    for event in &trace.events {
+        let (consumer, value) = match event.action() {
+            Some(&Action::Stop { consumer }) => (consumer, true),
+            Some(&Action::Start { consumer, .. }) => (consumer, false),
+            _ => continue,
+        };
+        orders[consumer as usize].push(Change { at_us: event.at_us, value });
+    }
+    orders
 }
 
 pub(super) fn doing(trace: &Trace, status: &ConsumerStatus, at_us: Micros) -> Doing {

@@ -50,7 +50,8 @@ impl Cast {
 
 /// 3 for `c4`.
 fn numbered(name: &str) -> Option<u32> {
-    let digits = name.strip_prefix('c').filter(|it| it.starts_with(|first| matches!(first, '1'..='9')))?;
+    let digits =
+        name.strip_prefix('c').filter(|it| it.starts_with(|first| matches!(first, '1'..='9')))?;
     Some(digits.parse::<u32>().ok()? - 1)
 }
 

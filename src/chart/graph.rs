@@ -165,7 +165,13 @@ impl Timeline {
 }
 
 /// Panels share a scale, so one that stays below its top says where its own peak is.
-fn mark_own_peak(canvas: &mut Canvas<'_>, graph: Graph, curve: &[Change<u64>], row: Rect, top: u64) {
+fn mark_own_peak(
+    canvas: &mut Canvas<'_>,
+    graph: Graph,
+    curve: &[Change<u64>],
+    row: Rect,
+    top: u64,
+) {
     let ((figure, unit), variant) = (graph.peak(), canvas.variant);
     let Some(peak) = variant.figures.get(figure).map(|it| it * unit) else { return };
     let value = graph.worded(canvas.catalogue, peak);
@@ -182,8 +188,13 @@ fn mark_own_peak(canvas: &mut Canvas<'_>, graph: Graph, curve: &[Change<u64>], r
     let width_px = note_px(&label);
     // A curve falls steeply after its peak, which leaves room there.
     let x = if at.x + width_px <= row.right() { at.x } else { (at.x - width_px).max(row.x) };
-    corner_note(canvas, Point { x, y: (at.y - 6.0).clamp(row.y + 1.0, row.bottom() - 13.0) }, label);
-    let dot = Rect { x: (at.x - 2.0).min(row.right() - 4.0), y: at.y - 2.0, width: 4.0, height: 4.0 };
+    corner_note(
+        canvas,
+        Point { x, y: (at.y - 6.0).clamp(row.y + 1.0, row.bottom() - 13.0) },
+        label,
+    );
+    let dot =
+        Rect { x: (at.x - 2.0).min(row.right() - 4.0), y: at.y - 2.0, width: 4.0, height: 4.0 };
     canvas.shapes.push(Shape::rect(dot, 2.0, Fill::Solid(Role::Ink)));
 }
 

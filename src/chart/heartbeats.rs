@@ -103,7 +103,10 @@ fn draw_silence(
     }
     if let Some(key) = note_key.filter(|_| rect.width > 60.0) {
         let time = duration(canvas.catalogue, silence.session_timeout_us);
-        let arguments = [("time", time.into()), ("name", canvas.name_within(consumer, NOTE, rect.width / 3.0).into())];
+        let arguments = [
+            ("time", time.into()),
+            ("name", canvas.name_within(consumer, NOTE, rect.width / 3.0).into()),
+        ];
         canvas.note(rect, canvas.catalogue.format(key, &arguments), Role::Surface);
     }
 }

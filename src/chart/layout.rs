@@ -130,7 +130,8 @@ impl Timeline {
         let graphs = extras * groups * if is_overview { 2.0 } else { 1.0 };
 
         let heartbeat_rows = most(&heartbeats::rows);
-        let heartbeat_px = ((view.height_px - 130.0) * 0.2 / heartbeat_rows).clamp(3.0, 11.0).floor();
+        let heartbeat_px =
+            ((view.height_px - 130.0) * 0.2 / heartbeat_rows).clamp(3.0, 11.0).floor();
         let heartbeats_px = most(&|trace| heartbeats::height_px(trace, heartbeat_px) as usize);
         let fixed_px =
             groups * (GROUP_ROW_PX + 2.0 * GAP_PX) + graphs * GAP_PX + extras * heartbeats_px;

@@ -1,9 +1,9 @@
 //! A whole run as one picture that stands alone: title, answer, panels, figures and key.
 
-use super::canvas::{instant, placed};
+use super::chips::{ChipPlace, place_chips};
 use super::{Anchor, Fill, Font, PanelView, Picture, Point, Rect, Role, Shape, Stroke, Timeline};
-use crate::trace::Span;
 use crate::text::{self, AnswerText, Catalogue, Contents, FigureText, PanelText};
+use crate::trace::Span;
 
 const MARGIN_PX: f32 = 16.0;
 const PADDING_PX: f32 = 12.0;
@@ -46,14 +46,22 @@ impl Sheet {
         let titles = [&answer.scope].into_iter().chain(answer.columns.iter().map(|it| &it.title));
         self.y += 22.0;
         for (place, title) in titles.enumerate() {
-            let (x, title) = (MARGIN_PX + column_px * place as f32, fitted(BODY, title, column_px - 6.0));
+            let (x, title) =
+                (MARGIN_PX + column_px * place as f32, fitted(BODY, title, column_px - 6.0));
             self.write(x, &title, Anchor::Start, BODY, Role::MutedInk);
         }
         for (row, name) in answer.names.iter().enumerate() {
             self.y += 17.0;
-            self.write(MARGIN_PX, &fitted(CHIP, name, column_px - 6.0), Anchor::Start, CHIP, Role::Ink);
+            self.write(
+                MARGIN_PX,
+                &fitted(CHIP, name, column_px - 6.0),
+                Anchor::Start,
+                CHIP,
+                Role::Ink,
+            );
             for (place, column) in answer.columns.iter().enumerate() {
-                let widest_px = column.bars.iter().map(|it| room_px(CHIP, &it.value)).fold(0.0, f32::max);
+                let widest_px =
+                    column.bars.iter().map(|it| room_px(CHIP, &it.value)).fold(0.0, f32::max);
                 let (bar, x) = (&column.bars[row], left_px(place));
                 let width = ((column_px - widest_px - 16.0) * bar.share).max(2.0);
                 let fill = match column.word {
@@ -88,7 +96,8 @@ impl Sheet {
                 (x, self.y) = (left_px, self.y + 20.0);
             }
             let joint_px = x + room_px(TITLE, &figure.value);
-            let suffix = fitted(BODY, &figure.with_spread(&figure.suffix), left_px + width_px - joint_px);
+            let suffix =
+                fitted(BODY, &figure.with_spread(&figure.suffix), left_px + width_px - joint_px);
             self.write(joint_px, &figure.value, Anchor::End, TITLE, Role::Ink);
             self.write(joint_px + 4.0, &suffix, Anchor::Start, BODY, Role::MutedInk);
             x += width_of(figure) + 10.0;
@@ -194,29 +203,32 @@ impl Timeline {
         sheet.y += 10.0;
     }
 
-    /// A chip that would cover the one before it is left out; its line in the panel remains.
     fn chips(&self, sheet: &mut Sheet, index: usize, view: &PanelView, catalogue: &Catalogue) {
-        let (played_events, scale) = (&self.prepared[index].played_events, self.scale(view));
-        let left_px = MARGIN_PX + PADDING_PX;
-        let mut free_from_px = left_px;
-        sheet.y += 9.0;
-        for (place, at) in
-            placed(played_events, |it| instant(it.span.from_us), scale, Rect::default(), 8.0)
-        {
-            let label = CHIP.fitted(
-                &text::chip(catalogue, &self.variants()[index].trace, &played_events[place]),
-                160.0,
-            );
-            let width = CHIP.width_px(&label) + 16.0;
-            let x = left_px + (at.x - width / 2.0).min(view.width_px - width).max(0.0);
-            if x >= free_from_px {
-                let rect = Rect { x, y: sheet.y - 9.0, width, height: 18.0 };
-                sheet.shapes.push(Shape::rect(rect, 9.0, Fill::Solid(Role::Ink)));
-                sheet.write(rect.middle().x, &label, Anchor::Middle, CHIP, Role::Surface);
-                free_from_px = rect.right() + 2.0;
-            }
+        let (trace, scale) = (&self.variants()[index].trace, self.scale(view));
+        let played = self.prepared[index].played_events.iter();
+        let (labels, wishes): (Vec<_>, Vec<_>) = played
+            .filter(|it| scale.shows(it.span.from_us))
+            .map(|it| {
+                let label = fitted(CHIP, &text::chip(catalogue, trace, it), 160.0);
+                let wish = (scale.x_px(it.span.from_us), room_px(CHIP, &label) + 12.0);
+                (label, wish)
+            })
+            .unzip();
+        if labels.is_empty() {
+            return;
         }
-        sheet.y += if free_from_px > left_px { 12.0 } else { -9.0 };
+        sheet.y += 9.0;
+        for ChipPlace { events, left_px, width_px: width } in place_chips(&wishes, scale) {
+            let label = match &labels[events] {
+                [only] => only.clone(),
+                several => catalogue.format("page-chips", &[("count", several.len().into())]),
+            };
+            let rect =
+                Rect { x: MARGIN_PX + PADDING_PX + left_px, y: sheet.y - 9.0, width, height: 18.0 };
+            sheet.shapes.push(Shape::rect(rect, 9.0, Fill::Solid(Role::Ink)));
+            sheet.write(rect.middle().x, &label, Anchor::Middle, CHIP, Role::Surface);
+        }
+        sheet.y += 12.0;
     }
 }
 

@@ -105,7 +105,8 @@ impl Timeline {
 
     /// Where time falls, in every panel and on the axis.
     pub fn scale(&self, view: &PanelView) -> TimeScale {
-        let label_px = self.widest_labels_px[view.rows as usize].clamp(60.0, 150.0).min(view.width_px * 0.19);
+        let label_px =
+            self.widest_labels_px[view.rows as usize].clamp(60.0, 150.0).min(view.width_px * 0.19);
         let left_px = (label_px + GUTTER_GAP_PX).round();
         let width_px = (view.width_px - left_px - 2.0).max(1.0);
         TimeScale { viewport: view.viewport, left_px, width_px }

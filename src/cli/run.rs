@@ -98,7 +98,8 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
     if arguments.json {
         return output::print_json(&report(variants, &ranges, arguments.trace));
     }
-    let shown = Presentation { ranges: &ranges, ..Presentation::new(&run, catalogue, Cursor::default()) };
+    let shown =
+        Presentation { ranges: &ranges, ..Presentation::new(&run, catalogue, Cursor::default()) };
     if arguments.markdown {
         // Nothing can be selected here, so the sentence is about the whole run.
         let mut contents = shown.contents();

@@ -6,8 +6,8 @@ use super::field::{Field, Record, mappings, read_record, record, write_record};
 use super::limits::Limit;
 use super::yaml::{self, Node, Value};
 use super::{
-    Begin, Commit, Config, Event, Expect, Fault, Identity, KeySpread, MOST_NOTES, Note, OnFailure, Path,
-    Problem, Rate, Release, Remark, Resolved, Time,
+    Begin, Commit, Config, Event, Expect, Fault, Identity, KeySpread, MOST_NOTES, Note, OnFailure,
+    Path, Problem, Rate, Release, Remark, Resolved, Time,
 };
 
 /// The version of the format that is written, and the newest that is read.
@@ -302,7 +302,46 @@ impl Field for Consumer {
     }
 }
 
+impl Scenario {
+    /// The same scenario, with its only variant written out if it compares none.
+    pub fn with_variants(&self) -> Self {
+        let mut scenario = self.clone();
+        if scenario.compare.is_empty() {
+            let name = Self::DEFAULT_VARIANT.to_owned();
+            scenario.compare.push(Variant { name, ..Variant::default() });
+        }
+        scenario
+    }
+
+    /// With one more variant, under a name of its own, right after the one at `index`.
+    pub fn with_variant_after(&self, index: usize, mut variant: Variant) -> Self {
+        let mut scenario = self.with_variants();
+        let is_twin = |other: &Variant| *other == variant;
+        if !scenario.compare.iter().any(is_twin) {
+            while scenario.compare.iter().any(|other| other.name == variant.name) {
+                variant.name.push('+');
+            }
+            scenario.compare.insert(index + 1, variant);
+        }
+        scenario
+    }
+}
+
 impl Consumers {
+    /// So many. Those who stay keep their names and their settings.
+    pub fn resized(&self, count: u32) -> Self {
+        let (mut list, plain) = (self.to_list(), Self::Count(count));
+        list.truncate(count as usize);
+        if plain.to_list().starts_with(&list) {
+            return plain;
+        }
+        let is_free = |new: &Consumer| list.iter().all(|it| it.name != new.name);
+        let fresh: Vec<_> = plain.to_list().into_iter().filter(is_free).collect();
+        let wanted = (count as usize - list.len()).min(fresh.len());
+        list.extend_from_slice(&fresh[fresh.len() - wanted..]);
+        Self::List(list)
+    }
+
     /// One entry for each consumer. A count past the limit is cut off just past it.
     pub fn to_list(&self) -> Vec<Consumer> {
         match self {

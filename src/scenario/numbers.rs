@@ -58,7 +58,8 @@ pub(super) fn blame_comma(problem: Problem, tree: &Node) -> Problem {
         is_rest && pair[0].1.text().is_some_and(is_digits)
     });
     let whole = tree.follow(&problem.path).text().and_then(|text| text.split_once(','));
-    let is_grouped = whole.is_some_and(|(first, rest)| is_digits(first) && rest.split(',').all(is_group));
+    let is_grouped =
+        whole.is_some_and(|(first, rest)| is_digits(first) && rest.split(',').all(is_group));
     match split {
         Some(pair) => Fault::CommaInNumber.at(parent.key(&pair[0].0)),
         None if is_grouped && matches!(*problem.fault, Fault::Expected(_)) => {

@@ -98,21 +98,11 @@ impl SettingChange {
 
     /// The scenario with one more variant: the one at `index` with this change, right after it.
     pub fn beside(&self, scenario: &Scenario, index: usize) -> Scenario {
-        let mut scenario = scenario.clone();
-        if scenario.compare.is_empty() {
-            let name = Scenario::DEFAULT_VARIANT.to_owned();
-            scenario.compare.push(Variant { name, ..Variant::default() });
-        }
-        let index = index.min(scenario.compare.len() - 1);
-        let mut variant = scenario.compare[index].clone();
+        let mut variant = scenario.with_variants().compare.swap_remove(index);
         let to = self.to.as_deref().unwrap_or_default();
         variant.name = format!("{}, {} {to}", variant.name, self.name);
-        while scenario.compare.iter().any(|other| other.name == variant.name) {
-            variant.name.push('+');
-        }
-        self.apply(&scenario, &mut variant);
-        scenario.compare.insert(index + 1, variant);
-        scenario
+        self.apply(scenario, &mut variant);
+        scenario.with_variant_after(index, variant)
     }
 
     /// Gives the setting its new value in one layer, whatever it was there.

@@ -63,7 +63,12 @@ pub fn stretch(catalogue: &Catalogue, key: &str, Span { from_us, to_us }: Span) 
     catalogue.format(key, &[("from", from), ("to", to)])
 }
 
-fn told(catalogue: &Catalogue, variants: &[Variant], question: Question, answer: &Answer) -> String {
+fn told(
+    catalogue: &Catalogue,
+    variants: &[Variant],
+    question: Question,
+    answer: &Answer,
+) -> String {
     let mut said = said(variants, &answer.clauses);
     // "Try it" puts its variant after the one in question, and among many those two matter.
     if let Question::Mark { variant, .. } = question
@@ -95,7 +100,8 @@ fn when_with_caveats(catalogue: &Catalogue, variants: &[Variant], answer: &Answe
     let mut caveats = Vec::new();
     if played.len() < variants.len() {
         let names = played.iter().map(|(trace, _)| variant_name(catalogue, &trace.name)).collect();
-        caveats.push(catalogue.format("caveat-only-in", &[("names", list(catalogue, names).into())]));
+        caveats
+            .push(catalogue.format("caveat-only-in", &[("names", list(catalogue, names).into())]));
     }
     if *others > 0 {
         caveats.push(catalogue.format("caveat-others", &[("count", (*others).into())]));
@@ -127,7 +133,12 @@ fn when_with_caveats(catalogue: &Catalogue, variants: &[Variant], answer: &Answe
 }
 
 /// Where every variant waited out a session, that is said once.
-fn sessions(catalogue: &Catalogue, answer: &Answer, said: &[Said<'_>], when: &str) -> Option<String> {
+fn sessions(
+    catalogue: &Catalogue,
+    answer: &Answer,
+    said: &[Said<'_>],
+    when: &str,
+) -> Option<String> {
     let About::Event { twins, .. } = &answer.about else { return None };
     let mut timeouts: Vec<(u64, Vec<&str>)> = Vec::new();
     for &(name, clause) in said {

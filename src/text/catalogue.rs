@@ -14,8 +14,17 @@ macro_rules! files {
     };
 }
 
-const BUILT_IN: (&[&str], &[&str]) =
-    files!["scenario", "import", "analysis", "answer", "page", "why", "inspector", "findings", "advice",];
+const BUILT_IN: (&[&str], &[&str]) = files![
+    "scenario",
+    "import",
+    "analysis",
+    "answer",
+    "page",
+    "why",
+    "inspector",
+    "findings",
+    "advice",
+];
 #[cfg(not(target_arch = "wasm32"))]
 const NATIVE_ONLY: (&[&str], &[&str]) = files!["command",];
 

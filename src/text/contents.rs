@@ -59,11 +59,16 @@ pub fn deviation(
         let is_share = real >= if figure.unit() == Unit::Count { 100 } else { 1_000 };
         let difference = match gap {
             0 => catalogue.text("deviation-none"),
-            _ if is_share && gap * 100 >= real => format!("{sign}{}%", (gap * 200 / real).div_ceil(2)),
+            _ if is_share && gap * 100 >= real => {
+                format!("{sign}{}%", (gap * 200 / real).div_ceil(2))
+            }
             _ => format!("{sign}{}", amount(catalogue, figure, gap)),
         };
         let name = recorded.figure(catalogue, figure).title.to_lowercase();
-        Some(catalogue.format("deviation-of", &[("name", name.into()), ("value", difference.into())]))
+        Some(
+            catalogue
+                .format("deviation-of", &[("name", name.into()), ("value", difference.into())]),
+        )
     };
     let clauses: Vec<_> = figures.iter().filter_map(clause).collect();
     let list = Some(clauses.join(" · ")).filter(|list| !list.is_empty())?;

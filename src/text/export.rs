@@ -46,7 +46,9 @@ pub fn csv(contents: &Contents) -> String {
         cells.extend(Figure::ALL.iter().map(cell));
         // A recording is one run, even beside medians.
         let is_captioned = contents.range.is_some() || tally.ranges.is_some();
-        cells.extend(is_narrowed.then(|| csv_text(if is_captioned { &contents.caption } else { "" })));
+        cells.extend(
+            is_narrowed.then(|| csv_text(if is_captioned { &contents.caption } else { "" })),
+        );
         lines.push(cells.join(","));
     }
     lines.join("\n")

@@ -209,8 +209,9 @@ fn outcome(catalogue: &Catalogue, outcome: Outcome) -> String {
                 catalogue.format("outcome-with-evictions", &arguments)
             }
         }
-        Outcome::AwaitedSession { timeout_us } => catalogue
-            .format("outcome-session", &[("time", duration(catalogue, timeout_us).into())]),
+        Outcome::AwaitedSession { timeout_us } => {
+            catalogue.format("outcome-session", &[("time", duration(catalogue, timeout_us).into())])
+        }
         Outcome::Noticed { after_us, is_open, skipped } => catalogue.format(
             match (is_open, skipped) {
                 (true, _) => "outcome-unnoticed",

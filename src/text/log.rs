@@ -193,7 +193,9 @@ fn step(line: Line<'_>, action: &Action) -> String {
 }
 
 /// Kafka's name for a message's API, and what the message carries: `generation 2 · 3 partitions`.
-pub fn message_label(catalogue: &Catalogue, message: &Message) -> (String, String) {
+pub fn message_label(catalogue: &Catalogue, trace: &Trace, message: &Message) -> (String, String) {
+    let profile = trace.profile(message.consumer, message.sent_us);
+    let has_epochs = profile.is_some_and(|it| it.protocol != crate::scenario::Protocol::Classic);
     let mut details = Vec::new();
     if let Direction::Reply(Some(error)) = message.direction {
         details.push(error.name().to_owned());
@@ -204,6 +206,7 @@ pub fn message_label(catalogue: &Catalogue, message: &Message) -> (String, Strin
                 details.push(catalogue.format("message-epoch", &generation))
             }
             _ if message.generation < 0 => {}
+            _ if has_epochs => details.push(catalogue.format("message-epoch", &generation)),
             _ => details.push(catalogue.format("message-generation", &generation)),
         }
         if message.partitions > 0 {

@@ -24,6 +24,7 @@ pub fn status(catalogue: &Catalogue, status: &ConsumerStatus) -> String {
         Doing::Frozen => catalogue.text("status-frozen"),
         Doing::CutOff => catalogue.text("status-cut-off"),
         Doing::Reconciling => catalogue.text("status-reconciling"),
+        Doing::Stopping => catalogue.text("status-stopping"),
         Doing::Absent { exit, expires_in_us } => catalogue.format(
             if exit == Exit::Closed { "status-away" } else { "status-dead-unnoticed" },
             &[("time", duration(catalogue, expires_in_us).into())],

@@ -1,8 +1,8 @@
 //! Everything that can be done to the page.
 
 use super::{
-    Aim, Entry, EventPlace, Failure, Learning, Move, Notice, Progress, Recorded, Request, Run, Shared, Sheet, Shown,
-    Subject, Tab, Writing,
+    Aim, Entry, EventPlace, Failure, Learning, Move, Notice, Progress, Recorded, Request, Run,
+    Shared, Sheet, Shown, Subject, Tab, Writing,
 };
 use crate::analysis::Target;
 use crate::chart::Graph;
@@ -21,6 +21,8 @@ pub enum Action {
     DismissLink,
     /// The scenario of the run on screen, with a change.
     Edit(Shared<Scenario>),
+    /// The same, for a change whose run must not be lengthened.
+    EditExactly(Shared<Scenario>),
     /// Adds an event at the playhead.
     Happen(Change),
     /// Puts the second event in the place of the first, or with none, deletes it.
@@ -35,6 +37,9 @@ pub enum Action {
     Cancel,
     /// Asks again for a run that was cancelled, or failed.
     Resume,
+    /// Fetches again whatever could not be fetched.
+    Retry,
+    ReduceMotion(bool),
     ShowRanges(bool),
     Take(usize),
     Move(Move),

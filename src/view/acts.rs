@@ -2,7 +2,8 @@
 
 use crate::analysis::{Variant, consumer_status};
 use crate::scenario::{
-    self, Change, Config, Consumer, ConsumerId, Expand, Micros, Overrides, Protocol, SECOND, Scenario, Stall, Time,
+    self, Change, Config, Consumer, ConsumerId, Expand, Micros, Overrides, Protocol, SECOND,
+    Scenario, Stall, Time,
 };
 
 use super::{Run, fresh_consumer_name};
@@ -11,9 +12,13 @@ use super::{Run, fresh_consumer_name};
 pub const FREEZE_US: Micros = 60 * SECOND;
 const KIP_848: &str = "kip-848";
 
-/// Half as many partitions again.
+/// Half as many again.
+pub fn more_partitions(partitions: u32) -> u32 {
+    (partitions * 3).div_ceil(2)
+}
+
 pub fn expansion(topic: &str, partitions: u32) -> Change {
-    Change::Expand(Expand { topic: topic.to_owned(), partitions: (partitions * 3).div_ceil(2) })
+    Change::Expand(Expand { topic: topic.to_owned(), partitions: more_partitions(partitions) })
 }
 
 pub fn addition(run: &Run) -> Change {
@@ -28,7 +33,9 @@ pub fn freeze(name: &str) -> Change {
 /// goes before the leader, whose death is a story of its own.
 pub fn victim(variant: &Variant, at_us: Micros, chosen: Option<ConsumerId>) -> Option<ConsumerId> {
     let running = consumer_status(variant, at_us).into_iter().filter(|it| it.is_running());
-    let best = running.rev().max_by_key(|it| (Some(it.consumer) == chosen, it.partitions > 0, !it.is_leader));
+    let best = running
+        .rev()
+        .max_by_key(|it| (Some(it.consumer) == chosen, it.partitions > 0, !it.is_leader));
     best.map(|status| status.consumer)
 }
 
@@ -48,4 +55,16 @@ pub fn with_kip_848(run: &Run) -> Option<Scenario> {
         ..Default::default()
     });
     scenario.resolve().is_ok().then_some(scenario)
+}
+
+/// The scenario with the advised variant under the one that the advice was for, and as long as the
+/// run that was judged. `advised` is the suggestion's own scenario, which has those two alone.
+pub fn with_advised(scenario: &Scenario, index: usize, advised: &Scenario) -> Scenario {
+    let mut variant = advised.compare.last().cloned().unwrap_or_default();
+    // There, whatever the variant has for itself is shared.
+    let consumers = variant.consumers.unwrap_or_else(|| advised.consumers.clone());
+    let events = variant.events.unwrap_or_else(|| advised.events.clone());
+    variant.consumers = (consumers != scenario.consumers).then_some(consumers);
+    variant.events = (events != scenario.events).then_some(events);
+    Scenario { duration: advised.duration, ..scenario.with_variant_after(index, variant) }
 }

@@ -10,6 +10,8 @@ use crate::trace::Span;
 pub enum Aim {
     /// The marked range, else the selection, else the rebalance nearest the playhead.
     Chosen,
+    /// Follows the selection, if the view is zoomed in.
+    Selection,
     PreviousRebalance,
     NextRebalance,
 }
@@ -27,6 +29,9 @@ impl Cursor {
             (Aim::Chosen, _, Some(target)) => Some((now_us, target)),
             (Aim::Chosen, ..) => nearest(&|at_us| at_us >= variant.trace.window_start_us)
                 .or_else(|| nearest(&|_| true)),
+            (Aim::Selection, ..) => selected
+                .filter(|_| !self.view.viewport.is_whole())
+                .and_then(|target| Some((span_of(variant, target)?.to_us, target))),
             (Aim::PreviousRebalance, ..) => nearest(&|at_us| at_us < now_us),
             (Aim::NextRebalance, ..) => nearest(&|at_us| at_us > now_us),
         };
@@ -35,6 +40,7 @@ impl Cursor {
         {
             let is_round = matches!(target, Target::Rebalance { .. });
             let span = if is_round { with_aftermath(variant, span) } else { span };
+            self.view.pause();
             self.view.playhead_us = at_us;
             self.view.apply(Move::Frame(span), timeline);
             self.select(self.focus, Some(target));

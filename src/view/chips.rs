@@ -1,4 +1,4 @@
-//! The events of all variants, each once, as the ruler lists them.
+//! The events of all variants, each once, as the ruler and the sidebar list them.
 
 use super::{EventPlace, Run};
 use crate::analysis::{PlayedEvent, played_events};
@@ -25,22 +25,31 @@ impl Run {
             for played_event in played_events(&shown.trace) {
                 played[played_event.event] = Some(played_event);
             }
-            listed.extend(events.iter().zip(played).enumerate().map(|(place, (event, played))| {
+            for (place, (event, played)) in events.into_iter().zip(played).enumerate() {
                 let variants = played.map(|_| variant).into_iter().collect();
-                EventChip { event: event.clone(), place: EventPlace { variant, place }, played, variants }
-            }));
+                let place = EventPlace { variant, place };
+                listed.push(EventChip { event: event.clone(), place, played, variants });
+            }
         }
         listed.sort_by_key(|chip| chip.event.at.0);
 
-        let mut chips: Vec<EventChip> = Vec::new();
+        // Each chip, and the last variant to list it: one variant may list an event twice.
+        let mut chips: Vec<(EventChip, usize)> = Vec::new();
         for chip in listed {
-            let mut at_once = chips.iter_mut().rev().take_while(|it| it.event.at == chip.event.at);
-            match at_once.find(|it| it.event == chip.event && it.place.variant != chip.place.variant) {
-                Some(twin) if twin.played.is_none() && chip.played.is_some() => *twin = chip,
-                Some(twin) => twin.variants.extend(chip.variants),
-                None => chips.push(chip),
+            let variant = chip.place.variant;
+            let first = chips.partition_point(|(it, _)| it.event.at < chip.event.at);
+            let mut at_once = chips[first..].iter_mut();
+            match at_once.find(|(it, last)| it.event == chip.event && *last != variant) {
+                Some(twin) if twin.0.played.is_none() && chip.played.is_some() => {
+                    *twin = (chip, variant)
+                }
+                Some((twin, last)) => {
+                    twin.variants.extend(chip.variants);
+                    *last = variant;
+                }
+                None => chips.push((chip, variant)),
             }
         }
-        chips
+        chips.into_iter().map(|(chip, _)| chip).collect()
     }
 }

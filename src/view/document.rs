@@ -61,10 +61,10 @@ impl State {
     }
 
     /// `edited` was made from the run on screen, and so lacks any edit that is still being simulated.
-    pub(super) fn edit(&mut self, edited: &Scenario) {
+    pub(super) fn edit(&mut self, edited: &Scenario, purpose: Purpose) {
         let shown = self.run.as_ref().map_or(self.latest_scenario(), |run| &run.scenario);
         match edited.merged_with(self.latest_scenario(), shown) {
-            Ok(merged) => self.amend(Purpose::Edit, |_| merged),
+            Ok(merged) => self.amend(purpose, |_| merged),
             Err(problem) => self.notice = Some(Notice::Refused(Refusal::from(problem))),
         }
     }

@@ -47,7 +47,7 @@ impl Run {
 
 impl Cursor {
     pub(super) fn select_event(&mut self, event: Option<EventPlace>) {
-        (self.event, self.view.range) = (event, None);
+        (self.event, self.view.range, self.view.act) = (event, None, None);
         self.selection.take_if(|target| target.has_cause());
     }
 
@@ -72,7 +72,9 @@ impl Cursor {
         let mut acts = Vec::new();
         for (variant, now) in new.variants().iter().enumerate() {
             let mut earlier = old.variants().iter();
-            let Some(same) = earlier.position(|it| it.trace.name == now.trace.name) else { continue };
+            let Some(same) = earlier.position(|it| it.trace.name == now.trace.name) else {
+                continue;
+            };
             let (before, after) = (old.events(same), new.events(variant));
             // An edit touches few events, so what lies around them need not be searched.
             let start = before.iter().zip(after.iter()).take_while(|(old, new)| old == new).count();

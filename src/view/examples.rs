@@ -8,8 +8,17 @@ macro_rules! examples {
     };
 }
 
-const EXAMPLES: &[&str] =
-    examples!["opening", "playground", "three-protocols", "scale-out-then-crash", "poll-storm", "kill-one-of-25", "deploy-12x48", "deploy-100x1000", "deploy-1000x10000",];
+const EXAMPLES: &[&str] = examples![
+    "opening",
+    "playground",
+    "three-protocols",
+    "scale-out-then-crash",
+    "poll-storm",
+    "kill-one-of-25",
+    "deploy-12x48",
+    "deploy-100x1000",
+    "deploy-1000x10000",
+];
 
 pub fn all() -> impl Iterator<Item = Scenario> {
     EXAMPLES.iter().filter_map(|text| Scenario::read(text).ok())

@@ -207,7 +207,8 @@ struct Fates(BTreeMap<String, Option<String>>);
 impl Fates {
     /// Names that go and names that come are paired in order.
     fn between(old: &[String], new: &[String]) -> Self {
-        let (before, after): (BTreeSet<_>, BTreeSet<_>) = (old.iter().collect(), new.iter().collect());
+        let (before, after): (BTreeSet<_>, BTreeSet<_>) =
+            (old.iter().collect(), new.iter().collect());
         let mut come = new.iter().filter(|name| !before.contains(name)).cloned();
         let gone = old.iter().filter(|name| !after.contains(name));
         Self(gone.map(|name| (name.clone(), come.next())).collect())

@@ -45,13 +45,16 @@ pub(super) enum Origin {
     Awaited,
     Opened,
     Edited,
+    /// Playback made the run longer. More playback changes it in place.
+    Played,
     /// Further keys change it in place.
     Typing,
 }
 
 impl Default for History {
     fn default() -> Self {
-        let blank = Step::new(Document::of(Shared::new(Scenario::default())), Origin::Awaited, None);
+        let blank =
+            Step::new(Document::of(Shared::new(Scenario::default())), Origin::Awaited, None);
         Self { steps: Rc::new(vec![blank]), place: 0, last_id: 0 }
     }
 }
@@ -124,7 +127,7 @@ impl History {
     fn leave(&mut self, view: link::View) {
         let step = self.present_mut();
         step.view = view;
-        if step.origin == Origin::Typing {
+        if matches!(step.origin, Origin::Typing | Origin::Played) {
             step.origin = Origin::Edited;
         }
     }

@@ -3,7 +3,7 @@
 use super::history::Origin;
 use super::{Action, Document, Shared, State, selection};
 use crate::lesson::{NAMES, Scene, Step};
-use crate::scenario::link;
+use crate::scenario::{Figure, link};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Place {
@@ -21,6 +21,8 @@ pub enum Learning {
     Go(Place),
     /// The step at the present place has arrived.
     Stage(Shared<Step>, Shared<Scene>),
+    /// The step on screen relies on these figures.
+    Pin(Vec<Figure>),
     Leave,
 }
 
@@ -51,13 +53,15 @@ impl State {
         match learning {
             Learning::Go(place) => self.lesson = Some(place),
             Learning::Stage(step, scene) => self.stage(&step, &scene),
+            Learning::Pin(figures) => self.pinned = figures,
             Learning::Leave => self.leave_lesson(),
         }
     }
 
     fn stage(&mut self, step: &Step, scene: &Scene) {
         let Some(place) = self.lesson.filter(|place| !place.is_staged) else { return };
-        let others = [("lanes", &step.lanes), ("graph", &step.graph), ("tab", &step.tab)].into_iter();
+        let others =
+            [("lanes", &step.lanes), ("graph", &step.graph), ("tab", &step.tab)].into_iter();
         let view = link::View {
             playhead_us: Some(step.playhead_us),
             zoom_us: step.zoom_us,

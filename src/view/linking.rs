@@ -1,7 +1,9 @@
 //! What is on screen, to and from a link.
 
 use super::history::Origin;
-use super::{Cursor, EventPlace, Failure, Lanes, Place, Shared, State, Tab, View, examples, selection};
+use super::{
+    Cursor, EventPlace, Failure, Lanes, Place, Shared, State, Tab, View, examples, selection,
+};
 use crate::analysis::opening_playhead_us;
 use crate::chart::{Graph, Timeline, Viewport};
 use crate::lesson::NAMES;

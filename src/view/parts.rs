@@ -52,6 +52,9 @@ pub enum Shown {
 pub enum Notice {
     /// By message key.
     Plain(&'static str),
+    /// A download failed. By message key.
+    Unfetched(&'static str),
+    LoadingRecording,
     Extended(Time),
     Followed(Followed),
     Refused(Refusal),

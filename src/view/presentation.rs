@@ -138,7 +138,8 @@ impl<'a> Presentation<'a> {
         let recorded = self.run.recorded(index);
         let (title, subtitle) = match recorded {
             Some(recorded) => {
-                let release = recorded.kafka.rsplit_once('.').map_or("", |(release, _patch)| release);
+                let release =
+                    recorded.kafka.rsplit_once('.').map_or("", |(release, _patch)| release);
                 let title = words.format("page-recorded", &[("release", release.into())]);
                 let is_one_run = self.seeds().is_some();
                 let name = self.label(simulated);
@@ -162,8 +163,7 @@ impl<'a> Presentation<'a> {
             is_recorded: recorded.is_some(),
             head: figures.iter().map(|&figure| tally.head_figure(words, figure)).collect(),
             promise: text::promise(words, variant),
-            deviation: recorded
-                .and_then(|_| text::deviation(words, &figures, &compared, &tally)),
+            deviation: recorded.and_then(|_| text::deviation(words, &figures, &compared, &tally)),
             remarks: text::remarks(words, variant),
             tally,
         }

@@ -1,7 +1,6 @@
 //! A scenario that has been simulated and is ready to draw.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 use super::Shared;
 use crate::analysis::{Figures, Variant};
@@ -35,7 +34,9 @@ pub enum Failure {
     Invalid(Problem),
     Unplayable(sim::Unplayable),
     UnknownLesson,
-    /// The worker did not start, or crashed.
+    /// The worker's files did not arrive.
+    EngineUnfetched,
+    /// The worker crashed.
     EngineFailed(Shared<Scenario>),
 }
 
@@ -102,38 +103,5 @@ impl Run {
     /// The events that a panel plays, as they are written and as its trace counts them.
     pub fn events(&self, panel: usize) -> Vec<&Event> {
         self.scenario.events_of(self.variant_of(panel)).collect()
-    }
-
-    /// Every variant's events, by time. One that several variants play is listed once.
-    pub fn all_events(&self) -> Vec<ListedEvent<'_>> {
-        let mut by_time: BTreeMap<Time, Vec<ListedEvent<'_>>> = BTreeMap::new();
-        for variant in 0..self.variants().len() {
-            for (index, event) in self.scenario.events_of(variant).enumerate() {
-                let all = by_time.entry(event.at).or_default();
-                match all.iter_mut().find(|it| it.event == event && it.index_in(variant).is_none()) {
-                    Some(listed) => listed.places.push((variant, index)),
-                    None => all.push(ListedEvent { event, places: vec![(variant, index)] }),
-                }
-            }
-        }
-        by_time.into_values().flatten().collect()
-    }
-
-    /// The names of the variants that play it, unless all do.
-    pub fn only_in(&self, listed: &ListedEvent<'_>) -> Option<Vec<&str>> {
-        let names = listed.places.iter().map(|&(variant, _)| &*self.variants()[variant].trace.name);
-        (listed.places.len() < self.variants().len()).then(|| names.collect())
-    }
-}
-
-pub struct ListedEvent<'a> {
-    pub event: &'a Event,
-    /// Each variant that plays it, and its place among that variant's [`Run::events`].
-    pub places: Vec<(usize, usize)>,
-}
-
-impl ListedEvent<'_> {
-    pub fn index_in(&self, variant: usize) -> Option<usize> {
-        self.places.iter().find(|place| place.0 == variant).map(|place| place.1)
     }
 }

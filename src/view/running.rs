@@ -53,7 +53,9 @@ impl State {
     /// Every request is made here.
     pub(super) fn ask(&mut self, purpose: Purpose) {
         let scenario = self.latest_scenario().clone();
-        (self.halt, self.notice) = (None, None);
+        self.halt = None;
+        // The first scenario can arrive after the news that its language has not.
+        self.notice.take_if(|_| self.run.is_some());
         if self.request.as_ref().is_some_and(|request| *request.scenario == *scenario) {
             return;
         }
@@ -66,6 +68,7 @@ impl State {
 
     pub(super) fn cancel(&mut self) {
         if let Some(request) = self.request.take() {
+            self.cursor.view.pause();
             self.halt = Some(Halt { purpose: request.purpose, failure: None });
         }
     }
@@ -74,6 +77,14 @@ impl State {
         if let Some(halt) = self.halt.take() {
             self.bad_link = None;
             self.ask(halt.purpose);
+        }
+    }
+
+    pub(super) fn retry(&mut self) {
+        self.attempt += 1;
+        self.notice.take_if(|notice| matches!(notice, Notice::Unfetched(_)));
+        if self.halt.as_ref().is_some_and(|it| it.failure == Some(Failure::EngineUnfetched)) {
+            self.resume();
         }
     }
 
@@ -90,11 +101,12 @@ impl State {
         match outcome {
             Ok(run) => {
                 if run.scenario.duration != request.scenario.duration {
-                    self.lengthen_to(&run);
+                    self.lengthen_to(&run, purpose);
                 }
                 self.arrive(run, purpose);
             }
             Err(failure) => {
+                self.cursor.view.pause();
                 if purpose == Purpose::Open {
                     self.bad_link = Some(failure.clone());
                 }
@@ -104,10 +116,12 @@ impl State {
     }
 
     /// As a part of the edit that needed the room, and so no step of its own.
-    fn lengthen_to(&mut self, run: &Run) {
+    fn lengthen_to(&mut self, run: &Run, purpose: Purpose) {
         let document = &mut self.history.present_mut().document;
         *document = document.saying(run.scenario.clone());
-        self.notice = self.notice.take().or(run.scenario.duration.map(Notice::Extended));
+        // An act is about to be watched, and a notice would cover it.
+        let extended = run.scenario.duration.filter(|_| purpose != Purpose::Act);
+        self.notice = self.notice.take().or(extended.map(Notice::Extended));
     }
 
     /// Every run comes to the screen here.
@@ -125,6 +139,9 @@ impl State {
         }
         self.cursor.view.fit_to(run.duration_us());
         self.cursor.keep_within(&run.timeline);
+        if purpose == Purpose::Act {
+            self.play_out(&run);
+        }
         let from = from.filter(|_| purpose == Purpose::Typed);
         self.bookmark = from.map(|(run, cursor)| Bookmark { run, cursor, became: self.cursor });
     }

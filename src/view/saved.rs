@@ -69,7 +69,8 @@ impl Saved {
 impl SavedStep {
     fn of(step: &Step) -> Self {
         let Document { text, draft, .. } = &step.document;
-        let lesson = |it: Place| (NAMES[it.lesson].to_owned(), it.step, it.prediction, it.is_staged);
+        let lesson =
+            |it: Place| (NAMES[it.lesson].to_owned(), it.step, it.prediction, it.is_staged);
         Self {
             entry: (step.entry.visit, step.entry.step),
             text: text.to_string(),

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::analysis::Target;
 use crate::chart::Timeline;
-use crate::scenario::{Scenario, link};
+use crate::scenario::{Figure, Scenario, link};
 
 #[derive(Clone, Default)]
 pub struct State {
@@ -25,11 +25,17 @@ pub struct State {
     pub progress: Option<Progress>,
     pub shows_ranges: bool,
     pub cursor: Cursor,
+    /// An act's result appears at once, and is not played.
+    pub reduces_motion: bool,
+    /// Goes up when downloads that failed are to be tried again.
+    pub attempt: u32,
     /// Which of several recordings of one variant is wanted.
     pub take: usize,
     pub tab: Tab,
     /// Ahead of the history's while a step is being fetched.
     pub lesson: Option<Place>,
+    /// The figures that the lesson's step relies on.
+    pub pinned: Vec<Figure>,
     pub form: Option<Subject>,
     pub shows_editor: bool,
     pub dialog: Option<Shown>,
@@ -66,7 +72,8 @@ impl State {
             },
             Action::Open(scenario) => self.visit(scenario, None, self.fresh_view()),
             Action::DismissLink => self.dismiss_link(),
-            Action::Edit(scenario) => self.edit(&scenario),
+            Action::Edit(scenario) => self.edit(&scenario, Purpose::Edit),
+            Action::EditExactly(scenario) => self.edit(&scenario, Purpose::Restore),
             Action::Write(writing) => self.write(writing),
             Action::Happen(change) => self.happen(change),
             Action::ReplaceEvent(old, new) => {
@@ -76,16 +83,19 @@ impl State {
             Action::Redo => self.travel(1),
             Action::Finished(request, outcome) => self.finish(&request, outcome),
             Action::Recorded(scenario, recorded) => {
+                self.notice.take_if(|notice| *notice == Notice::LoadingRecording);
                 if let Some(run) = self.run.as_mut().filter(|run| run.scenario == scenario) {
                     *run = Shared::new(run.beside(recorded));
                 }
             }
             Action::Progress(progress) => self.progress = Some(progress),
             Action::Cancel => self.cancel(),
+            Action::Retry => self.retry(),
+            Action::ReduceMotion(reduces) => self.reduces_motion = reduces,
             Action::Resume => self.resume(),
             Action::ShowRanges(shows) => self.shows_ranges = shows,
             Action::Take(take) => self.take = take,
-            Action::Move(movement) => self.on_timeline(|it, shown| it.view.apply(movement, shown)),
+            Action::Move(movement) => self.make_move(movement),
             Action::Graph(graph) => self.cursor.graph = graph,
             Action::Focus(panel) => self.cursor.focus_on(panel),
             Action::FocusNext => self.on_timeline(Cursor::focus_next),
@@ -100,13 +110,17 @@ impl State {
             Action::Aim(aim) => self.on_timeline(|cursor, timeline| cursor.aim(aim, timeline)),
             Action::Sheet(sheet) => (self.sheet, self.shows_editor) = (sheet, false),
             Action::Show(dialog) => {
-                self.cursor.view.is_playing &= dialog.is_none();
+                if dialog.is_some() {
+                    self.cursor.view.pause();
+                }
                 self.dialog = dialog;
             }
             Action::Tab(tab) => self.tab = tab,
             Action::Learn(learning) => self.learn(learning),
             Action::Form(subject) => {
-                self.cursor.view.is_playing &= subject.is_none();
+                if subject.is_some() {
+                    self.cursor.view.pause();
+                }
                 self.form = subject;
             }
             Action::Notice(notice) => self.notice = notice,

@@ -28,14 +28,18 @@ pub fn ActBar(&ActBarProps { sheet: open }: &ActBarProps) -> Html {
     let kill = match acts::victim(variant, at_us, consumer) {
         Some(victim) => {
             let name = variant.trace.consumers[victim as usize].name.as_str();
-            let text = page.text_with("page-kill-named", "name", page.run.timeline.short_name(name));
+            let text =
+                page.text_with("page-kill-named", "name", page.run.timeline.short_name(name));
             button(text, page.on(Action::Happen(Change::Kill(name.into()))))
         }
         None => button(page.text("page-kill"), Callback::noop()).enabled(false),
     };
     let sheets = [Sheet::Sidebar, Sheet::Inspector].map(|sheet| {
         let toggle = Action::Sheet(Some(sheet).filter(|&sheet| Some(sheet) != open));
-        button(page.text(sheet.key()), page.on(toggle)).pressed(open == Some(sheet)).class("quiet repeats").render()
+        button(page.text(sheet.key()), page.on(toggle))
+            .pressed(open == Some(sheet))
+            .class("quiet repeats")
+            .render()
     });
     html! {
         <nav class="act-bar" aria-label={page.text("page-acts")}>

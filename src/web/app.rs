@@ -3,18 +3,19 @@
 use yew::prelude::*;
 
 use groupscope::text::Language;
-use groupscope::view::{Action, Cursor, Sheet, Shown, State, View};
+use groupscope::view::{Action, Cursor, Shared, Sheet, Shown, View};
 
 use crate::act_bar::ActBar;
-use crate::advice::use_ranges;
+use crate::advice::{KeptAdvice, use_ranges};
 use crate::editor::Editor;
 use crate::embed::{Controls, embed_dialog, embedded_state, unfetched_page, use_host};
 use crate::export::export_dialog;
 use crate::files::use_file_drop;
 use crate::forms::FormDialog;
 use crate::hooks::{
-    first_state, theme_named, use_address, use_playback, use_recordings, use_rescue, use_share,
-    use_shortcuts, use_simulation, use_theme, use_words,
+    first_state, theme_named, use_address, use_playback, use_recordings, use_rescue,
+    use_retry_online, use_share, use_shortcuts, use_simulation, use_single_clicks, use_theme,
+    use_words,
 };
 use crate::inspector::Inspector;
 use crate::notice::{Toast, bad_link, not_run, progress};
@@ -39,11 +40,16 @@ pub fn App() -> Html {
     let dispatcher = state.dispatcher();
     let dispatch = use_callback((), move |action, ()| dispatcher.dispatch(action));
     let language = use_state(|| Language::matching(&preference("lang")?));
-    let words = use_words(*language);
-    let onlanguage = use_callback(language.setter(), |language: Language, choose| {
-        prefer("lang", Some(language.tag()));
-        choose.set(Some(language));
-    });
+    let words = use_words(*language, state.attempt, &dispatch);
+    let onlanguage = use_callback(
+        (language.setter(), dispatch.clone()),
+        |language: Language, (choose, dispatch)| {
+            prefer("lang", Some(language.tag()));
+            choose.set(Some(language));
+            // It may be the one that failed to arrive.
+            dispatch.emit(Action::Retry);
+        },
+    );
     let chosen_theme = use_state(|| theme_named(&preference("theme")?));
     let (theme, ontheme) = use_theme(&chosen_theme);
     let is_compact = *use_memo((), |()| parameter("embed").is_some());
@@ -59,6 +65,9 @@ pub fn App() -> Html {
     use_address(&state, &dispatch);
     use_playback(view.is_playing, &dispatch);
     use_shortcuts(&dispatch);
+    use_single_clicks();
+    use_retry_online(&dispatch);
+    let kept_advice = (*use_memo((), |()| Shared::new(KeptAdvice::default()))).clone();
     use_file_drop(&dispatch);
     let recordings = use_recordings(&state, &dispatch);
     let (ranges, sampling) = use_ranges(&state);
@@ -87,8 +96,22 @@ pub fn App() -> Html {
         };
     };
     let lesson = state.lesson;
-    let page =
-        Page { words, theme, run, graph, focus, selection, event, is_compact, ranges, lesson, dispatch };
+    let page = Page {
+        words,
+        theme,
+        run,
+        graph,
+        focus,
+        selection,
+        event,
+        is_compact,
+        ranges,
+        kept_advice,
+        lesson,
+        pinned: lesson.map(|_| state.pinned.clone()).unwrap_or_default(),
+        attempt: state.attempt,
+        dispatch,
+    };
     let View { viewport, range, lanes, first_row, .. } = view;
     let is_acting = view.act.is_some();
     let (can_undo, can_redo) = (state.history.can_undo(), state.history.can_redo());

@@ -11,6 +11,33 @@ use groupscope::experiment::time_left_us;
 use groupscope::view::{Progress, Run, Shared};
 
 use crate::hooks::now_ms;
+use crate::notice::try_again;
+use crate::page::Page;
+
+/// Why a worker gave no reply.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Breakdown {
+    Unfetched,
+    Crashed,
+}
+
+impl Breakdown {
+    fn of(event: &Event) -> Self {
+        let is_unfetched = match event.dyn_ref::<MessageEvent>() {
+            Some(message) => message.data() == false,
+            // A script that ran and threw has a message to give.
+            None => !event.has_type::<web_sys::ErrorEvent>(),
+        };
+        if is_unfetched { Self::Unfetched } else { Self::Crashed }
+    }
+
+    pub fn render(self, page: &Page) -> Html {
+        let key = if self == Self::Unfetched { "work-unfetched" } else { "work-failed" };
+        html! {
+            <div class="row wrap"><p class="problem" role="alert">{ page.text(key) }</p>{ try_again(page) }</div>
+        }
+    }
+}
 
 /// Dropping it cancels the job, and no reply comes after that.
 pub struct Background {
@@ -19,16 +46,16 @@ pub struct Background {
 }
 
 impl Background {
-    /// `onreply` gets every other reply, or `None` if the worker cannot start, or fails.
+    /// `onreply` gets every other reply.
     pub fn start(
         job: &Job,
         onprogress: Callback<Progress>,
-        onreply: Callback<Option<Reply>>,
+        onreply: Callback<Result<Reply, Breakdown>>,
     ) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let Ok(worker) = Worker::new_with_options("worker.js", &options) else {
-            onreply.emit(None);
+            onreply.emit(Err(Breakdown::Crashed));
             return None;
         };
         let started_ms = now_ms();
@@ -45,11 +72,11 @@ impl Background {
                         onprogress
                             .emit(Progress { percent, left_us: time_left_us(elapsed_us, percent) });
                     }
-                    trace @ Some(Reply::Trace(_)) => onreply.emit(trace),
+                    Some(trace @ Reply::Trace(_)) => onreply.emit(Ok(trace)),
                     last => {
                         // WebAssembly gives its memory back only with the worker.
                         sender.terminate();
-                        onreply.emit(last);
+                        onreply.emit(last.ok_or_else(|| Breakdown::of(event)));
                     }
                 }
             })
@@ -69,22 +96,27 @@ impl Drop for Background {
 #[derive(Clone)]
 pub enum Work {
     UnderWay(Progress),
-    /// `None` if the engine failed.
-    Over(Shared<Option<Reply>>),
+    Over(Result<Shared<Reply>, Breakdown>),
 }
 
-/// A task on a run's scenario. Another task, or none, cancels it.
+/// A task on a run's scenario. Another task, or none, cancels it. A new `attempt` repeats one that
+/// broke down.
 #[hook]
-pub fn use_background(run: Option<&Shared<Run>>, task: Option<Task>) -> Work {
+pub fn use_background(run: Option<&Shared<Run>>, task: Option<Task>, attempt: u32) -> Work {
     let wanted = run.map(|run| run.scenario.clone()).zip(task);
     let latest = use_state(|| None);
     let setter = latest.setter();
-    use_effect_with(wanted.clone(), |wanted| {
+    let tried = use_mut_ref(|| attempt);
+    if matches!(*latest, Some((_, Work::Over(Err(_))))) {
+        tried.replace(attempt);
+    }
+    use_effect_with((wanted.clone(), *tried.borrow()), |(wanted, _)| {
         let background = wanted.clone().and_then(|(scenario, task)| {
             let job = Job { scenario: (*scenario).clone(), task };
             let onwork =
                 Callback::from(move |work| setter.set(Some(((scenario.clone(), task), work))));
-            let onreply = onwork.reform(|reply| Work::Over(Shared::new(reply)));
+            let onreply =
+                onwork.reform(|reply: Result<Reply, _>| Work::Over(reply.map(Shared::new)));
             onwork.emit(Work::UnderWay(Progress::default()));
             Background::start(&job, onwork.reform(Work::UnderWay), onreply)
         });

@@ -16,12 +16,12 @@ pub fn fetch_text(path: &str) -> impl Future<Output = Option<String>> + use<> {
     }
 }
 
-/// The named files of `static/locales`, over the built-in English. `None` if none arrives.
+/// The named files of `static/locales`, over the built-in English. `None` unless all arrive.
 pub async fn fetch_catalogue(language: Language, files: &[&str]) -> Option<Catalogue> {
     let fetch = |file: &&str| fetch_text(&format!("locales/{}/{file}.ftl", language.tag()));
     let mut sources = Vec::new();
     for request in files.iter().map(fetch).collect::<Vec<_>>() {
-        sources.extend(request.await);
+        sources.push(request.await?);
     }
-    (!sources.is_empty()).then(|| Catalogue::with(language, sources))
+    Some(Catalogue::with(language, sources))
 }

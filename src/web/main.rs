@@ -1,6 +1,7 @@
 //! The page: a reducer decides (`groupscope::view`), and small components display.
 
 mod act_bar;
+mod acts;
 mod advice;
 mod answer;
 mod app;

@@ -25,15 +25,19 @@ pub struct ToastProps {
 #[component]
 pub fn Toast(props: &ToastProps) -> Html {
     let page = use_page();
-    let has_failed = matches!(props.notice, Some(Notice::Failed(_) | Notice::Refused(_)));
+    let has_failed =
+        matches!(props.notice, Some(Notice::Failed(_) | Notice::Refused(_) | Notice::Unfetched(_)));
     let dispatch = page.dispatch.clone();
     use_effect_with(props.notice.clone(), move |notice| {
         let fade = move || dispatch.emit(Action::Notice(None));
-        let timer = (notice.is_some() && !has_failed).then(|| Timeout::new(SHOWN_FOR_MS, fade));
+        let timer = (!has_failed
+            && notice.as_ref().is_some_and(|it| *it != Notice::LoadingRecording))
+        .then(|| Timeout::new(SHOWN_FOR_MS, fade));
         move || drop(timer)
     });
     let message = props.notice.as_ref().map(|notice| match notice {
-        Notice::Plain(key) => page.text(key),
+        Notice::Plain(key) | Notice::Unfetched(key) => page.text(key),
+        Notice::LoadingRecording => page.text("page-recording-loading"),
         Notice::Extended(end) => page.text_with("page-extended", "time", &text::clock(end.0, 0)),
         Notice::Followed(Followed { changed, removed }) => {
             let parts = [("page-followed", *changed), ("page-went-along", *removed)].into_iter();
@@ -53,6 +57,9 @@ pub fn Toast(props: &ToastProps) -> Html {
                     if let Some(Notice::Failed(failure)) = &props.notice {
                         { download(&page.words, failure) }
                     }
+                    if let Some(Notice::Unfetched(_)) = &props.notice {
+                        { try_again(&page) }
+                    }
                     { icon_button(Icon::Close, page.text("page-close"), page.on(Action::Notice(None)))
                         .class("small quiet").render() }
                 </div>
@@ -62,6 +69,10 @@ pub fn Toast(props: &ToastProps) -> Html {
             }
         </div>
     }
+}
+
+pub fn try_again(page: &Page) -> Html {
+    button(page.text("page-try-again"), page.on(Action::Retry)).class("small").render()
 }
 
 /// It stays for as long as the timelines are of an earlier scenario.
@@ -149,6 +160,9 @@ pub fn bad_link(
             <p role="alert">{ reason(words, failure) }</p>
             <div class="row wrap">
                 { choice("page-open-default", Action::OpenLink(String::new())).class("primary").render() }
+                if *failure == Failure::EngineUnfetched {
+                    { choice("page-try-again", Action::Retry).render() }
+                }
                 { download(words, failure) }
                 { can_go_back.then(|| choice("page-go-back", Action::DismissLink).render()) }
             </div>
@@ -173,6 +187,7 @@ fn reason(words: &Catalogue, failure: &Failure) -> String {
         Failure::UnknownLesson => {
             words.format("page-unknown-lesson", &[("names", lesson::NAMES.join(", ").into())])
         }
+        Failure::EngineUnfetched => words.text("work-unfetched"),
         Failure::EngineFailed(_) => words.text("work-failed"),
     }
 }

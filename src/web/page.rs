@@ -3,13 +3,13 @@
 
 use yew::prelude::*;
 
-use groupscope::analysis::{Target, Variant};
+use groupscope::analysis::{Figure, Target, Variant};
 use groupscope::chart::{Graph, Theme};
 use groupscope::text::{Argument, Catalogue};
 use groupscope::trace::Span;
 use groupscope::view::{Action, EventPlace, Place, Presentation, Run, Shared, View};
 
-use crate::advice::SampledRanges;
+use crate::advice::{KeptAdvice, SampledRanges};
 
 #[derive(Clone, PartialEq)]
 pub struct Page {
@@ -24,7 +24,11 @@ pub struct Page {
     /// Embedded in another page, whose height and scrolling are not this one's to take.
     pub is_compact: bool,
     pub ranges: SampledRanges,
+    pub kept_advice: Shared<KeptAdvice>,
     pub lesson: Option<Place>,
+    pub pinned: Vec<Figure>,
+    /// Goes up when downloads that failed are to be tried again.
+    pub attempt: u32,
     pub dispatch: Callback<Action>,
 }
 
@@ -65,7 +69,17 @@ impl Page {
     pub fn presentation(&self, range: Option<Span>) -> Presentation<'_> {
         let &Self { graph, focus, selection, event, .. } = self;
         let (run, words, ranges) = (&*self.run, &*self.words, self.ranges.all());
-        Presentation { run, words, graph, focus, selection, event, range, ranges, pinned: &[] }
+        Presentation {
+            run,
+            words,
+            graph,
+            focus,
+            selection,
+            event,
+            range,
+            ranges,
+            pinned: &self.pinned,
+        }
     }
 
     /// Tells a recording from the simulation of the same variant.

@@ -27,7 +27,8 @@ const KEYS: &[(&str, &str)] = &[
     ("Ctrl+Shift+Z", "page-redo"),
     ("?", "page-shortcuts"),
 ];
-const GESTURES: &[&str] = &["gesture-select", "gesture-bar", "gesture-zoom", "gesture-drag", "gesture-event"];
+const GESTURES: &[&str] =
+    &["gesture-select", "gesture-bar", "gesture-zoom", "gesture-drag", "gesture-event"];
 
 pub fn shortcut_sheet(page: &Page) -> Html {
     let keys = KEYS.iter().map(|(keys, message)| {

@@ -26,7 +26,9 @@ pub fn Transport() -> Html {
         Shared::new(run.timeline.minimap(*viewport, size.x, size.y))
     });
 
-    let step = |icon, key, movement: Move| icon_button(icon, page.text(key), page.on(movement)).class("repeats");
+    let step = |icon, key, movement: Move| {
+        icon_button(icon, page.text(key), page.on(movement)).class("repeats")
+    };
     let zoom = |icon, key, factor| step(icon, key, Move::Zoom { factor, anchor_us: None });
     let (play_icon, play_key) =
         if view.is_playing { (Icon::Pause, "page-pause") } else { (Icon::Play, "page-play") };

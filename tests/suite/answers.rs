@@ -99,7 +99,11 @@ fn a_range_is_counted_alike_in_the_chart_and_in_the_panels() {
         for (toll, variant) in answer.costs.iter().zip(run.variants()) {
             let figures = Figures::within(&variant.trace, range);
             assert_eq!(
-                (toll.paused_us / MILLISECOND, toll.peak_delay_us / MILLISECOND, toll.duplicates.records),
+                (
+                    toll.paused_us / MILLISECOND,
+                    toll.peak_delay_us / MILLISECOND,
+                    toll.duplicates.records
+                ),
                 (figures.paused_partition_ms, figures.peak_delay_ms, figures.duplicates),
                 "seed {seed}"
             );
@@ -143,7 +147,8 @@ duration: 10m
         let answer = analysis::answer(run.variants(), Question::Open);
         (answer.costs[0].paused_us, run.variants()[0].figures.paused_partition_ms * MILLISECOND)
     };
-    let ((own_us, all_us), (settled_us, _)) = (paused_us("cold", "10s"), paused_us("settled", "10s"));
+    let ((own_us, all_us), (settled_us, _)) =
+        (paused_us("cold", "10s"), paused_us("settled", "10s"));
     assert!(own_us < all_us / 2 && own_us < 2 * settled_us, "{own_us} {all_us} {settled_us}");
 }
 
@@ -175,7 +180,9 @@ fn every_export_has_the_figures_of_the_marked_range() {
 #[test]
 fn figures_that_are_zero_everywhere_fold_away() {
     let words = Catalogue::english();
-    let head = |run: &Run| -> Vec<_> { shown(run, &words).panel(0).head.iter().map(|it| it.name).collect() };
+    let head = |run: &Run| -> Vec<_> {
+        shown(run, &words).panel(0).head.iter().map(|it| it.name).collect()
+    };
     let joined = run(&format!("{PAIR}events: [{{at: 20s, add: c4}}]"));
     assert_eq!(head(&joined), ["peak_delay_ms", "paused_partition_ms", "moved"]);
     assert!(head(&story()).contains(&"duplicates"));

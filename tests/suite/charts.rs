@@ -156,7 +156,8 @@ fn a_viewport_zooms_about_its_anchor_and_stays_inside_the_run() {
 
 #[test]
 fn names_stay_text_in_svg() {
-    let run = run(r#"{topics: [{name: t, partitions: 1}], consumers: 1, compare: [{name: "<b>&"}]}"#);
+    let run =
+        run(r#"{topics: [{name: t, partitions: 1}], consumers: 1, compare: [{name: "<b>&"}]}"#);
     let sheet = shown(&run, &Catalogue::english()).sheet(&whole(&run.timeline));
     let svg = chart::svg(&sheet, Theme::Dark, "</title>\u{1b}");
     assert!(

@@ -108,7 +108,8 @@ fn a_conversation_has_all_rounds_of_one_rebalance_and_nothing_of_the_next() {
         let messages = Conversation::of(variant, 0, rounds, None).messages;
         assert!(messages.iter().all(|it| (31 * SECOND..61 * SECOND).contains(&it.sent_us)));
         let own = messages.into_iter().filter(|message| message.consumer == 2);
-        own.map(|message| text::message_label(&catalogue, &message)).collect::<Vec<_>>()
+        own.map(|message| text::message_label(&catalogue, &variant.trace, &message))
+            .collect::<Vec<_>>()
     };
     let syncs =
         |variant| newcomers_labels(variant).iter().filter(|(api, _)| api == "SyncGroup").count();

@@ -136,7 +136,8 @@ impl Patch<'_> {
 }
 
 fn entries<'a>(parts: &[Part], old: &'a Node, new: &'a Node) -> Outcome<'a> {
-    let is = |part: &Part, key: &str| part.key.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(key));
+    let is =
+        |part: &Part, key: &str| part.key.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(key));
     let is_merged = parts.iter().any(|part| is(part, "<<"));
     let kept = parts.iter().map(|part| {
         let key = part.key.as_deref().unwrap_or_default();

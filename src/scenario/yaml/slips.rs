@@ -47,7 +47,8 @@ pub fn explain(text: &str, problem: Problem, check: fn(&str) -> Option<Problem>)
         })
     };
     let guessed = guesses.into_iter().take(MOST_GUESSES).find(helps);
-    let guessed = guessed.map(|(line, guess)| (Position { line, column: guess.column }, guess.slip));
+    let guessed =
+        guessed.map(|(line, guess)| (Position { line, column: guess.column }, guess.slip));
     let found = guessed.or_else(|| {
         unmatched_bracket(&lines).filter(|(at, _)| is_syntax(&problem) && at.line <= stop.line)
     });
@@ -72,7 +73,8 @@ fn guesses(line: &str) -> Vec<Guess> {
     if let Some((byte, found, meant)) =
         letters.iter().find_map(|&(byte, letter)| Some((byte, letter, narrow(letter)?)))
     {
-        let mended = FULL_WIDTH.iter().fold(line.to_owned(), |it, (old, new)| it.replace(*old, new));
+        let mended =
+            FULL_WIDTH.iter().fold(line.to_owned(), |it, (old, new)| it.replace(*old, new));
         guess(Slip::FullWidth { found, meant: meant.chars().next().unwrap_or(' ') }, byte, mended);
     }
     if let Some((byte, quote)) = open_quote {

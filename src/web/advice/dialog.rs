@@ -1,4 +1,4 @@
-//! The search for better settings: its progress, and then what it found. Closing it cancels.
+//! The search for better settings: its progress, and then what it found. Closing it cancels a search.
 
 use yew::prelude::*;
 
@@ -22,13 +22,19 @@ pub struct AdviceDialogProps {
 pub fn AdviceDialog(AdviceDialogProps { onclose }: &AdviceDialogProps) -> Html {
     let page = use_page();
     let variant = page.run.variant_of(page.focus);
-    let work = use_background(Some(&page.run), Some(Task::Advise { variant: variant as u32 }));
+    let kept = page.kept_advice.get(&page.run, variant);
+    let task = kept.is_none().then_some(Task::Advise { variant: variant as u32 });
+    let work = use_background(Some(&page.run), task, page.attempt);
+    if let Work::Over(Ok(reply)) = &work {
+        page.kept_advice.keep(&page.run, variant, reply.clone());
+    }
     let problem = |message: String| html! { <p class="problem" role="alert">{ message }</p> };
-    let body = match work {
+    let body = match kept.map_or(work, |reply| Work::Over(Ok(reply))) {
         Work::UnderWay(it) => progress(&page.words, "advice-pitch", it, onclose.reform(|_| ())),
-        Work::Over(reply) => match &*reply {
-            Some(Reply::Advice(Ok(advice))) => found(&page, advice, onclose),
-            Some(Reply::Advice(Err(why))) => problem(advice::no_advice(&page.words, *why)),
+        Work::Over(Err(breakdown)) => breakdown.render(&page),
+        Work::Over(Ok(reply)) => match &*reply {
+            Reply::Advice(Ok(advice)) => found(&page, advice, onclose),
+            Reply::Advice(Err(why)) => problem(advice::no_advice(&page.words, *why)),
             _ => problem(page.text("work-failed")),
         },
     };

@@ -1,11 +1,13 @@
 //! The inspector's Advice tab: findings, and the ways to tested settings, a promise and ranges over seeds.
 
 mod dialog;
+mod kept;
 mod ranges;
 mod suggestion;
 
 use yew::prelude::*;
 
+pub use kept::KeptAdvice;
 pub use ranges::{SampledRanges, use_ranges};
 
 use groupscope::analysis::{Finding, diagnose};
@@ -25,6 +27,7 @@ pub fn AdviceTab(&AdviceTabProps { sampling }: &AdviceTabProps) -> Html {
     let page = use_page();
     let findings = use_memo((page.run.clone(), page.focus), |_| diagnose(page.focused()));
     let is_searching = use_state(|| false);
+    let is_kept = page.kept_advice.get(&page.run, page.run.variant_of(page.focus)).is_some();
     let setter = is_searching.setter();
     let onsearch = Callback::from(move |shown| setter.set(shown));
     html! {
@@ -32,7 +35,7 @@ pub fn AdviceTab(&AdviceTabProps { sampling }: &AdviceTabProps) -> Html {
             <section class="section">
                 <h2 class="eyebrow clip">{ page.text("findings-heading") }{ " · " }{ page.panel_name(page.focus) }</h2>
                 <div title={page.text("advice-pitch")}>
-                    { button(page.text("advice-start"), onsearch.reform(|_| true)).class("primary").render() }
+                    { button(page.text(if is_kept { "advice-show" } else { "advice-start" }), onsearch.reform(|_| true)).class("primary").render() }
                 </div>
                 if findings.is_empty() {
                     <p>{ page.text("findings-none") }</p>

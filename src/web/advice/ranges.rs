@@ -7,7 +7,7 @@ use groupscope::experiment::job::{Reply, Task};
 use groupscope::view::{Action, Progress, Shared, State};
 
 use super::simulated_name;
-use crate::background::{Work, use_background};
+use crate::background::{Breakdown, Work, use_background};
 use crate::inspector::summary::figures;
 use crate::notice::progress;
 use crate::page::Page;
@@ -19,14 +19,14 @@ const SEEDS: u32 = 50;
 pub enum SampledRanges {
     Off,
     Pending,
-    Over(Shared<Option<Reply>>),
+    Over(Result<Shared<Reply>, Breakdown>),
 }
 
 impl SampledRanges {
     /// For each simulated variant; empty until they are ready.
     pub fn all(&self) -> &[Ranges] {
-        let Self::Over(reply) = self else { return &[] };
-        let Some(Reply::Ranges(ranges)) = &**reply else { return &[] };
+        let Self::Over(Ok(reply)) = self else { return &[] };
+        let Reply::Ranges(ranges) = &**reply else { return &[] };
         ranges
     }
 }
@@ -34,7 +34,7 @@ impl SampledRanges {
 #[hook]
 pub fn use_ranges(state: &State) -> (SampledRanges, Option<Progress>) {
     let task = state.shows_ranges.then_some(Task::Sample { seeds: SEEDS });
-    match use_background(state.run.as_ref(), task) {
+    match use_background(state.run.as_ref(), task, state.attempt) {
         _ if !state.shows_ranges => (SampledRanges::Off, None),
         Work::UnderWay(progress) => (SampledRanges::Pending, Some(progress)),
         Work::Over(reply) => (SampledRanges::Over(reply), None),
@@ -52,6 +52,7 @@ pub fn section(page: &Page, sampling: Option<Progress>) -> Html {
             let cancel = page.on(Action::ShowRanges(false));
             progress(&page.words, "ranges-playing", sampling.unwrap_or_default(), cancel)
         }
+        (SampledRanges::Over(Err(breakdown)), _) => breakdown.render(page),
         (_, None) => html! { <p class="problem" role="alert">{ page.text("ranges-failed") }</p> },
         (_, Some(_)) => html! {
             <>

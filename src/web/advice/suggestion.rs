@@ -5,7 +5,7 @@ use yew::prelude::*;
 use groupscope::experiment::advice::Suggestion;
 use groupscope::import::Format;
 use groupscope::text::advice;
-use groupscope::view::{Action, Shared};
+use groupscope::view::{Action, Shared, acts};
 
 use crate::clipboard::copy_button;
 use crate::controls::{Select, button};
@@ -29,10 +29,11 @@ pub fn SuggestionCard(SuggestionProps { number, suggestion, onclose }: &Suggesti
     let title = advice::heading(words, *number, suggestion);
     let steps = suggestion.steps.iter().map(|step| advice::step(words, step));
     let compare = Callback::from({
-        let (dispatch, suggestion, onclose) =
-            (page.dispatch.clone(), suggestion.clone(), onclose.clone());
+        let (page, suggestion, onclose) = (page.clone(), suggestion.clone(), onclose.clone());
         move |_| {
-            dispatch.emit(Action::Edit(Shared::new(suggestion.scenario.clone())));
+            let variant = page.run.variant_of(page.focus);
+            let scenario = acts::with_advised(&page.run.scenario, variant, &suggestion.scenario);
+            page.dispatch.emit(Action::EditExactly(Shared::new(scenario)));
             onclose.emit(());
         }
     });
@@ -55,7 +56,8 @@ pub fn SuggestionCard(SuggestionProps { number, suggestion, onclose }: &Suggesti
             { list(&page, "advice-remaining", advice::remaining(words, suggestion), None) }
             <div class="row wrap">
                 <Select name={page.text("advice-format")} options={FORMATS.map(|key| page.text(key)).to_vec()} chosen={*format} {onchoose} />
-                { copy_button(&page, snippet.clone()).render() }
+                // A new element, so that it does not still say "copied".
+                <span key={*format}>{ copy_button(&page, snippet.clone()).render() }</span>
                 <span class="grow" />
                 { button(page.text("advice-compare"), compare).class("primary").render() }
             </div>

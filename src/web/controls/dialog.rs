@@ -18,14 +18,18 @@ pub fn Dialog(props: &DialogProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let opener = gloo::utils::document().active_element();
-        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+        let dialog = node.cast::<HtmlDialogElement>();
+        if let Some(dialog) = &dialog {
             let _ = dialog.show_modal();
             if let Ok(Some(field)) = dialog.query_selector(".fields :is(input, select, textarea)") {
                 focus(&field);
             }
         }
         // A dialog that is removed rather than closed would drop the focus on the body.
-        move || opener.iter().for_each(focus)
+        move || {
+            // Everything outside it is inert until it has gone, so this waits for that.
+            wasm_bindgen_futures::spawn_local(async move { opener.iter().for_each(focus) });
+        }
     });
     let close = props.onclose.reform(|click: MouseEvent| click.into());
     html! {

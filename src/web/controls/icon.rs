@@ -28,7 +28,9 @@ impl Icon {
         let path = match self {
             Self::Close => "M4 4l8 8M12 4l-8 8",
             Self::Frame => "M2 5.5V2h3.5M10.5 2H14v3.5M14 10.5V14h-3.5M5.5 14H2v-3.5M6.5 8h3",
-            Self::Group => "M6 1.5h4v4H6zM1.5 10.5h4v4h-4zM10.5 10.5h4v4h-4zM8 5.5V8M3.5 10.5V8h9v2.5",
+            Self::Group => {
+                "M6 1.5h4v4H6zM1.5 10.5h4v4h-4zM10.5 10.5h4v4h-4zM8 5.5V8M3.5 10.5V8h9v2.5"
+            }
             Self::Help => "M5 5.5a3 3 0 114.4 2.6C8.5 8.6 8 9.2 8 10.2M8 13.5v.1",
             Self::Hurry => "M2.5 3.5L7 8l-4.5 4.5M9 3.5L13.5 8 9 12.5",
             Self::Moon => "M14 9.5A6.2 6.2 0 1 1 6.5 2 5 5 0 0 0 14 9.5z",

@@ -103,7 +103,8 @@ fn draw(scene: Scene<'_>, snapshot: &Snapshot, width_px: f32, has_timers: bool) 
         (_, true) => 25,
         _ => 41,
     };
-    let mut trays = Trays::stack(members, shown, ((width_px - SIDES_PX) / chip_px) as usize, head_px);
+    let mut trays =
+        Trays::stack(members, shown, ((width_px - SIDES_PX) / chip_px) as usize, head_px);
     let chips = chips(scene, shown, &mut trays);
     let cards = members.iter().zip(&trays.all[1..]);
     let cards = cards.map(|(member, tray)| cards::member(scene, member, tray, has_timers));

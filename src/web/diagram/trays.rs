@@ -39,7 +39,9 @@ impl Trays {
         member_head_px: usize,
     ) -> Self {
         let keeps_columns = partitions.len() <= most_columns;
-        let columns = if keeps_columns { partitions.len().max(most_columns / 2) } else { most_columns }.max(1);
+        let columns =
+            if keeps_columns { partitions.len().max(most_columns / 2) } else { most_columns }
+                .max(1);
         let mut top_px = 2 * GAP_PX;
         let owners = [None].into_iter().chain(members.iter().map(|it| Some(it.status.consumer)));
         let tray = |owner: Option<ConsumerId>| {

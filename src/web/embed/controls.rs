@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use groupscope::analysis::{ConsumerStatus, Doing, consumer_status};
-use groupscope::scenario::{Change, Consumer, Expand, Micros, Names};
+use groupscope::scenario::Micros;
 use groupscope::trace::TopicLog;
-use groupscope::view::{Action, Sheet, fresh_consumer_name};
+use groupscope::view::{Action, Sheet, acts};
 
+use crate::acts::consumer_buttons;
 use crate::controls::{Icon, Select, Styled, button, icon_button};
 use crate::page::{Page, use_page, use_view};
 
@@ -46,7 +47,7 @@ pub fn Controls(props: &ControlsProps) -> Html {
             html! { <span class="row">{ menu }{ expand(&page, &trace.topics[place], at_us) }</span> }
         }
     };
-    let add = Change::Add(vec![Consumer::named(fresh_consumer_name(&page.run))]);
+    let add = acts::addition(&page.run);
     let inspect = Action::Sheet((!props.shows_inspector).then_some(Sheet::Inspector));
     html! {
         <aside class="compact-controls row wrap" aria-label={page.text("page-scenario-controls")}>
@@ -78,29 +79,16 @@ fn menu(
 
 fn consumer_acts(page: &Page, status: &ConsumerStatus, menu: Option<Html>) -> Html {
     let name = page.focused().trace.consumers[status.consumer as usize].name.as_str();
-    let act = |key: &str, change: fn(Names) -> Change| {
-        button(page.text(key), page.on(Action::Happen(change(name.into()))))
-            .named(page.text_with(&format!("{key}-named"), "name", name))
-            .class("small")
-            .render()
-    };
-    let colour = page.run.timeline.colour_of(name).colour(page.theme);
     html! {
-        <Styled class="consumer-acts" variables={format!("--colour: {colour}")}>
-            { menu.unwrap_or_else(|| html! { <b class="clip" title={name.to_owned()}>{ name }</b> }) }
-            if status.is_running() {
-                { act("page-stop", Change::Stop) }
-                { act("page-kill", Change::Kill) }
-            } else {
-                { act("page-start", Change::Start) }
-            }
+        <Styled class="consumer-acts" variables={page.colour_variable(name)}>
+            { menu.unwrap_or_else(|| html! { <b class="clip" title={name.to_owned()}>{ page.run.timeline.short_name(name) }</b> }) }
+            { consumer_buttons(page, status) }
         </Styled>
     }
 }
 
 fn expand(page: &Page, topic: &TopicLog, at_us: Micros) -> Html {
-    let partitions = (topic.partitions_at(at_us) * 3).div_ceil(2);
-    let change = Change::Expand(Expand { topic: topic.name.clone(), partitions });
+    let change = acts::expansion(&topic.name, topic.partitions_at(at_us));
     let label = page.text_with("page-expand-named", "name", &topic.name);
     button(label, page.on(Action::Happen(change))).class("small").render()
 }

@@ -4,7 +4,7 @@ use groupscope::scenario::settings::{self, Kind, Scope};
 use groupscope::scenario::yaml::Node;
 use groupscope::scenario::{Figure, Figures, MILLISECOND, Micros, Rate, Time, Unit};
 use groupscope::text;
-use groupscope::view::fresh_consumer_name;
+use groupscope::view::{acts, fresh_consumer_name};
 
 use super::field::{FLAG, Field, Input};
 use super::tables::{self, Row, Suggestion};
@@ -105,7 +105,7 @@ impl Builder<'_> {
         if tables::EVENTS_WITH_SETTINGS.contains(&kind) {
             let place = [EVENT, &[Step::Key(kind)]].concat();
             self.consumer(&place);
-            self.inherit(&place);
+            self.inherit_in_focus(&place);
         }
     }
 
@@ -131,7 +131,9 @@ impl Builder<'_> {
                 let number = (run.variants().len() + 1).to_string();
                 self.page.text_with("form-variant-name", "number", &number)
             }
-            Suggestion::MorePartitions => (topic.partitions_at(at_us) * 3).div_ceil(2).to_string(),
+            Suggestion::MorePartitions => {
+                acts::more_partitions(topic.partitions_at(at_us)).to_string()
+            }
             Suggestion::DoubleRate => Rate(topic.records_per_kilosecond_at(at_us) * 2).to_string(),
             Suggestion::Playhead => Time(at_us / MILLISECOND * MILLISECOND).to_string(),
         }
@@ -145,6 +147,21 @@ impl Builder<'_> {
             let is_about_run = matches!(field.tab, "form-broker" | "form-run" | "form-promise");
             let path = if is_about_run { own.to_vec() } else { [CONSUMER, own].concat() };
             let inherited = tree::read(&shared, &path);
+            if !inherited.is_empty() {
+                field.default = inherited;
+            }
+        }
+    }
+
+    /// The same for a layer that lies over the focused variant's.
+    pub fn inherit_in_focus(&mut self, place: &[Step]) {
+        self.inherit(place);
+        let run = &self.page.run;
+        let variant = [Step::Key("compare"), Step::Index(run.variant_of(self.page.focus))];
+        let shared = run.scenario.to_tree();
+        for field in self.fields.iter_mut().filter(|field| field.tab != "form-event") {
+            let Some(own) = field.path.strip_prefix(place) else { continue };
+            let inherited = tree::read(&shared, &[&variant[..], own].concat());
             if !inherited.is_empty() {
                 field.default = inherited;
             }

@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use groupscope::scenario::{Problem, Scenario};
-use groupscope::text;
-use groupscope::view::{Action, Shared, Subject};
+use groupscope::scenario::Scenario;
+use groupscope::view::{Action, Refusal, Shared, Subject, fit};
 
 use super::field::Field;
 use super::{subject, tables};
 use crate::controls::{Dialog, Select, button, tabs};
+use crate::notice::refusal;
 use crate::page::{Page, use_page, use_view};
 
 #[derive(Properties, PartialEq)]
@@ -16,13 +16,44 @@ pub struct FormDialogProps {
     pub subject: Subject,
 }
 
-/// What has been typed, and for which subject: changing the kind of an event starts afresh.
+/// What has been typed, and into which fields.
 #[derive(Clone)]
 struct Draft {
     fields: Shared<Vec<Field>>,
     typed: Vec<String>,
     tab: &'static str,
-    problem: Option<Problem>,
+    refusal: Option<Refusal>,
+}
+
+impl Draft {
+    /// When the kind of an event changes, fields that both kinds have keep what was typed.
+    fn of(fields: &Shared<Vec<Field>>, tab: &'static str, earlier: Option<&Self>) -> Self {
+        let typed = |field: &Field| {
+            let mut before = earlier.into_iter().flat_map(|it| it.fields.iter().zip(&it.typed));
+            let same = before.find(|(it, typed)| it.label == field.label && it.initial != **typed);
+            same.map_or(&field.initial, |(_, typed)| typed).clone()
+        };
+        Self {
+            fields: fields.clone(),
+            typed: fields.iter().map(typed).collect(),
+            tab,
+            refusal: None,
+        }
+    }
+
+    fn blamed(&self) -> Option<usize> {
+        let refusal = self.refusal.as_ref().filter(|it| it.bystander.is_none())?;
+        self.fields.iter().position(|field| field.is_blamed_by(&refusal.problem))
+    }
+
+    fn type_in(&mut self, index: usize, text: String) {
+        for (field, typed) in self.fields.iter().zip(&mut self.typed) {
+            if !text.is_empty() && field.excludes(&self.fields[index]) {
+                typed.clear();
+            }
+        }
+        self.typed[index] = text;
+    }
 }
 
 #[component]
@@ -34,22 +65,22 @@ pub fn FormDialog(FormDialogProps { subject }: &FormDialogProps) -> Html {
     let mut tab_keys: Vec<_> = fields.iter().map(|it| it.tab).filter(|it| !it.is_empty()).collect();
     tab_keys.dedup();
     let kept = use_state(|| None::<Draft>);
-    let draft = (*kept).clone().filter(|draft| draft.fields == *fields).unwrap_or_else(|| Draft {
-        fields: (*fields).clone(),
-        typed: fields.iter().map(|field| field.initial.clone()).collect(),
-        tab: tab_keys.first().copied().unwrap_or_default(),
-        problem: None,
+    let draft = (*kept).clone().filter(|draft| draft.fields == *fields).unwrap_or_else(|| {
+        Draft::of(&fields, tab_keys.first().copied().unwrap_or_default(), kept.as_ref())
     });
 
     let conclude = {
-        let (kept, draft, dispatch) = (kept.setter(), draft.clone(), page.dispatch.clone());
-        Callback::from(move |outcome: Result<Scenario, Problem>| match outcome {
-            Ok(scenario) => dispatch.emit(Action::Edit(Shared::new(scenario))),
-            Err(problem) => {
-                let blamed =
-                    draft.fields.iter().find(|it| !it.tab.is_empty() && it.is_blamed_by(&problem));
-                let tab = blamed.map_or(draft.tab, |field| field.tab);
-                kept.set(Some(Draft { problem: Some(problem), tab, ..draft.clone() }));
+        let (kept, draft, page) = (kept.setter(), draft.clone(), page.clone());
+        Callback::from(move |outcome: Result<Scenario, Refusal>| {
+            let fits = |it: Scenario| fit(&page.run.scenario, it.clone()).map(|_| it);
+            match outcome.and_then(fits) {
+                Ok(scenario) => page.dispatch.emit(Action::Edit(Shared::new(scenario))),
+                Err(refusal) => {
+                    let draft = Draft { refusal: Some(refusal), ..draft.clone() };
+                    let tab = draft.blamed().map(|index| draft.fields[index].tab);
+                    let tab = tab.filter(|tab| !tab.is_empty()).unwrap_or(draft.tab);
+                    kept.set(Some(Draft { tab, ..draft }));
+                }
             }
         })
     };
@@ -58,19 +89,19 @@ pub fn FormDialog(FormDialogProps { subject }: &FormDialogProps) -> Html {
             (subject.clone(), draft.clone(), page.run.scenario.clone());
         conclude.reform(move |event: SubmitEvent| {
             event.prevent_default();
-            subject::edited(&subject, &scenario, &draft.fields, &draft.typed)
+            subject::edited(&subject, &scenario, &draft.fields, &draft.typed).map_err(Refusal::from)
         })
     };
     let remove = subject.removed(&page.run.scenario).map(|rest| {
-        let onclick = conclude.reform(move |_| rest.resolve().map(|_| rest.clone()));
+        let onclick = conclude.reform(move |_| Ok(rest.clone()));
         button(page.text("form-remove"), onclick).render()
     });
     let row = |(index, field): (usize, &Field)| {
-        let is_blamed = draft.problem.as_ref().is_some_and(|problem| field.is_blamed_by(problem));
+        let is_blamed = draft.blamed() == Some(index);
         let (kept, before) = (kept.setter(), draft.clone());
         let onchange = Callback::from(move |text| {
             let mut after = before.clone();
-            after.typed[index] = text;
+            after.type_in(index, text);
             kept.set(Some(after));
         });
         field.render(&page, &format!("field-{index}"), &draft.typed[index], is_blamed, onchange)
@@ -95,6 +126,9 @@ pub fn FormDialog(FormDialogProps { subject }: &FormDialogProps) -> Html {
             <form {onsubmit}>
                 <div class="dialog-body">
                     { kind_of_event(&page, subject) }
+                    if let Some(reach) = subject::reach(subject, &page) {
+                        <p class="soft reach">{ reach }</p>
+                    }
                     <div class="fields">
                         { rows("") }
                         { tabs }
@@ -104,8 +138,8 @@ pub fn FormDialog(FormDialogProps { subject }: &FormDialogProps) -> Html {
                     </div>
                 </div>
                 <div class="dialog-foot">
-                    if let Some(problem) = &draft.problem {
-                        <p class="problem" role="alert">{ text::problem(&page.words, problem) }</p>
+                    if let Some(problem) = problem(&page, &draft) {
+                        <p class="problem" role="alert">{ problem }</p>
                     }
                     <div class="row">
                         { remove }
@@ -117,6 +151,17 @@ pub fn FormDialog(FormDialogProps { subject }: &FormDialogProps) -> Html {
             </form>
         </Dialog>
     }
+}
+
+/// It names the field, since a form's reader may never have seen the file.
+fn problem(page: &Page, draft: &Draft) -> Option<String> {
+    let reason = refusal(page, draft.refusal.as_ref()?);
+    let Some(index) = draft.blamed() else { return Some(reason) };
+    let field = draft.fields[index].label.as_str();
+    Some(
+        page.words
+            .format("form-field-problem", &[("field", field.into()), ("reason", reason.into())]),
+    )
 }
 
 fn kind_of_event(page: &Page, subject: &Subject) -> Option<Html> {

@@ -22,6 +22,8 @@ pub enum Input {
     Topics,
     /// Likewise, or a count.
     Consumers,
+    /// Names that nobody has yet, with commas between them.
+    Newcomers,
     Assignors,
     /// Not in the file: the one variant that a new event is for.
     Variant,
@@ -66,8 +68,10 @@ impl Field {
         let text = |text: &str| Value::Text(text.trim().to_owned());
         match self.input {
             _ if typed.trim().is_empty() => Value::Null,
-            Input::Topics | Input::Consumers if typed.trim().parse::<u32>().is_err() => {
-                let names = typed.split(',').filter(|name| !name.trim().is_empty());
+            Input::Topics | Input::Consumers | Input::Newcomers
+                if typed.trim().parse::<u32>().is_err() =>
+            {
+                let names = typed.split([',', '，', '、']).filter(|name| !name.trim().is_empty());
                 Value::List(names.map(|name| text(name).into()).collect())
             }
             // What is not YAML stays text, for the scenario's reader to refuse by the field's name.
@@ -79,8 +83,20 @@ impl Field {
         }
     }
 
+    /// Offsets are reset to an edge or shifted, never both.
+    pub fn excludes(&self, other: &Self) -> bool {
+        use Step::Key;
+        matches!(
+            (self.path.last(), other.path.last()),
+            (Some(Key("to")), Some(Key("shift_by"))) | (Some(Key("shift_by")), Some(Key("to")))
+        )
+    }
+
     pub fn is_blamed_by(&self, problem: &Problem) -> bool {
         let path = problem.path.to_string();
+        // A list of newcomers has one field for all their names.
+        let is_newcomer = self.path.last() == Some(&Step::Key("add"));
+        let path = path.strip_suffix(".name").filter(|_| is_newcomer).unwrap_or(&path);
         let path = path.trim_end_matches(|last: char| last.is_ascii_digit() || "[]".contains(last));
         matches!(self.path.last(), Some(Step::Key(key))
             if path.strip_suffix(key).is_some_and(|rest| rest.is_empty() || rest.ends_with('.')))
@@ -156,7 +172,7 @@ impl Field {
         let trace = &page.focused().trace;
         let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
         match self.input {
-            Input::Text => Vec::new(),
+            Input::Text | Input::Newcomers => Vec::new(),
             Input::Yaml(words) | Input::Choice(words) => owned(words),
             Input::Assignors => owned(&Assignor::ALL.map(Assignor::word)),
             Input::Topic | Input::Topics => trace.topics.iter().map(|it| it.name.clone()).collect(),

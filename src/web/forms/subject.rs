@@ -2,7 +2,7 @@
 
 use groupscope::scenario::settings::Scope;
 use groupscope::scenario::yaml::{Node, Value};
-use groupscope::scenario::{Consumers, Event, Micros, Problem, Scenario, Variant};
+use groupscope::scenario::{Consumers, Event, Fault, Micros, Problem, Scenario};
 use groupscope::view::{Subject, add_event_to_variant, replace_event};
 
 use super::builder::{Builder, CONSUMER, EVENT, PlayedEvent};
@@ -27,6 +27,17 @@ pub fn title(subject: &Subject, page: &Page) -> String {
         Subject::NewEvent { .. } => page.text("form-new-event"),
         Subject::Event(event) => page.text(&format!("event-{}", event.change.key())),
     }
+}
+
+/// Which variants a consumer's form changes, where that is a question.
+pub fn reach(subject: &Subject, page: &Page) -> Option<String> {
+    let Subject::Consumer { variant, .. } = subject else { return None };
+    let all = Some(&page.run.scenario.compare).filter(|all| all.len() > 1)?;
+    let sharing = all.iter().filter(|it| it.consumers.is_none()).map(|it| it.name.as_str());
+    let key = if variant.is_some() { "form-consumer-only-in" } else { "form-consumer-everywhere" };
+    let name = all[page.run.variant_of(page.focus)].name.as_str();
+    let variants = sharing.collect::<Vec<_>>().join(", ");
+    Some(page.words.format(key, &[("name", name.into()), ("variants", variants.into())]))
 }
 
 /// Where it is in [`written_out`].
@@ -74,7 +85,7 @@ pub fn fields(subject: &Subject, page: &Page, playhead_us: Micros) -> Vec<Field>
         Subject::Topic(_) => form.rows("", &place, tables::TOPIC),
         Subject::Consumer { .. } => {
             form.consumer(&place);
-            form.inherit(&place);
+            form.inherit_in_focus(&place);
         }
         Subject::NewEvent { kind, .. } => form.event(kind),
         Subject::Event(event) => form.event(event.change.key()),
@@ -82,7 +93,7 @@ pub fn fields(subject: &Subject, page: &Page, playhead_us: Micros) -> Vec<Field>
     form.fields
 }
 
-/// The scenario with what was typed into `fields`, if it is a valid one.
+/// The scenario with what was typed into `fields`.
 pub fn edited(
     subject: &Subject,
     scenario: &Scenario,
@@ -91,25 +102,51 @@ pub fn edited(
 ) -> Result<Scenario, Problem> {
     let mut tree = written_out(subject, scenario);
     let mut only_in = None;
+    let mut changed = Vec::new();
     for (field, typed) in fields.iter().zip(typed).filter(|(field, typed)| **typed != field.written)
     {
         match field.input {
             Input::Variant => only_in = Some(typed),
-            _ => tree::write(&mut tree, &field.path, field.value_of(typed)),
+            _ => {
+                tree::write(&mut tree, &field.path, field.value_of(typed));
+                changed.push(field);
+            }
         }
     }
-    let mut read = Scenario::from_tree(&tree).map_err(|it| Problem { position: None, ..it })?;
+    if let Subject::Variant(_) = subject {
+        // Even with every field empty it is there, and lacks its name.
+        tree::write(
+            &mut tree,
+            &[&place(subject)[..], &[Step::Key("config"), Step::Key("")]].concat(),
+            Value::Null,
+        );
+    }
+    let mut read = Scenario::from_tree(&tree)?;
+    for (path, number) in read.bare_durations(&tree) {
+        let problem = Fault::NoUnit(number).at(path);
+        if changed.iter().any(|field| field.is_blamed_by(&problem)) {
+            return Err(problem);
+        }
+    }
+    let own = read
+        .compare
+        .iter_mut()
+        .enumerate()
+        .filter_map(|(index, it)| Some((it.consumers.as_mut()?, scenario.consumers_of(index))));
+    for (new, old) in own.chain([(&mut read.consumers, &scenario.consumers)]) {
+        if let (Consumers::Count(count), Consumers::List(_)) = (&*new, old) {
+            *new = old.resized(*count);
+        }
+    }
     for expect in read.compare.iter_mut().map(|it| &mut it.expect).chain([&mut read.expect]) {
         expect.take_if(|expect| expect.is_empty());
     }
-    let edited = match (subject, only_in.zip(read.events.first())) {
+    Ok(match (subject, only_in.zip(read.events.first())) {
         (_, Some((variant, event))) => add_event_to_variant(scenario, variant, event),
         (Subject::NewEvent { .. }, _) => replace_event(scenario, None, read.events.first()),
         (Subject::Event(old), _) => replace_event(scenario, Some(old), read.events.first()),
         _ => read,
-    };
-    edited.resolve()?;
-    Ok(edited)
+    })
 }
 
 /// The scenario, with whatever shorthand hides the subject written out.
@@ -118,10 +155,7 @@ fn written_out(subject: &Subject, scenario: &Scenario) -> Node {
     let mut scenario = if is_event { Scenario::default() } else { scenario.clone() };
     match *subject {
         Subject::Event(ref event) => scenario.events.push((**event).clone()),
-        Subject::Variant(_) if scenario.compare.is_empty() => {
-            let name = Scenario::DEFAULT_VARIANT.to_owned();
-            scenario.compare.push(Variant { name, ..Variant::default() });
-        }
+        Subject::Variant(_) => scenario = scenario.with_variants(),
         Subject::Consumer { variant, .. } => {
             let own = variant.and_then(|index| scenario.compare.get_mut(index)?.consumers.as_mut());
             let consumers = own.unwrap_or(&mut scenario.consumers);
@@ -140,11 +174,6 @@ fn written_out(subject: &Subject, scenario: &Scenario) -> Node {
 pub fn event_line(page: &Page, event: &Event) -> String {
     let kind = event.change.key();
     let tree = written_out(&Subject::Event(event.clone().into()), &page.run.scenario);
-    // The form shows only the first of several newcomers.
-    if kind == "add" {
-        let names = tree::read(&tree, &[EVENT, &[Step::Key(kind)]].concat());
-        return page.text_with("event-add-line", "consumer-name", &names);
-    }
     let arguments = tables::event_rows(kind).iter().map(|row| {
         // A selector in the message words a field that is neither set nor has a default.
         let texts = [tree::read(&tree, &row.path_from(EVENT)), row.default.into(), "unset".into()];

@@ -127,7 +127,10 @@ pub const EVENT_TIME: Row = row("at", "at").suggest(Suggestion::Playhead);
 
 /// Each kind of event by its key in the file. Its name is the message `event-<key>`.
 pub const EVENTS: &[(&str, &[Row])] = &[
-    ("add", &[row("add.name", "consumer-name").suggest(Suggestion::FreshConsumer)]),
+    (
+        "add",
+        &[row("add", "consumer-name").input(Input::Newcomers).suggest(Suggestion::FreshConsumer)],
+    ),
     ("stop", &[consumers("stop")]),
     ("kill", &[consumers("kill")]),
     ("start", &[consumers("start")]),

@@ -3,7 +3,7 @@
 use groupscope::scenario::yaml::{Node, Value};
 
 /// A list item or a mapping key. As in the file, a bare name stands for `{name: ...}`; and a key
-/// looks into the first item of a list.
+/// reads from the first item of a list, and writes to all.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Step {
     Key(&'static str),
@@ -39,7 +39,7 @@ pub fn write(node: &mut Node, path: &[Step], value: Value) {
             write(&mut items[index], rest, value);
         }
         (Step::Key(_), Value::List(items)) if !items.is_empty() => {
-            write(&mut items[0], path, value)
+            items.iter_mut().for_each(|item| write(item, path, value.clone()));
         }
         (Step::Key(key), Value::Map(entries)) => {
             let place = entries.iter().position(|(name, _)| name == key).unwrap_or_else(|| {
@@ -60,13 +60,18 @@ pub fn write(node: &mut Node, path: &[Step], value: Value) {
     }
 }
 
-/// A name that stays in a list keeps what else was said of it.
+/// An item of a list keeps what else was said of it, if its name stays or is replaced by another.
 fn replace(node: &mut Node, mut value: Value) {
     if let Value::List(items) = &mut value {
-        for item in items {
-            let is_same = |old: &&Node| item.text().is_some() && name_of(old) == item.text();
-            if let Some(old) = node.items().iter().find(is_same) {
-                *item = old.clone();
+        let names: Vec<_> = items.iter().filter_map(|it| it.text().map(str::to_owned)).collect();
+        let is_gone =
+            |old: &&Node| name_of(old).is_some_and(|it| names.iter().all(|name| name != it));
+        let mut gone = node.items().iter().filter(is_gone);
+        for item in items.iter_mut().filter(|item| item.text().is_some()) {
+            let same = node.items().iter().find(|old| name_of(old) == item.text());
+            if let Some(old) = same.or_else(|| gone.next()).filter(|old| old.entries().is_some()) {
+                let name = std::mem::replace(item, old.clone());
+                write(item, &[Step::Key("name")], name.value);
             }
         }
     }

@@ -7,31 +7,41 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use groupscope::text::{Catalogue, Language};
-use groupscope::view::Shared;
+use groupscope::view::{Action, Notice, Shared};
 
 use crate::fetch::fetch_catalogue;
 
 /// `None` until the first catalogue is there, so that English never flashes up.
 #[hook]
-pub fn use_words(chosen: Option<Language>) -> Option<Shared<Catalogue>> {
+pub fn use_words(
+    chosen: Option<Language>,
+    attempt: u32,
+    dispatch: &Callback<Action>,
+) -> Option<Shared<Catalogue>> {
     let words = use_state(|| None::<Shared<Catalogue>>);
-    let setter = words.setter();
-    use_effect_with(chosen, move |chosen| {
+    let (setter, dispatch) = (words.setter(), dispatch.clone());
+    let shown = words.as_ref().map(|words| words.language());
+    use_effect_with((chosen, attempt), move |(chosen, _)| {
         let language = chosen.or_else(browser_language).unwrap_or_default();
         let is_wanted = Rc::new(Cell::new(true));
         let wanted = Rc::clone(&is_wanted);
         spawn_local(async move {
-            let translation = match language {
-                Language::English => None,
+            let catalogue = match language {
+                _ if shown == Some(language) => return,
+                Language::English => Some(Catalogue::english()),
                 _ => fetch_catalogue(language, &[Catalogue::FILES, &["titles"]].concat()).await,
             };
-            if wanted.get() {
-                let catalogue = translation.unwrap_or_else(Catalogue::english);
-                // The browser picks Han glyphs, and screen readers a voice, by this.
-                let _ = gloo::utils::document_element()
-                    .set_attribute("lang", catalogue.language().tag());
-                setter.set(Some(Shared::new(catalogue)));
+            if !wanted.get() {
+                return;
             }
+            if catalogue.is_none() {
+                dispatch.emit(Action::Notice(Some(Notice::Unfetched("page-language-failed"))));
+            }
+            let catalogue = catalogue.unwrap_or_else(Catalogue::english);
+            // The browser picks Han glyphs, and screen readers a voice, by this.
+            let _ =
+                gloo::utils::document_element().set_attribute("lang", catalogue.language().tag());
+            setter.set(Some(Shared::new(catalogue)));
         });
         move || is_wanted.set(false)
     });

@@ -1,9 +1,11 @@
-//! Moves the playhead once a frame while the run plays.
+//! Moves the playhead once a frame while the run plays, and reports the wish for less motion.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
+use gloo::events::EventListener;
 use gloo::render::{AnimationFrame, request_animation_frame};
+use gloo::utils::window;
 use yew::prelude::*;
 
 use groupscope::view::{Action, Move};
@@ -15,6 +17,16 @@ type PendingFrame = Rc<Cell<Option<AnimationFrame>>>;
 
 #[hook]
 pub fn use_playback(is_playing: bool, dispatch: &Callback<Action>) {
+    use_effect_with(dispatch.clone(), |dispatch| {
+        let query = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+        let listener = query.map(|query| {
+            let (asked, dispatch) = (query.clone(), dispatch.clone());
+            let report = move || dispatch.emit(Action::ReduceMotion(asked.matches()));
+            report();
+            EventListener::new(&query, "change", move |_| report())
+        });
+        move || drop(listener)
+    });
     let dispatch = dispatch.clone();
     use_effect_with(is_playing, |&is_playing| {
         let pending = PendingFrame::default();

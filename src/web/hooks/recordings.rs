@@ -16,8 +16,9 @@ pub type Recordings = Option<Shared<Vec<IndexEntry>>>;
 pub fn use_recordings(state: &State, dispatch: &Callback<Action>) -> Recordings {
     let index = use_state(Recordings::default);
     let setter = index.setter();
-    use_effect_with(state.run.is_some(), move |&is_drawn| {
-        if is_drawn {
+    let is_missing = index.is_none();
+    use_effect_with((state.run.is_some(), state.attempt), move |&(is_drawn, _)| {
+        if is_drawn && is_missing {
             spawn_local(async move {
                 let text = fetch_text("recordings/index.json").await;
                 setter.set(text.and_then(|text| serde_json::from_str(&text).ok()).map(Shared::new));
@@ -27,16 +28,18 @@ pub fn use_recordings(state: &State, dispatch: &Callback<Action>) -> Recordings 
 
     let scenario = state.run.as_ref().map(|run| run.scenario.clone());
     let dispatch = dispatch.clone();
-    use_effect_with((scenario, state.take, (*index).clone()), |(scenario, take, index)| {
+    let wanted = (scenario, state.take, (*index).clone(), state.attempt);
+    use_effect_with(wanted, |(scenario, take, index, _)| {
         let (Some(scenario), take, Some(index)) = (scenario.clone(), *take, index) else { return };
         let is_recorded = |entry: &&IndexEntry| {
             Some(&entry.title) == scenario.title.as_ref() && entry.records(&scenario)
         };
         let Some(entry) = index.iter().find(is_recorded).cloned() else { return };
+        dispatch.emit(Action::Notice(Some(Notice::LoadingRecording)));
         spawn_local(async move {
             dispatch.emit(match load(&entry, take).await {
                 Some(recorded) => Action::Recorded(scenario, Shared::new(recorded)),
-                None => Action::Notice(Some(Notice::Plain("page-recording-failed"))),
+                None => Action::Notice(Some(Notice::Unfetched("page-recording-failed"))),
             });
         });
     });

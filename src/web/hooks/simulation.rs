@@ -9,7 +9,7 @@ use groupscope::experiment::job::{self, Job, Reply, Task};
 use groupscope::scenario::Scenario;
 use groupscope::view::{Action, Failure, Progress, Request, Run, Shared};
 
-use crate::background::Background;
+use crate::background::{Background, Breakdown};
 
 /// About a tenth of a second of work.
 const FOREGROUND_STEPS: u64 = 5_000_000;
@@ -53,13 +53,14 @@ pub fn simulate(
     onprogress.emit(Progress::default());
     let traces = RefCell::new(Vec::new());
     let onreply = move |reply| match reply {
-        Some(Reply::Trace(trace)) => {
+        Ok(Reply::Trace(trace)) => {
             traces.borrow_mut().push(trace);
             if traces.borrow().len() == resolved.plans.len() {
                 onfinish.emit(Ok(Run::of(&scenario, &resolved, notes.clone(), traces.take())));
             }
         }
-        Some(Reply::Unplayable(why)) => onfinish.emit(Err(Failure::Unplayable(why))),
+        Err(Breakdown::Unfetched) => onfinish.emit(Err(Failure::EngineUnfetched)),
+        Ok(Reply::Unplayable(why)) => onfinish.emit(Err(Failure::Unplayable(why))),
         _ => onfinish.emit(Err(Failure::EngineFailed(scenario.clone()))),
     };
     Background::start(&job, onprogress, onreply.into())

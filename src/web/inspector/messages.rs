@@ -8,7 +8,7 @@ use groupscope::analysis::{Conversation, Target, rounds_in_question};
 use groupscope::scenario::{GroupId, MILLISECOND, Micros};
 use groupscope::text;
 use groupscope::trace::{Direction, Message};
-use groupscope::view::Move;
+use groupscope::view::{Action, Aim, Move};
 
 use super::parts::{group_in_question, heading, name, no_group, select, show_playhead};
 use crate::controls::{Icon, Styled, icon_button};
@@ -62,9 +62,14 @@ fn title(page: &Page, group: GroupId, rounds: &Range<usize>) -> Html {
     ];
     let step = |icon, key: &str, index: usize| {
         let target = Target::Rebalance { group, index: index as u32 };
-        icon_button(icon, page.text(key), page.on(select(page.focus, target)))
+        let (dispatch, panel) = (page.dispatch.clone(), page.focus);
+        let onclick = move |_| {
+            dispatch.emit(select(panel, target));
+            dispatch.emit(Action::Aim(Aim::Selection));
+        };
+        icon_button(icon, page.text(key), onclick.into())
             .enabled(index < rebalances.len())
-            .class("small")
+            .class("small repeats")
             .render()
     };
     html! {
@@ -122,7 +127,7 @@ fn diagram(page: &Page, conversation: &Conversation, sent: usize, window: NodeRe
 }
 
 fn arrow(page: &Page, message: &Message, column: usize) -> Html {
-    let (api, details) = text::message_label(&page.words, message);
+    let (api, details) = text::message_label(&page.words, &page.focused().trace, message);
     let leader = text::leader_note(&page.words, &page.focused().trace, message);
     let leader =
         leader.map(|note| html! { <>{ " " }<strong class="leader-note">{ note }</strong></> });
@@ -131,7 +136,8 @@ fn arrow(page: &Page, message: &Message, column: usize) -> Html {
         Direction::Reply(None) => ("reply", "messages-from"),
         Direction::Reply(Some(_)) => ("reply refusal", "messages-from"),
     };
-    let variables = format!("--column: {column}; {}", page.colour_variable(name(page, message.consumer)));
+    let variables =
+        format!("--column: {column}; {}", page.colour_variable(name(page, message.consumer)));
     html! {
         <button type="button" {class} onclick={page.on(Move::Seek(message.sent_us))}>
             <span class="unseen">{ page.text_with(way, "who", name(page, message.consumer)) }{ ": " }</span>

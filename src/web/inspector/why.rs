@@ -62,7 +62,7 @@ fn Causes(props: &CausesProps) -> Html {
                 },
             ) }
             if let Some(lever) = &explanation.lever {
-                { lever_card(&page, lever) }
+                { lever_card(&page, lever, props.target) }
             }
             if told.stages.len() > 1 {
                 { section(page.text("why-stages"), html! { <dl class="stages">{ for stages }</dl> }) }
@@ -96,14 +96,21 @@ fn stage(page: &Page, name: &str, part_us: Micros, whole_us: Micros) -> Html {
     }
 }
 
-fn lever_card(page: &Page, lever: &SettingChange) -> Html {
-    let tried = lever.beside(&page.run.scenario, page.run.variant_of(page.focus));
+fn lever_card(page: &Page, lever: &SettingChange, target: Option<Target>) -> Html {
+    let tried = Shared::new(lever.beside(&page.run.scenario, page.run.variant_of(page.focus)));
+    let (dispatch, panel) = (page.dispatch.clone(), page.focus);
+    let onclick = move |_| {
+        // The answer above the timelines must be about what is being explained here.
+        dispatch.emit(Move::Mark(None).into());
+        dispatch.emit(Action::Select(panel, target));
+        dispatch.emit(Action::Edit(tried.clone()));
+    };
     let [from, to] = [&lever.from, &lever.to].map(|it| it.as_deref().unwrap_or_default());
     html! {
         <div class="lever">
             <p>{ page.text("why-lever") }</p>
             <p><code>{ &lever.name }</code>{ format!(" {from} → {to}") }</p>
-            { button(page.text("why-try"), page.on(Action::Edit(Shared::new(tried)))).render() }
+            { button(page.text("why-try"), onclick.into()).render() }
         </div>
     }
 }

@@ -21,7 +21,7 @@ pub struct CardProps {
 #[component]
 pub fn LessonCard(&CardProps { place }: &CardProps) -> Html {
     let page = use_page();
-    let (fetch, retry) = use_material(place.lesson, page.words.language());
+    let fetch = use_material(place.lesson, &page);
     let (is_busy, shown) = use_scene(&fetch, place.step, &page.words);
     let text_node = use_node_ref();
     use_effect_with((shown.clone(), place.is_staged), {
@@ -40,25 +40,35 @@ pub fn LessonCard(&CardProps { place }: &CardProps) -> Html {
         }
     });
 
+    let pinned = match (&fetch, &shown) {
+        (Fetch::Done(material), Some((index, _))) => {
+            Some(material.lesson.steps[*index].pinned_figures())
+        }
+        _ => None,
+    };
+    use_effect_with((pinned, page.dispatch.clone()), |(pinned, dispatch)| {
+        pinned.iter().for_each(|it| dispatch.emit(Learning::Pin(it.clone()).into()));
+    });
+
     // The last step stays until the next is ready, so that the timelines under it do not jump.
     let last = use_mut_ref(|| None::<Html>);
     let card = match (&fetch, &shown) {
         (Fetch::Done(material), Some((index, scene))) => {
             step_card(&page, material, Place { step: *index, ..place }, scene, text_node)
         }
-        _ => last.take().filter(|_| is_busy).unwrap_or_else(|| empty_card(&page, is_busy, &retry)),
+        _ => last.take().filter(|_| is_busy).unwrap_or_else(|| empty_card(&page, is_busy)),
     };
     last.replace(Some(card.clone()));
     card
 }
 
-fn empty_card(page: &Page, is_busy: bool, retry: &Callback<()>) -> Html {
+fn empty_card(page: &Page, is_busy: bool) -> Html {
     html! {
         <section class="lesson row" aria-label={page.text("page-lessons")}>
             if is_busy {
                 <progress class="grow" aria-label={page.text("page-lessons")} />
             } else {
-                { unavailable(page, retry) }
+                { unavailable(page) }
             }
             { icon_button(Icon::Close, page.text("page-close"), page.on(Learning::Leave)).class("small quiet").render() }
         </section>

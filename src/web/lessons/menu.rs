@@ -37,13 +37,12 @@ struct ListProps {
 #[component]
 fn LessonList(props: &ListProps) -> Html {
     let page = use_page();
-    let (fetch, retry) = use_material(0, page.words.language());
-    let words = match fetch {
+    let words = match use_material(0, &page) {
         Fetch::UnderWay => {
             return html! { <div class="dialog-body lesson-menu" aria-busy="true" /> };
         }
         Fetch::Failed => {
-            return html! { <div class="dialog-body">{ unavailable(&page, &retry) }</div> };
+            return html! { <div class="dialog-body">{ unavailable(&page) }</div> };
         }
         Fetch::Done(material) => material.words,
     };

@@ -8,20 +8,18 @@ mod scene;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::events::EventListener;
-use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use groupscope::lesson::{Lesson, NAMES};
-use groupscope::text::{Catalogue, Language};
+use groupscope::text::Catalogue;
 use groupscope::view::Shared;
 
 pub use card::LessonCard;
 pub use menu::LessonMenu;
 
-use crate::controls::button;
 use crate::fetch::{fetch_catalogue, fetch_text};
+use crate::notice::try_again;
 use crate::page::Page;
 
 /// One lesson's steps, and the words of all.
@@ -39,29 +37,11 @@ enum Fetch {
     Done(Material),
 }
 
-/// Also gives a way to try again after a failure. The network's return does that by itself.
 #[hook]
-fn use_material(index: usize, language: Language) -> (Fetch, Callback<()>) {
-    let fetch = use_state(|| Fetch::UnderWay);
-    let attempt = use_state(|| 0_u32);
-    let retry = Callback::from({
-        let (fetch, attempt) = (fetch.setter(), attempt.clone());
-        move |()| {
-            fetch.set(Fetch::UnderWay);
-            attempt.set(*attempt + 1);
-        }
-    });
-    use_effect_with((*fetch == Fetch::Failed, *attempt), {
-        let retry = retry.clone();
-        move |&(has_failed, _)| {
-            let listen = || EventListener::new(&window(), "online", move |_| retry.emit(()));
-            let listener = has_failed.then(listen);
-            move || drop(listener)
-        }
-    });
-
+fn use_material(index: usize, page: &Page) -> Fetch {
+    let (fetch, language) = (use_state(|| Fetch::UnderWay), page.words.language());
     let setter = fetch.setter();
-    use_effect_with((index, language, *attempt), move |_| {
+    use_effect_with((index, language, page.attempt), move |_| {
         let is_wanted = Rc::new(Cell::new(true));
         let wanted = Rc::clone(&is_wanted);
         spawn_local(async move {
@@ -77,16 +57,16 @@ fn use_material(index: usize, language: Language) -> (Fetch, Callback<()>) {
         move || is_wanted.set(false)
     });
     match &*fetch {
-        Fetch::Done(material) if material.index != index => (Fetch::UnderWay, retry),
-        fetch => (fetch.clone(), retry),
+        Fetch::Done(material) if material.index != index => Fetch::UnderWay,
+        fetch => fetch.clone(),
     }
 }
 
-fn unavailable(page: &Page, retry: &Callback<()>) -> Html {
+fn unavailable(page: &Page) -> Html {
     html! {
         <div class="row wrap grow">
             <p role="alert">{ page.text("page-lessons-unavailable") }</p>
-            { button(page.text("page-try-again"), retry.reform(|_| ())).class("small").render() }
+            { try_again(page) }
         </div>
     }
 }

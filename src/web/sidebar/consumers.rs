@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use groupscope::analysis::{ConsumerStatus, Doing, consumer_status};
-use groupscope::scenario::{Change, Consumer, Names};
 use groupscope::text;
-use groupscope::view::{Action, Subject, fresh_consumer_name};
+use groupscope::view::{Action, Subject, acts};
 
 use super::section_with;
+use crate::acts::consumer_buttons;
 use crate::controls::{Icon, Select, Styled, button, icon_button};
 use crate::page::{Page, use_page, use_view};
 
@@ -26,8 +26,8 @@ pub fn Consumers() -> Html {
     let cards = use_memo((page.clone(), statuses), |(page, statuses)| {
         statuses.iter().map(|status| card(page, status)).collect::<Html>()
     });
-    let newcomer = use_memo(page.run.clone(), |run| Consumer::named(fresh_consumer_name(run)));
-    let add = page.on(Action::Happen(Change::Add(vec![(*newcomer).clone()])));
+    let addition = use_memo(page.run.clone(), |run| acts::addition(run));
+    let add = page.on(Action::Happen((*addition).clone()));
 
     let deploy = Subject::NewEvent { kind: "deploy", about: None };
 
@@ -68,33 +68,21 @@ fn card(page: &Page, status: &ConsumerStatus) -> Html {
     let name = &track.name;
     let group = track.processes.first().filter(|_| trace.groups.len() > 1);
     let group = group.map(|process| &trace.groups[process.group as usize].name);
-    let colour = page.run.timeline.colour_of(name).colour(page.theme);
-    let act = |key: &str, change: fn(Names) -> Change| {
-        button(page.text(key), page.on(Action::Happen(change(name.as_str().into()))))
-            .named(page.text_with(&format!("{key}-named"), "name", name))
-            .class("small")
-            .render()
-    };
+    let short_name = page.run.timeline.short_name(name).to_owned();
     let more = Subject::NewEvent { kind: "stall", about: Some(name.clone()) };
     let title = match Subject::for_consumer(&page.run, page.focus, name) {
-        Some(subject) => button(name.clone(), page.on(Action::Form(Some(subject))))
+        Some(subject) => button(short_name, page.on(Action::Form(Some(subject))))
             .named(page.text_with("form-consumer", "name", name))
             .class("name clip")
             .render(),
-        None => html! { <b class="name clip" title={name.clone()}>{ name }</b> },
+        None => html! { <b class="name clip" title={name.clone()}>{ short_name }</b> },
     };
     html! {
         <li class={classes!("card", (!status.is_running()).then_some("down"))}>
             <div class="row">
-                <Styled class="swatch" variables={format!("--colour: {colour}")} />
+                <Styled class="swatch" variables={page.colour_variable(name)} />
                 <div class="grow">{ title }</div>
-                if status.is_running() {
-                    { act("page-stop", Change::Stop) }
-                }
-                { match status.is_running() {
-                    true => act("page-kill", Change::Kill),
-                    false => act("page-start", Change::Start),
-                } }
+                { consumer_buttons(page, status) }
                 { icon_button(
                     Icon::More,
                     page.text_with("page-more-for", "name", name),

@@ -18,12 +18,14 @@ use topics::Topics;
 #[component]
 pub fn Sidebar() -> Html {
     let page = use_page();
+    let lists = use_memo((page.run.clone(), page.words.clone(), page.focus), |_| {
+        html! { <>{ events::list(&page) }{ settings::summary(&page) }</> }
+    });
     html! {
         <aside class="sidebar" aria-label={page.text("page-scenario-controls")}>
             <Consumers />
             <Topics />
-            { events::list(&page) }
-            { settings::summary(&page) }
+            { (*lists).clone() }
             if page.words.language() != Language::English {
                 <p class="soft">{ page.text("page-translation-note") }</p>
             }

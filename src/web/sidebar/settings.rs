@@ -1,12 +1,14 @@
 //! The few settings that matter most, and the way to all of them.
 
+use std::collections::BTreeMap;
+
 use yew::prelude::*;
 
-use groupscope::scenario::Protocol;
 use groupscope::scenario::limits::Limit;
 use groupscope::scenario::settings::{
     BROKER_SESSION_TIMEOUT, MAX_POLL_INTERVAL, MAX_POLL_RECORDS, SESSION_TIMEOUT,
 };
+use groupscope::scenario::{Consumers, Profile, Protocol, Variant};
 use groupscope::text;
 use groupscope::view::{Action, Subject};
 
@@ -14,17 +16,22 @@ use super::section;
 use crate::controls::button;
 use crate::page::Page;
 
+type Reading = fn(&Profile) -> u64;
+
 pub fn summary(page: &Page) -> Html {
-    let time = |length_us| text::duration(&page.words, length_us);
     let code = |name: &'static str| html! { <code>{ name }</code> };
-    let lines = page.focused().trace.settings.profiles.first().into_iter().flat_map(|profile| {
+    let lines = shared_profile(page).into_iter().flat_map(|profile| {
         let is_classic = profile.protocol == Protocol::Classic;
         let session = if is_classic { SESSION_TIMEOUT } else { BROKER_SESSION_TIMEOUT };
+        let time = |read| value(page, &profile, read, &|it| text::duration(&page.words, it));
         [
-            (code(session.name), time(profile.session_timeout_us)),
-            (code(MAX_POLL_INTERVAL.name), time(profile.max_poll_interval_us)),
-            (code(MAX_POLL_RECORDS.name), text::number(profile.max_poll_records.into())),
-            (page.text("field-processing").into(), time(profile.processing_us)),
+            (code(session.name), time(|it| it.session_timeout_us)),
+            (code(MAX_POLL_INTERVAL.name), time(|it| it.max_poll_interval_us)),
+            (
+                code(MAX_POLL_RECORDS.name),
+                value(page, &profile, |it| it.max_poll_records.into(), &text::number),
+            ),
+            (page.text("field-processing").into(), time(|it| it.processing_us)),
         ]
     });
     let variants = page.run.variants().len();
@@ -43,4 +50,45 @@ pub fn summary(page: &Page) -> Html {
         </>
     };
     section(page.text("form-settings"), body)
+}
+
+/// What a consumer without settings of its own gets in the focused variant.
+fn shared_profile(page: &Page) -> Option<Profile> {
+    let profiles = &page.focused().trace.settings.profiles;
+    let plain = || {
+        let mut scenario = page.run.scenario.with_variants();
+        let own = scenario.compare.swap_remove(page.run.variant_of(page.focus));
+        scenario.compare =
+            vec![Variant { consumers: None, events: None, more_events: Vec::new(), ..own }];
+        (scenario.consumers, scenario.events) = (Consumers::Count(1), Vec::new());
+        scenario.resolve().ok()?.0.plans.pop()?.profiles.pop()
+    };
+    plain().or_else(|| profiles.first().cloned())
+}
+
+/// The shared value, and under it the first few that consumers have in its place.
+fn value(page: &Page, shared: &Profile, read: Reading, worded: &dyn Fn(u64) -> String) -> Html {
+    const MOST_EXCEPTIONS: usize = 3;
+    let trace = &page.focused().trace;
+    let mut exceptions: BTreeMap<u64, Vec<&str>> = BTreeMap::new();
+    for track in &trace.consumers {
+        for process in &track.processes {
+            let own = read(&trace.settings.profiles[process.profile as usize]);
+            let names = exceptions.entry(own).or_default();
+            names.extend((names.last() != Some(&&*track.name)).then_some(&*track.name));
+        }
+    }
+    exceptions.remove(&read(shared));
+    let exception = |(&own, names): (&u64, &Vec<&str>)| {
+        let name = page.run.timeline.short_name(names[0]);
+        let who = page.words.format(
+            "name-and-others",
+            &[("name", name.into()), ("others", (names.len() - 1).into())],
+        );
+        let line = page
+            .words
+            .format("page-setting-of", &[("who", who.into()), ("value", worded(own).into())]);
+        html! { <small class="exception" title={line.clone()}>{ line }</small> }
+    };
+    html! { <>{ worded(read(shared)) }<>{ for exceptions.iter().take(MOST_EXCEPTIONS).map(exception) }</></> }
 }

@@ -82,7 +82,12 @@ pub fn Chip(ChipProps { chip, label, scale, place, is_selected }: &ChipProps) ->
     let to_us = drag.and_then(|drag| drag.to_us);
     let left_px = to_us.map_or(place.left_px, |to_us| scale.x_px(to_us) - place.width_px / 2.0);
     let is_partial = chip.variants.len() < page.run.variants().len();
-    let class = classes!("chip", is_selected.then_some("selected"), is_partial.then_some("partial"), to_us.map(|_| "dragged"));
+    let class = classes!(
+        "chip",
+        is_selected.then_some("selected"),
+        is_partial.then_some("partial"),
+        to_us.map(|_| "dragged")
+    );
     let (seek, select) = (page.on(Move::Seek(at_us)), page.on(Action::SelectEvent(chip.place)));
     let onclick = Callback::from(move |click: MouseEvent| {
         // The end of a drag is a click too.

@@ -22,7 +22,9 @@ pub fn fit(page: &Page, free_px: f32, frame_px: f32) -> (f32, Room) {
     let window = gloo::utils::document_element();
     // As in small-screens.css.
     let is_phone = window.client_width() <= 760 || window.client_height() <= 500;
-    let share_px = |panels: usize| ((free_px - FIXED_PX) / panels as f32 - frame_px).floor().min(TALLEST_PICTURE_PX);
+    let share_px = |panels: usize| {
+        ((free_px - FIXED_PX) / panels as f32 - frame_px).floor().min(TALLEST_PICTURE_PX)
+    };
     let panels = page.run.panels().count();
     if page.is_compact || (is_phone && page.lesson.is_some()) {
         (PLAIN_PICTURE_PX, Room::Ample)
@@ -66,7 +68,8 @@ pub fn reveal(stage: &NodeRef, panels: &NodeRef, place: usize) -> Option<()> {
     let ruler = stage.query_selector(".ruler").ok()??.get_bounding_client_rect();
     let (window, panel) = (stage.get_bounding_client_rect(), panel.get_bounding_client_rect());
     let by_px = (panel.bottom() + 6.0 - window.bottom()).max(0.0);
-    let by_px = if panel.top() < ruler.bottom() - 1.0 { panel.top() - ruler.bottom() } else { by_px };
+    let by_px =
+        if panel.top() < ruler.bottom() - 1.0 { panel.top() - ruler.bottom() } else { by_px };
     stage.set_scroll_top(stage.scroll_top() + by_px as i32);
     Some(())
 }

@@ -151,7 +151,8 @@ impl Gesture {
     }
 
     fn press(&mut self, event: &PointerEvent, x_px: f32, element: &Element) -> Option<Move> {
-        let on_button = event.target_dyn_into::<Element>()?.closest("button, .bar-menu").ok()?.is_some();
+        let on_button =
+            event.target_dyn_into::<Element>()?.closest("button, .bar-menu").ok()?.is_some();
         if event.button() != 0 || on_button {
             return None;
         }

@@ -35,7 +35,9 @@ pub fn Plot(PlotProps { index, drawn, width_px }: &PlotProps) -> Html {
     let selection = page.selection.filter(|_| page.focus == index);
     let picture = use_memo((drawn.clone(), selection), |_| {
         let mut shapes = drawn.shapes.clone();
-        shapes.extend(selection.iter().flat_map(|&it| drawn.outline(&timeline.variants()[index], it)));
+        shapes.extend(
+            selection.iter().flat_map(|&it| drawn.outline(&timeline.variants()[index], it)),
+        );
         Shared::new(Picture { width_px: *width_px, height_px: drawn.height_px, shapes })
     });
     let scale = drawn.scale;
@@ -45,7 +47,12 @@ pub fn Plot(PlotProps { index, drawn, width_px }: &PlotProps) -> Html {
         // What really happened cannot be changed.
         let consumer = clicked.consumer_at(point).filter(|_| run.recorded(index).is_none());
         let at_us = round_moment_us(scale, point.x);
-        set_click.set(consumer.map(|consumer| BarClick { run: run.clone(), consumer, at_us, y_px: point.y }));
+        set_click.set(consumer.map(|consumer| BarClick {
+            run: run.clone(),
+            consumer,
+            at_us,
+            y_px: point.y,
+        }));
         Action::Select(index, consumer.map(Target::Consumer).or_else(|| clicked.hit(point)))
     });
     use_gestures(&node, scale, Surface::Plot(select));

@@ -36,7 +36,8 @@ pub fn Ruler(RulerProps { view }: &RulerProps) -> Html {
         run.chips().into_iter().map(|chip| (label(&page, &chip), chip)).collect::<Vec<_>>()
     });
     let with_kip_848 = use_memo(page.run.clone(), |run| acts::with_kip_848(run).map(Shared::new));
-    let with_kip_848 = (*with_kip_848).clone().filter(|_| !page.is_compact && page.lesson.is_none());
+    let with_kip_848 =
+        (*with_kip_848).clone().filter(|_| !page.is_compact && page.lesson.is_none());
 
     // A chip that the keyboard moves past another becomes another element, and takes the focus along.
     use_effect_with((node.clone(), page.run.clone()), |(node, _)| {
@@ -82,10 +83,12 @@ fn chips(page: &Page, all: &[(String, EventChip)], scale: TimeScale) -> Html {
     let selected = page.event.and_then(|place| page.run.event(place));
     let (mut leaders, mut chips) = (String::new(), Vec::new());
     for place in place_chips(&wishes, scale) {
-        let mut moments_px: Vec<u32> = wishes[place.events.clone()].iter().map(|it| it.0 as u32).collect();
+        let mut moments_px: Vec<u32> =
+            wishes[place.events.clone()].iter().map(|it| it.0 as u32).collect();
         moments_px.dedup();
         for x_px in moments_px {
-            let from_px = (x_px as f32).min(place.left_px + place.width_px - 6.0).max(place.left_px + 6.0);
+            let from_px =
+                (x_px as f32).min(place.left_px + place.width_px - 6.0).max(place.left_px + 6.0);
             let _ = write!(leaders, "M{}.5 18L{x_px}.5 23v2", from_px as u32);
         }
         let members = &shown[place.events.clone()];

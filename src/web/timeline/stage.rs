@@ -43,15 +43,18 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row, is_acting }: &Stag
     let width_px = use_size_px(&list).x - PANEL_SIDES_PX;
     let (height_px, room) = fit(&page, stage_px.y - head_px.y, use_frame_px(&list));
     let first_row = first_row.or((lanes == Lanes::Table).then_some(0));
-    let view = PanelView { height_px, room, ..panel_view(&page, viewport, lanes, first_row, width_px) };
+    let view =
+        PanelView { height_px, room, ..panel_view(&page, viewport, lanes, first_row, width_px) };
 
     let has_plots = width_px > 0.0 && matches!(lanes, Lanes::Partitions | Lanes::Consumers);
-    let drawing = use_memo((page.run.clone(), page.words.clone(), view, has_plots), |(run, words, ..)| {
-        let panels = (0..run.timeline.variants().len()).filter(|_| has_plots);
-        let drawn: Vec<_> = panels.map(|index| Shared::new(run.timeline.panel(index, &view, words))).collect();
-        let key = timeline_key(&page, drawn.iter().map(|panel| &**panel));
-        (drawn, key)
-    });
+    let drawing =
+        use_memo((page.run.clone(), page.words.clone(), view, has_plots), |(run, words, ..)| {
+            let panels = (0..run.timeline.variants().len()).filter(|_| has_plots);
+            let drawn: Vec<_> =
+                panels.map(|index| Shared::new(run.timeline.panel(index, &view, words))).collect();
+            let key = timeline_key(&page, drawn.iter().map(|panel| &**panel));
+            (drawn, key)
+        });
     let (drawn, key) = &*drawing;
     let key = if lanes == Lanes::Group { diagram_key(&page) } else { key.clone() };
 
@@ -60,8 +63,7 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row, is_acting }: &Stag
             stage.style().set_css_text(&format!("--headline: {}px", *head_px as u32));
         }
     });
-    let place = page.run.panels().position(|panel| panel == page.focus).unwrap_or(0);
-    use_reveal(&stage, &list, place, width_px > 0.0);
+    use_reveal(&page, &stage, &list, width_px > 0.0);
 
     let panels = page.run.panels().filter(|_| width_px > 0.0).map(|index| {
         let body = match drawn.get(index) {
@@ -94,12 +96,20 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row, is_acting }: &Stag
     }
 }
 
-/// Brings the focused panel into view, once the pictures have their heights.
+/// Brings a panel into view that has just been added or focused, once the pictures have their heights.
 #[hook]
-fn use_reveal(stage: &NodeRef, list: &NodeRef, place: usize, is_drawn: bool) {
+fn use_reveal(page: &Page, stage: &NodeRef, list: &NodeRef, is_drawn: bool) {
     let (stage, list) = (stage.clone(), list.clone());
-    use_effect_with((place, is_drawn), move |_| {
-        let frame = gloo::render::request_animation_frame(move |_| _ = reveal(&stage, &list, place));
+    let names: Vec<String> = page.run.panels().map(|panel| page.panel_name(panel)).collect();
+    let focused = page.run.panels().position(|panel| panel == page.focus).unwrap_or(0);
+    let known = use_mut_ref(Vec::new);
+    use_effect_with((names, focused, is_drawn), move |(names, ..)| {
+        let known = known.replace(names.clone());
+        let added = names.iter().position(|name| !known.contains(name));
+        let is_addition = !known.is_empty() && names.len() == known.len() + 1;
+        let place = added.filter(|_| is_addition).unwrap_or(focused);
+        let frame =
+            gloo::render::request_animation_frame(move |_| _ = reveal(&stage, &list, place));
         move || drop(frame)
     });
 }

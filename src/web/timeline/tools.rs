@@ -40,8 +40,9 @@ pub fn narrowings(page: &Page, view: &PanelView, range: Option<Span>, lanes: Lan
         }
     };
     let shown = page.presentation(range);
-    let range = range
-        .map(|_| pill(shown.caption(), Html::default(), "page-clear-range", Move::Mark(None).into()));
+    let range = range.map(|_| {
+        pill(shown.caption(), Html::default(), "page-clear-range", Move::Mark(None).into())
+    });
     let lag = view.graph_of.filter(|_| lanes != Lanes::Group).map(|partition| {
         let key = if view.graph == Graph::Delay { "page-delay-of" } else { "page-lag-of" };
         let text = page.text_with(key, "name", &page.focused().trace.partition_name(partition));

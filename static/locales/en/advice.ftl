@@ -85,3 +85,5 @@ ranges-off = Show the figures of this run again
 ranges-span = { $low } to { $high }
 ranges-failed = Not every seed could be played.
 ranges-caption = Median (5th to 95th percentile) of { $seeds } seeds
+work-unfetched = The engine for long runs could not be loaded. Check your connection.
+advice-show = Show the settings found

@@ -441,3 +441,4 @@ table-paused = paused: { $cause }
 ## Exports
 
 export-figure = Figure
+status-stopping = stopping

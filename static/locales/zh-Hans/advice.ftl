@@ -78,3 +78,5 @@ ranges-off = 改回显示本次运行的指标
 ranges-span = { $low } 至 { $high }
 ranges-caption = { $seeds } 个随机种子的中位数（第 5 至第 95 百分位）
 ranges-failed = 有些随机种子没能完成模拟。
+work-unfetched = 无法加载用于长时间运行的引擎。请检查网络连接。
+advice-show = 查看找到的配置

@@ -361,3 +361,4 @@ table-held = 由 { $names } 持有
 table-paused = 暂停：{ $cause }
 
 export-figure = 指标
+status-stopping = 正在停止

@@ -78,3 +78,5 @@ ranges-off = 改回顯示本次模擬的指標
 ranges-span = { $low } 至 { $high }
 ranges-caption = { $seeds } 個亂數種子的中位數（第 5 至第 95 百分位）
 ranges-failed = 有些亂數種子沒能完成模擬。
+work-unfetched = 無法載入用於長時間模擬的引擎。請檢查網路連線。
+advice-show = 查看找到的設定

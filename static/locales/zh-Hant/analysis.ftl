@@ -361,3 +361,4 @@ table-held = 由 { $names } 持有
 table-paused = 暫停：{ $cause }
 
 export-figure = 指標
+status-stopping = 正在停止

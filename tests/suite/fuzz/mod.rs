@@ -9,7 +9,7 @@ use std::panic::{RefUnwindSafe, catch_unwind};
 
 use groupscope::analysis::{Description, Snapshot, Variant, diagnose, why};
 use groupscope::assign::question::WrittenQuestion;
-use groupscope::chart::{self, Theme, Timeline};
+use groupscope::chart::{self, Theme};
 use groupscope::import::{self, Answers, Ask};
 use groupscope::scenario::{Loaded, Problem, Resolved, Scenario, link};
 use groupscope::sim::{Run, Stepping};
@@ -96,11 +96,12 @@ fn simulate(scenario: &Scenario, resolved: &Resolved) {
     if run.advance(STEPS_SIMULATED).is_err() || !run.is_over() {
         return;
     }
-    let run = view::Run::of(scenario, resolved, Vec::new(), run.complete().unwrap());
+    let run = groupscope::view::Run::of(scenario, resolved, Vec::new(), run.complete().unwrap());
     WORDS.with(|words| {
         run.variants().iter().for_each(|variant| inspect(variant, words));
         let shown = crate::figures::shown(&run, words);
-        let title = text::markdown(words, &shown.contents()) + &text::headline(words, run.variants());
+        let title =
+            text::markdown(words, &shown.contents()) + &text::headline(words, run.variants());
         let svg = chart::svg(&shown.sheet(&whole(&run.timeline)), Theme::Light, &title);
         assert!(!svg.contains("NaN") && !svg.contains("inf\""), "a shape is nowhere");
     });
@@ -125,7 +126,7 @@ fn check_scenario(input: &str) -> bool {
         Ok(Loaded { scenario, resolved, .. }) => {
             let again = Scenario::load(&scenario.to_yaml()).map(|loaded| loaded.resolved);
             assert!(again.as_ref() == Ok(&resolved), "written out, it means something else");
-            simulate(&resolved);
+            simulate(&scenario, &resolved);
             true
         }
         Err(problem) => refused(&problem),
@@ -178,7 +179,8 @@ fn imports() {
         Ok(import) => {
             WORDS.with(|words| text::import_text(words, &import));
             let loaded = Scenario::load(&import.scenario.to_yaml());
-            simulate(&loaded.expect("the imported scenario does not read back").resolved);
+            let loaded = loaded.expect("the imported scenario does not read back");
+            simulate(&loaded.scenario, &loaded.resolved);
             true
         }
         Err(refusal) => {

@@ -58,7 +58,8 @@ fn no_comment_is_lost_whatever_replaces_the_scenario() {
     for seed in cases(40) {
         let other = Scenario::read(&random::scenario(seed, Temper::Wild)).unwrap();
         let text = rewritten(&Dice::new(seed).pick(&texts), |it| it.clone_from(&other));
-        for word in ["黑色星期五", "one", "two", "three", "four", "five", "six", "seven", "eight"] {
+        for word in ["黑色星期五", "one", "two", "three", "four", "five", "six", "seven", "eight"]
+        {
             assert!(text.contains(&format!("# {word}")), "seed {seed} lost {word}:\n{text}");
         }
         assert!(rewritten(json, |it| *it = other).contains(" one"));

@@ -7,7 +7,8 @@ use super::{act, event_keys, kill, showing, shown};
 
 fn scenario(consumers: &str, topic: &str, events: &str) -> Scenario {
     let topics = format!("[{{name: audit, partitions: 1}}, {topic}]");
-    Scenario::read(&format!("topics: {topics}\nconsumers: {consumers}\nevents: [{events}]")).unwrap()
+    Scenario::read(&format!("topics: {topics}\nconsumers: {consumers}\nevents: [{events}]"))
+        .unwrap()
 }
 
 const ORDERS: &str = "{name: orders, partitions: 6}";
@@ -37,7 +38,12 @@ fn events_follow_a_renamed_consumer_and_go_with_a_deleted_one() {
     assert_fits(old, dragged, moved, (2, 0));
 
     let kill = "{at: 5m, kill: c1-v2}";
-    assert_fits(of(&format!("{{at: 9s, deploy: {{surge: true}}}}, {kill}")), of(kill), of(""), (0, 1));
+    assert_fits(
+        of(&format!("{{at: 9s, deploy: {{surge: true}}}}, {kill}")),
+        of(kill),
+        of(""),
+        (0, 1),
+    );
 }
 
 #[test]
@@ -68,15 +74,18 @@ fn the_event_that_is_being_edited_is_refused_rather_than_changed() {
 
 #[test]
 fn an_event_of_one_variant_leaves_the_shared_ones_shared() {
-    let text = format!("topics: [{ORDERS}]\nconsumers: 2\nevents: [{{at: 9s, add: c3}}]\n\
-                        compare: [{{name: a}}, {{name: b, consumers: [c1, c2, x]}}]");
+    let text = format!(
+        "topics: [{ORDERS}]\nconsumers: 2\nevents: [{{at: 9s, add: c3}}]\n\
+                        compare: [{{name: a}}, {{name: b, consumers: [c1, c2, x]}}]"
+    );
     let stop = scenario("1", ORDERS, "{at: 5s, stop: c1}").events.remove(0);
     let both = add_event_to_variant(&Scenario::read(&text).unwrap(), "b", &stop);
     let mut state = showing(&both.to_yaml());
     act(&mut state, kill("x"));
     assert_eq!((event_keys(&state).len(), shown(&state).compare[1].events.clone()), (2, None));
     let run = state.run.unwrap();
-    let alone = run.all_events().into_iter().filter_map(|it| Some((it.event, run.only_in(&it)?)));
-    assert_eq!(alone.collect::<Vec<_>>(), [(&stop, vec!["b"])]);
+    let chips: Vec<_> =
+        run.chips().into_iter().map(|it| (it.event.change.key(), it.variants)).collect();
+    assert_eq!(chips, [("stop", vec![1]), ("add", vec![0, 1]), ("kill", vec![1])]);
     assert_eq!([0, 1].map(|panel| run.events(panel).len()), [2, 3]);
 }

@@ -105,7 +105,8 @@ fn an_entry_whose_history_is_gone_opens_its_link() {
     let (first, other) = (showing(TWO_JOINS), showing(COMMENTED));
     assert_eq!(first.history.entry(), other.history.entry());
     for saved in ["", "{\"steps\": 1}", &other.to_saved()] {
-        let mut state = State::returning(&first.link().unwrap(), Some(first.history.entry()), saved);
+        let mut state =
+            State::returning(&first.link().unwrap(), Some(first.history.entry()), saved);
         wait(&mut state);
         assert_eq!(shown(&state), shown(&first));
     }

@@ -66,7 +66,8 @@ fn editing(dice: &mut Dice, state: &State) -> Vec<Action> {
         }
         3 => vec![Action::Open(Shared::new(Scenario::read(&scenario(dice)).unwrap()))],
         4 => {
-            let (seed, consumers) = (Some(dice.between(1, 9)), Consumers::Count(dice.between(1, 5) as u32));
+            let (seed, consumers) =
+                (Some(dice.between(1, 9)), Consumers::Count(dice.between(1, 5) as u32));
             vec![Action::Edit(Shared::new(Scenario { seed, consumers, ..shown(state) }))]
         }
         _ => vec![Writing::Type(scenario(dice).into()).into(), Writing::Apply.into()],

@@ -5,7 +5,9 @@ use groupscope::chart::Graph;
 use groupscope::scenario::{SECOND, Scenario};
 use groupscope::view::{Action, Aim, Failure, Move, Notice, Shared, State, Tab, examples};
 
-use super::{TWO_JOINS, act, answer, delete_event, event_keys, kill, opened, showing, shown, wait, write};
+use super::{
+    TWO_JOINS, act, answer, delete_event, event_keys, kill, opened, showing, shown, wait, write,
+};
 
 fn select_rebalance_after(state: &mut State, seconds: u64) {
     act(state, Move::Seek(seconds * SECOND));

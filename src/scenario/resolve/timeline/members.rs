@@ -5,8 +5,8 @@ use crate::scenario::limits::Limit;
 use crate::scenario::resolve::recipes::{RecipeId, SHARED};
 use crate::scenario::resolve::{At, check_name};
 use crate::scenario::{
-    Action, Consumer, ConsumerId, Fault, GroupId, How, Names, Path, Problem,
-    Profile, Subscribe, TopicId,
+    Action, Consumer, ConsumerId, Fault, GroupId, How, Names, Path, Problem, Profile, Subscribe,
+    TopicId,
 };
 
 #[derive(Clone)]
