@@ -41,18 +41,17 @@ pub enum Failure {
 }
 
 impl Run {
-    pub fn of(
-        scenario: &Scenario,
-        resolved: &Resolved,
-        mut notes: Vec<Note>,
-        traces: Vec<Trace>,
-    ) -> Self {
-        notes.extend(crate::analysis::passed_over(scenario, &traces));
-        let duration = scenario.duration.and(Some(Time(traces[0].duration_us)));
+    pub fn of(scenario: &Scenario, resolved: &Resolved, notes: Vec<Note>, traces: Vec<Trace>) -> Self {
+        Self::of_variants(scenario, notes, Variant::all(resolved, traces))
+    }
+
+    pub fn of_variants(scenario: &Scenario, mut notes: Vec<Note>, variants: Vec<Variant>) -> Self {
+        notes.extend(crate::analysis::passed_over(scenario, variants.iter().map(|it| &it.trace)));
+        let duration = scenario.duration.and(Some(Time(variants[0].trace.duration_us)));
         Self {
             scenario: Shared::new(Scenario { duration, ..scenario.clone() }),
             notes,
-            timeline: Timeline::new(Variant::all(resolved, traces)),
+            timeline: Timeline::new(variants),
             recorded: Shared::new(Vec::new()),
             counted: RefCell::default(),
         }

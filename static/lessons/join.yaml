@@ -33,8 +33,8 @@ steps:
     zoom: [39.5s, 42s]
     point: rebalance
     tab: messages
-    figures: {each: [billing, holds, c4]}
-    claims: [billing/rebalances = 1, each = 2, billing/holds/c1 = each, billing/leader_at/41s = 1]
+    figures: {each: [billing, holds, c4], leader: [billing, leader]}
+    claims: [billing/rebalances = 1, each = 2, billing/holds/c1 = each, billing/leader_at/41s = leader]
   - id: leader
     scenario: leaders
     at: 70s

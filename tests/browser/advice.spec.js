@@ -104,7 +104,6 @@ async function giveCores(page, cores) {
 
 test("advice is the same on any number of workers, which end with it", async ({ page }) => {
   test.slow();
-  await openAdvice(page, LUCKY);
   let started = 0;
   page.on("worker", () => (started += 1));
   const texts = [];
@@ -114,6 +113,8 @@ test("advice is the same on any number of workers, which end with it", async ({ 
     [3, 4],
     [64, 5],
   ]) {
+    // A result stays until the scenario changes, so each search has a title of its own.
+    await openAdvice(page, `title: On ${cores} cores\n${LUCKY}`);
     await giveCores(page, cores);
     started = 0;
     await button(page, "Find better settings").click();
@@ -165,7 +166,7 @@ test("the switch gives the command line's ranges", async ({ page }) => {
   await openAdvice(page, LUCKY);
   await page.getByRole("switch", { name: "Ranges over 50 seeds" }).check();
   const paused = panel(page, "default").locator("[data-figure=paused_partition_ms]");
-  await expect(paused).toContainText(/\(\d+\ss to \d+\ss\)/, { timeout: 30_000 });
+  await expect(paused).toContainText(/\(\d+\sto\s\d+\)/, { timeout: 30_000 });
   const { median } = run(LUCKY, "--seeds", "50").variants[0].ranges.paused_partition_ms;
   expect((await figures(page, "default")).paused_partition_ms).toBe(median);
   await page.getByRole("switch").uncheck();
@@ -179,10 +180,11 @@ test("a long run goes to the worker, and can be cancelled or awaited", async ({ 
   await page.route("**/worker.js", () => {});
   await page.goto(`./${hash}`);
   await button(page, "Cancel").click();
-  await expect(panel(page, "eager")).toBeVisible();
+  await expect(page.getByText("This scenario has not been run")).toBeVisible();
+  expect(page.url()).toContain(hash);
 
   await page.unrouteAll({ behavior: "ignoreErrors" });
-  await page.goto(`./${hash}`);
+  await button(page, "Run it").click();
   await expect(panel(page, "default")).toBeVisible({ timeout: 90_000 });
   expect(run(LONG).variants[0].metrics).toMatchObject(await figures(page, "default"));
 });

@@ -23,6 +23,7 @@ test("the keyboard turns a card and follows it to its run", async ({ page }) => 
 });
 
 test("cards turn without motion for those who ask for none", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("cheat-sheet/");
   await front(page, SESSION).click();
   await expect(page.locator(".handled")).toHaveCSS("animation-name", "turn-over");

@@ -58,17 +58,17 @@ test("the choice of lag reaches the pictures, the key, the link and the export",
 }) => {
   await open(page, CRASH);
   const before = await pictures(page);
-  await expect(page.locator(".key")).toContainText("delay: ");
+  await expect(page.locator(".key")).toContainText("delay");
   expect(await exported(page, /SVG/)).toContain(">delay<");
 
   await graph(page).selectOption("Graph lag");
-  await expect(page.locator(".key")).toContainText("lag: ");
-  await expect(page.locator(".key")).not.toContainText("delay: ");
+  await expect(page.locator(".key")).toContainText("lag");
+  await expect(page.locator(".key")).not.toContainText("delay");
   (await pictures(page)).forEach((picture, index) => expect(picture).not.toBe(before[index]));
   expect(await exported(page, /SVG/)).toContain(">lag<");
   await expect(page).toHaveURL(/graph=lag/);
   await page.reload();
-  await expect(page.locator(".key")).toContainText("lag: ");
+  await expect(page.locator(".key")).toContainText("lag");
 });
 
 test("a lesson that speaks of the lag graph shows it", async ({ page }) => {
@@ -83,7 +83,7 @@ test("a promise is set in a form, judged in each panel, and taken back", async (
   await page.getByRole("tab", { name: "Advice" }).click();
   await button(page, "Set a promise…").click();
   await submit(page, { "Peak delay": "soon" });
-  await expect(page.getByRole("alert")).toContainText("expect.peak_delay_ms");
+  await expect(page.getByRole("alert")).toContainText("Peak delay: Expected a duration");
   await expect(page.getByLabel("Peak delay")).toHaveAttribute("aria-invalid", "true");
   expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
 

@@ -15,7 +15,7 @@ import {
 test.beforeEach(({ page }) => open(page));
 
 test("opens on the whole run, with the group stable at the playhead", async ({ page }) => {
-  await expect(page.getByRole("main").getByRole("heading", { level: 2 })).toContainText("c4");
+  await expect(page.getByRole("main").getByRole("heading", { level: 2 })).toContainText("c2");
   await expect(button(page, "Fit")).toBeDisabled();
   for (const name of ["c1", "c2", "c3"]) {
     await expect(consumer(page, name)).toContainText("4 partitions");
@@ -26,7 +26,7 @@ test("adding a consumer redraws every timeline", async ({ page }) => {
   const [before, eager] = [await pictures(page), await figures(page, "eager")];
   await button(page, "Add consumer").click();
   await expect(events(page)).toHaveText([/add c5/, /add c4/, /kill c2/]);
-  await expect(consumer(page, "c5")).toContainText("joining");
+  await expect(consumer(page, "c5")).toContainText("consuming");
   const after = await pictures(page);
   after.forEach((picture, index) => expect(picture).not.toBe(before[index]));
   expect((await figures(page, "eager")).moved).toBeGreaterThan(eager.moved);
@@ -36,7 +36,7 @@ test("a late kill extends the run until the group has recovered", async ({ page 
   const before = await figures(page, "cooperative");
   await seek(page, 140);
   await button(page, "Kill c1").click();
-  await expect(page.getByRole("status")).toContainText("The run now lasts until");
+  await expect(events(page)).toHaveCount(3);
   expect(Number(await playhead(page).getAttribute("aria-valuemax"))).toBeGreaterThan(185_000);
   // Its four partitions wait for a 45 s session, less at most one heartbeat interval.
   const { paused_partition_ms } = await figures(page, "cooperative");
@@ -55,7 +55,6 @@ test("a stopped consumer can be started again", async ({ page }) => {
 
 test("an expansion is shown until the group has found it", async ({ page }) => {
   await button(page, "Expand orders").click();
-  await submit(page, { Partitions: "18" });
   await expect(page.getByRole("list", { name: "Topics" })).toContainText("18 partitions");
   await page.keyboard.press("End");
   await expect(consumer(page, "c1")).toContainText("6 partitions");
@@ -96,12 +95,12 @@ test("events are deleted, and edits undone and redone", async ({ page }) => {
   await expect(events(page)).toHaveCount(1);
 });
 
-test("an edit that would leave the scenario invalid changes nothing", async ({ page }) => {
+test("a consumer's events go with the event that added it", async ({ page }) => {
   await seek(page, 50);
   await button(page, "Kill c4").click();
   await button(page, "Delete add c4").click();
-  await expect(page.getByRole("status")).toContainText(/Nothing was changed.*c4/);
-  await expect(events(page)).toHaveCount(3);
+  await expect(page.getByRole("status")).toContainText("nothing left to act on");
+  await expect(events(page)).toHaveText([/kill c2/]);
 });
 
 test("variants and topics are added, edited and removed", async ({ page }) => {

@@ -179,7 +179,7 @@ test("on a phone, controls and explanations share the screen with a timeline", a
   await page.mouse.click(...(await onLane(page, 0.6)));
   await expect(page.getByRole("complementary", { name: "Inspector" })).toBeInViewport();
   await button(page, "Edit").click();
-  await button(page, "Add consumer").click();
+  await button(page, "Add consumer").first().click();
   await expect(events(page)).toHaveCount(2);
   await expect(panel(page, "default").getByRole("img")).toBeInViewport();
   await button(page, "More").click();

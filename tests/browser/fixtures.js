@@ -49,13 +49,10 @@ export const test = base.extend({
   },
 });
 
-/** Runs the command line and returns what it printed. */
+/** Runs the command line, which `scripts/test` has built, and returns what it printed. */
 export function groupscope(args, input) {
-  return execFileSync("cargo", ["run", "--quiet", "--", ...args], {
-    cwd: ROOT,
-    input,
-    encoding: "utf8",
-  });
+  const target = process.env.CARGO_TARGET_DIR ?? `${ROOT}target`;
+  return execFileSync(`${target}/debug/groupscope`, args, { cwd: ROOT, input, encoding: "utf8" });
 }
 
 const SCALE_OUT = readFileSync(`${ROOT}static/scenarios/scale-out-then-crash.yaml`, "utf8");

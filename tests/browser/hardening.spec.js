@@ -129,7 +129,7 @@ test("a thousand edits do not grow memory", async ({ page, context }) => {
     return { nodes, jsEventListeners, usedSize, wasm };
   };
   // By then the undo history is full.
-  const [early, late] = [await useAfter(200), await useAfter(800)];
+  const [early, late] = [await useAfter(520), await useAfter(480)];
   expect(late.wasm - early.wasm).toBeLessThanOrEqual(256 * 1024);
   expect(late.usedSize - early.usedSize).toBeLessThan(2_000_000);
   expect(late.nodes - early.nodes).toBeLessThan(100);

@@ -26,7 +26,7 @@ test("a lesson hides the outcome until it is predicted, and quotes its own run",
 test("the reader's changes survive a reload, and the step can be shown again", async ({ page }) => {
   await page.goto("./#lesson=rebalance&step=6");
   await expect(card(page)).toContainText("Step 6 of 6");
-  await expect(playhead(page)).toHaveAttribute("aria-valuenow", "50000");
+  await expect(playhead(page)).toHaveAttribute("aria-valuenow", "65000");
   await consumer(page, "c2").getByRole("button", { name: /Kill/ }).click();
   await expect(consumer(page, "c2")).toContainText("dead");
   await page.reload();

@@ -56,7 +56,7 @@ test("click to repainted timelines", async ({ page }) => {
   }
   const median = percentile(times, 0.5);
   const measured = `median ${median.toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
-  row("Click to repainted timelines, 12x48", "under 100 ms", measured, median < 100);
+  row("Click to repainted timelines, 12x48", "50 ms", measured, median <= 50);
 });
 
 test("frames of a large run", async ({ page }) => {
@@ -84,8 +84,9 @@ test("frames of a large run", async ({ page }) => {
     await new Promise(setTimeout);
     return [performance.now(), window.longestTaskMs];
   });
-  const loading = `${(shownMs / 1000).toFixed(1)} s; longest task ${blockedMs.toFixed(0)} ms`;
-  row("Link to first timelines, 1000x10000", "none", loading);
+  const shown = `${(shownMs / 1000).toFixed(1)} s`;
+  row("Link to first timelines, 1000x10000", "4 s", shown, shownMs <= 4000);
+  row("Longest task meanwhile", "200 ms", `${blockedMs.toFixed(0)} ms`, blockedMs <= 200);
 
   const framesOf = (keys) =>
     page.evaluate(async (keys) => {

@@ -82,7 +82,7 @@ test("resetting offsets is refused while the group has members", async ({ page }
 test("a chosen key is followed through an expansion", async ({ page }) => {
   await open(page, CALM);
   await change(page, "Edit topic orders", { Keys: "{count: 20, skew: 1}" });
-  await change(page, "Expand orders", { Partitions: "8" });
+  await button(page, "Expand orders").click();
   await expect(panel(page, "default")).toContainText("20 keys");
   await page.getByLabel("Follow a record key").selectOption("key-7");
   await expect(page.getByRole("complementary", { name: "Inspector" })).toContainText(

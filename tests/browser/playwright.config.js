@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     locale: "en-GB",
+    // An act then shows its result at once. The tests of playback turn motion on.
+    contextOptions: { reducedMotion: "reduce" },
     launchOptions: {
       executablePath: chromium || undefined,
       args: [

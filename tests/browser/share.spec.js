@@ -81,7 +81,7 @@ for (const name of ["scale-out-then-crash", "kill-one-of-25", "poll-storm"]) {
     for (const variant of variants) {
       await expect(panel(page, variant.name)).toBeVisible();
       const shown = await figures(page, variant.name);
-      expect(Object.keys(shown)).toContain("paused_partition_ms");
+      expect(Object.keys(shown)).toContain("peak_delay_ms");
       expect(variant.metrics).toMatchObject(shown);
     }
   });

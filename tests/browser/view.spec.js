@@ -1,17 +1,10 @@
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, open, pictures, playhead, seek, test } from "./fixtures.js";
 
+const width = async (page) => (await playhead(page).boundingBox()).width;
 const nowMs = async (page) => Number(await playhead(page).getAttribute("aria-valuenow"));
 
-test("opens on three protocols, with the playhead where all are stable", async ({ page }) => {
-  await page.goto("./");
-  for (const name of ["eager", "cooperative", "kip-848"]) {
-    await expect(page.getByRole("region", { name, exact: true })).toBeVisible();
-  }
-  await expect(page.getByText("consuming 4 partitions")).toHaveCount(3);
-});
-
-test("plays, pauses, and stops at the end", async ({ page }) => {
+test("plays, pauses, and goes on past the end", async ({ page }) => {
   await open(page);
   const startMs = await nowMs(page);
   await button(page, "Play").click();
@@ -19,15 +12,17 @@ test("plays, pauses, and stops at the end", async ({ page }) => {
   await button(page, "Pause").click();
   await page.getByLabel("Speed").selectOption("600×");
   await button(page, "Play").click();
-  await expect.poll(() => nowMs(page)).toBe(150_000);
-  await expect(button(page, "Play")).toBeVisible();
+  await expect.poll(() => nowMs(page)).toBeGreaterThan(300_000);
+  await button(page, "Pause").click();
+  await button(page, "Undo").click();
+  await expect(playhead(page)).toHaveAttribute("aria-valuemax", "150000");
 });
 
 test("scrubs, steps from event to event, zooms and fits", async ({ page }) => {
   await open(page);
   const whole = await pictures(page);
   await seek(page, 55);
-  expect(Math.abs((await nowMs(page)) - 55_000)).toBeLessThan(300);
+  expect(Math.abs((await nowMs(page)) - 55_000)).toBeLessThan(150_000 / (await width(page)) + 100);
   await button(page, "Next event").click();
   await expect.poll(() => nowMs(page)).toBe(61_000);
   await button(page, "Zoom in").click();

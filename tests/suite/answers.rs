@@ -72,9 +72,9 @@ fn faults_and_deploys_are_told_by_their_own_harm() {
 duration: 20m
 events:
   - {at: 20s, deploy: {}}
-  - {at: 5m, freeze: {consumers: c1, for: 60s}}
-  - {at: 8m, freeze: {consumers: c1, for: 5s}}
-  - {at: 10m, stall: {consumers: c2, for: 6m}}
+  - {at: 5m, freeze: {consumer: c1, for: 60s}}
+  - {at: 8m, freeze: {consumer: c1, for: 5s}}
+  - {at: 10m, stall: {consumer: c2, for: 6m}}
 ";
     insta::assert_snapshot!(of_each_event(&run(&format!("{PAIR}{events}"))));
 }
@@ -82,8 +82,9 @@ events:
 #[test]
 fn a_selected_pause_speaks_of_the_event_behind_it() {
     let (run, words) = (story(), Catalogue::english());
-    for (at_us, place) in [(23 * SECOND, 0), (90 * SECOND, 1)] {
-        let selection = why::pause_at(&run.variants()[0], at_us);
+    for (from_s, place) in [(20, 0), (90, 1)] {
+        let mut seconds = (from_s..).map(|second| second * SECOND);
+        let selection = seconds.find_map(|at_us| why::pause_at(&run.variants()[0], at_us));
         assert!(matches!(selection, Some(Target::Pause { .. })));
         let answer = Presentation { selection, ..shown(&run, &words) }.answer();
         assert_eq!(told(answer), of_event(&run, place));

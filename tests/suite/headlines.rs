@@ -63,7 +63,7 @@ fn the_order_of_the_variants_changes_no_verdict() {
 #[test]
 fn a_deploy_is_told_in_totals() {
     let compare = "compare: [{name: dynamic}, {name: static, static: true}]";
-    insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, deploy: {{}}}}]\n{compare}")), @"During the deploy, dynamic delayed records for up to 6.4 s; static delayed records for up to 25 s. Meanwhile, pauses added up to 362 s under dynamic and 288 s under static.");
+    insta::assert_snapshot!(headline(&format!("{GROUP}events: [{{at: 30s, deploy: {{}}}}]\n{compare}")), @"During the deploy, dynamic delayed records for up to 6.4 s; static delayed records for up to 25 s. Meanwhile, pauses added up to 362 partition-seconds under dynamic and 288 under static.");
 }
 
 #[test]

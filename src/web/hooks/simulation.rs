@@ -3,8 +3,10 @@
 
 use std::cell::RefCell;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
+use groupscope::analysis::Variant;
 use groupscope::experiment::job::{self, Job, Reply, Task};
 use groupscope::scenario::Scenario;
 use groupscope::view::{Action, Failure, Progress, Request, Run, Shared};
@@ -51,12 +53,17 @@ pub fn simulate(
 
     let job = Job { scenario: (*scenario).clone(), task: Task::Simulate { extends } };
     onprogress.emit(Progress::default());
-    let traces = RefCell::new(Vec::new());
+    let arrived = RefCell::new(Vec::new());
     let onreply = move |reply| match reply {
+        // Each is analysed as it comes, so that the page can answer in between.
         Ok(Reply::Trace(trace)) => {
-            traces.borrow_mut().push(trace);
-            if traces.borrow().len() == resolved.plans.len() {
-                onfinish.emit(Ok(Run::of(&scenario, &resolved, notes.clone(), traces.take())));
+            let mut variants = arrived.borrow_mut();
+            let expect = resolved.plans[variants.len()].expect.clone();
+            variants.push(Variant::new(trace, expect));
+            if variants.len() == resolved.plans.len() {
+                let run = Run::of_variants(&scenario, notes.clone(), std::mem::take(&mut variants));
+                let onfinish = onfinish.clone();
+                Timeout::new(0, move || onfinish.emit(Ok(run))).forget();
             }
         }
         Err(Breakdown::Unfetched) => onfinish.emit(Err(Failure::EngineUnfetched)),

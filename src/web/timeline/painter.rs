@@ -38,13 +38,15 @@ impl Painter {
     ) -> Result<Self, JsValue> {
         let [width, height] =
             [size_px.x, size_px.y].map(|px| (f64::from(px) * ratio).round() as u32);
-        // Setting either side clears the canvas, and that is dear.
-        canvas.set_width(width);
-        if canvas.height() != height {
+        // Setting a side, even to what it was, has the browser make the canvas anew.
+        if (canvas.width(), canvas.height()) != (width, height) {
+            canvas.set_width(width);
             canvas.set_height(height);
         }
         let context: CanvasRenderingContext2d =
             canvas.get_context("2d")?.ok_or("no 2d context")?.unchecked_into();
+        context.reset_transform()?;
+        context.clear_rect(0.0, 0.0, width.into(), height.into());
         context.scale(ratio, ratio)?;
         context.set_text_baseline("middle");
         context.set_line_join("round");
@@ -56,6 +58,16 @@ impl Painter {
     }
 
     fn shape(&mut self, shape: &Shape) -> Result<(), JsValue> {
+        // Most shapes are such bars. A path costs three calls, and their corners could not be seen.
+        if let &Shape::Rect { rect, radius, fill: Fill::Solid(role) } = shape
+            && (radius == 0.0 || rect.width.min(rect.height) < 4.0)
+        {
+            let [x, y, width, height] =
+                [rect.x, rect.y, rect.width, rect.height].map(|px| f64::from(px.max(0.0)));
+            self.set_fill(role);
+            self.context.fill_rect(x, y, width, height);
+            return Ok(());
+        }
         self.context.begin_path();
         match shape {
             Shape::Rect { rect, radius, fill } => {

@@ -42,7 +42,7 @@ join-predict-a = At once: the three who are ready go ahead.
 join-predict-b = At their next heartbeat.
 join-predict-c = Only when c3 has finished.
 join-barrier = JoinGroup is a barrier: the coordinator answers nobody until every member has sent one, and a member sends it only from inside `poll()`. So c1 and c2 stood still for up to { $pause }, waiting for c3. The Messages tab shows their requests going unanswered.
-join-sync = Zoomed in, with a slow network. The barrier opens and a new generation begins. As the Messages tab shows, only the reply to the leader, c1, lists the members. It works out the assignment and sends it in SyncGroup, and the coordinator gives each member its own part: { $each } partitions.
+join-sync = Zoomed in, with a slow network. The barrier opens and a new generation begins. As the Messages tab shows, only the reply to the leader, { $leader }, lists the members. It works out the assignment and sends it in SyncGroup, and the coordinator gives each member its own part: { $each } partitions.
 join-leader = The first member of an empty group becomes its leader: here c1. It is no race that is run again each time. c4 is the first to ask in the round at 0:31, and c1 still leads. Only when the leader leaves does another take over. The Group tab shows { $heir } still leading, although c1 is back.
 join-try-dead = Kill c1. Put the playhead a few seconds after the kill, and add a consumer. The barrier now waits for a member that will never come. Click the long pause to see what ends the wait.
 

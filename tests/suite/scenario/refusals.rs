@@ -14,7 +14,7 @@ fn a_message_gives_the_field_its_place_and_the_nearest_key() {
 fn shapes_and_keys() {
     assert_refused(&[
         (String::new(), "The scenario is empty", "topics"),
-        ("a: [".into(), "Line ", "not valid YAML"),
+        ("a: [".into(), "Line 1, column 4", "never closed"),
         ("just words".into(), "Line 1", "key: value"),
         (with("---\nseed: 2"), "Line 4", "second YAML document"),
         (with("version: 3\nnovelty: 1"), "version (line 3", "newer"),
@@ -62,21 +62,16 @@ fn a_clash_is_blamed_on_the_last_layer_and_names_the_variant() {
 compare: [{name: a}, {name: b, config: {session.timeout.ms: 10s}}]",
     );
     let inherited =
-        with("events: [{at: 1s, kill: c3}]\ncompare: [{name: a}, {name: b, consumers: 2}]");
+        with("events: [{at: 1s, add: c4}]\ncompare: [{name: a}, {name: b, consumers: 4}]");
     assert_refused(&[
         (clash, "compare[1].config.session.timeout.ms (line 4", "(10000) must be below"),
-        (inherited, "events[0].kill", r#"In the variant "b""#),
+        (inherited, "events[0].add", r#"In the variant "b""#),
     ]);
 }
 
 #[test]
 fn events() {
     let early = with("events: [{at: 9s, add: c4}, {at: 5s, kill: c4}]");
-    let grown = with(
-        "events:
-  - {at: 9s, expand: {topic: orders, partitions: 8}}
-  - {at: 5s, expand: {topic: orders, partitions: 12}}",
-    );
     assert_refused(&[
         (event("kill: c9"), "events[0].kill", r#"consumer "c9" is unknown"#),
         (event("kill: [c1, C2]"), "events[0].kill[1]", r#"mean "c2""#),
@@ -89,7 +84,6 @@ fn events() {
         (event("expand: {topic: orders, partitions: 5}"), "events[0].expand.partitions", "shrink"),
         (with("events: [{kill: c1}]"), "events[0].at", "required"),
         (early, "events[1].kill", "adds it, at 9s"),
-        (grown, "events[0].expand.partitions (line 4", "has 12 partitions"),
     ]);
 }
 

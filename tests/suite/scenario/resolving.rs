@@ -131,7 +131,7 @@ compare: [{name: a}, {name: b}]",
     assert_eq!(
         groupscope::run(&text).unwrap().notes,
         [
-            r#"events[3].expand (line 8, column 14): "audit" already has that many partitions, so this has no effect."#,
+            r#"events[3].expand (line 8, column 14): "audit" already has at least that many partitions, so this has no effect."#,
             "events[4] (line 9, column 5): The run ends before this event, so it has no effect.",
             r#"events[1].kill (line 6, column 14): "c1" is down at this point, so this has no effect."#,
             r#"events[2].start (line 7, column 14): "c2" is already running, so this has no effect."#,

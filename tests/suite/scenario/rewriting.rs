@@ -44,7 +44,7 @@ fn a_change_touches_its_own_place_alone() {
         (|it| it.seed = Some(7), "duration:", "seed: 7\nduration:"),
         (|it| it.duration = None, "duration: 180s\n", ""),
         (|it| it.events.truncate(1), "- {at: 60s, kill: a}  # seven", "# seven"),
-        (|it| it.compare[0].name = "y".into(), "name: x", "name: y"),
+        (|it| it.compare[0].name = "z".into(), "name: x", "name: z"),
     ];
     for (change, old, new) in cases {
         assert_eq!(rewritten(WRITTEN, change), WRITTEN.replace(old, new));

@@ -115,6 +115,9 @@ fn whatever_is_done_the_screen_shows_the_document_and_its_link_opens_the_same() 
             check(&state);
         }
         act(&mut state, Action::Resume);
+        if state.cursor.view.is_playing {
+            act(&mut state, Move::TogglePlay);
+        }
         let reopened = opened(&state.link().unwrap());
         assert_eq!((shown(&reopened), reopened.cursor), (shown(&state), state.cursor));
     }
@@ -123,6 +126,13 @@ fn whatever_is_done_the_screen_shows_the_document_and_its_link_opens_the_same() 
 /// The text, the draft, and a link, which holds the scenario and the view.
 fn snapshot(state: &State) -> (String, String, String) {
     (state.document().text.to_string(), source(state).to_owned(), state.link().unwrap())
+}
+
+/// A step that was left before its run came had no playhead yet.
+fn assert_returned(state: &State, was: &(String, String, String)) {
+    let (text, draft, link) = snapshot(state);
+    let parts = link.split('&').filter(|part| was.2.contains("&t=") || !part.starts_with("t="));
+    assert_eq!((text, draft, parts.collect::<Vec<_>>().join("&")), *was);
 }
 
 const MISTAKE: &str = "\nmisspelt: 1\n";
@@ -182,13 +192,13 @@ fn every_way_back_finds_exactly_what_was_there_and_nothing_typed_vanishes_unaske
             actions.into_iter().for_each(|action| state.apply(action));
             let now = state.history.entry().step;
             match left.get(&now) {
-                Some((was, _)) if is_return && now != step => assert_eq!(snapshot(&state), *was),
+                Some((was, _)) if is_return && now != step => assert_returned(&state, was),
                 None => {
                     let mut undone = state.clone();
                     undone.apply(Action::Undo);
-                    assert_eq!(snapshot(&undone), before);
+                    assert_returned(&undone, &before);
                     undone.apply(Action::Redo);
-                    assert_eq!(snapshot(&undone), snapshot(&state));
+                    assert_returned(&undone, &snapshot(&state));
                 }
                 _ => {}
             }

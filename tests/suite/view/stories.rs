@@ -45,7 +45,7 @@ fn an_edit_lengthens_the_run_to_show_its_consequences() {
     let mut state = showing(TWO_JOINS);
     act(&mut state, Move::Seek(175 * SECOND));
     act(&mut state, kill("c1"));
-    assert!(matches!(state.notice, Some(Notice::Extended(end)) if end.0 > 215 * SECOND));
+    assert!(shown(&state).duration.is_some_and(|end| end.0 > 215 * SECOND));
     assert!(state.cursor.view.viewport.is_whole());
     act(&mut state, Action::Undo);
     assert_eq!(state.cursor.view.viewport.span().to_us, 180 * SECOND);
