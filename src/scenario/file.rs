@@ -6,7 +6,7 @@ use super::field::{Field, Record, mappings, read_record, record, write_record};
 use super::limits::Limit;
 use super::yaml::{self, Node, Value};
 use super::{
-    Begin, Commit, Config, Event, Expect, Fault, Identity, KeySpread, MOST_NOTES, Note, OnFailure,
+    Begin, ClientKind, Commit, Config, Event, Expect, Fault, Identity, KeySpread, MOST_NOTES, Note, OnFailure,
     Path, Problem, Rate, Release, Remark, Resolved, Time,
 };
 
@@ -72,10 +72,14 @@ record! {
     /// What can be said about a consumer. Each key that is set hides the same key of earlier layers.
     #[derive(Default)]
     pub struct Overrides {
+        /// The library that it is built on. Default: java. Those after kafka-python are not modelled.
+        "client" client: Option<ClientKind>,
         /// The subscription. Default: all topics.
         "topics" topics: Option<Vec<String>>,
         /// The time to handle one record. Default: 1ms.
         "processing" processing: Option<Time>,
+        /// A cost for each batch, beside the one for each record. Default: 0.
+        "per_batch" per_batch: Option<Time>,
         /// The assign callback's cost for each partition gained. Default: 0.
         "on_assign" on_assign: Option<Time>,
         /// The revoke callback's cost for each partition given up. Default: 0.
@@ -84,15 +88,15 @@ record! {
         "static" identity: Option<Identity>,
         /// When offsets are committed. Default: auto, or after_batch without enable.auto.commit.
         "commit" commit: Option<Commit>,
-        /// How many threads take the work under commit: hand_off. Default: 4.
+        /// How many threads take the work under commit: hand_off or after_work. Default: 4.
         "threads" threads: Option<u32>,
-        /// True: the revoke callback commits.
+        /// True: the revoke callback commits. Default: only with Spring, or with after_work.
         "commit_on_revoke" commit_on_revoke: Option<bool>,
         /// True: the handler recognises a record that it has seen, and rejects it.
         "idempotent" idempotent: Option<bool>,
         /// What the handler does with a record that fails.
         "on_failure" on_failure: Option<OnFailure>,
-        /// The client's settings, by Kafka's names.
+        /// The client's settings, always by the Java client's names.
         "config" config: Config,
     }
 }

@@ -51,6 +51,7 @@ pub enum Commit {
     AfterRecord,
     BeforeProcessing,
     HandOff,
+    AfterWork,
 }
 
 words!(Commit {
@@ -59,6 +60,7 @@ words!(Commit {
     AfterRecord = "after_record",
     BeforeProcessing = "before_processing",
     HandOff = "hand_off",
+    AfterWork = "after_work",
 });
 
 impl std::fmt::Display for Commit {
@@ -72,16 +74,26 @@ impl Commit {
     pub fn is_automatic(self) -> bool {
         matches!(self, Self::Auto | Self::HandOff)
     }
+
+    /// What `enable.auto.commit` means where `commit` is not given.
+    pub fn implied_by(enable_auto_commit: bool) -> Self {
+        if enable_auto_commit { Self::Auto } else { Self::AfterBatch }
+    }
+
+    /// Some frameworks commit finished work themselves, and others leave it to auto-commit.
+    pub fn goes_with(self, enable_auto_commit: bool) -> bool {
+        self == Self::AfterWork || self.is_automatic() == enable_auto_commit
+    }
 }
 
 record! {
     #[derive(Default)]
     pub struct OnFailure {
-        /// Further attempts after the first, made in place. Default: 0.
+        /// Further attempts after the first, made in place. Default: 0, or 9 with Spring.
         "retries" retries: Option<u32>,
         /// The wait before each retry. Default: 0.
         "backoff" backoff: Option<Time>,
-        /// After the last attempt: dead_letter (the default), or swallow, which loses the record.
+        /// After the last attempt: dead_letter (the default), or swallow (Spring's), which loses the record.
         "then" then: Option<LastResort>,
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClientKind, Release};
+use super::{ClientKind, Commit, Release};
 
 /// A moment since the start of the run, or a length of time.
 pub type Micros = u64;
@@ -114,7 +114,6 @@ pub struct Key {
 /// Everything that one consumer process is started with.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
-    #[serde(skip)]
     pub client: ClientKind,
     pub group: GroupId,
     /// `None`: the consumer's name.
@@ -126,6 +125,8 @@ pub struct Profile {
     pub topics: Vec<TopicId>,
     /// For each record.
     pub processing_us: Micros,
+    /// For each batch, before its first record.
+    pub per_batch_us: Micros,
     /// For each partition gained.
     pub on_assign_us: Micros,
     /// For each partition given up or lost.
@@ -190,11 +191,37 @@ pub enum CommitStyle {
     HandOff {
         threads: u32,
     },
+    /// Polling goes on, a bounded queue feeds other threads, and what they have finished is
+    /// committed every `auto.commit.interval.ms`.
+    AfterWork {
+        threads: u32,
+    },
 }
 
 impl CommitStyle {
+    /// Whether commits are the client's or the framework's business, and not the handler's.
     pub fn is_automatic(self) -> bool {
-        matches!(self, Self::Auto | Self::HandOff { .. })
+        matches!(self, Self::Auto | Self::HandOff { .. } | Self::AfterWork { .. })
+    }
+
+    /// How many threads handle the records, unless the poll thread does.
+    pub fn worker_threads(self) -> Option<u32> {
+        match self {
+            Self::HandOff { threads } | Self::AfterWork { threads } => Some(threads),
+            _ => None,
+        }
+    }
+
+    /// As a scenario writes it.
+    pub fn written(self) -> Commit {
+        match self {
+            Self::Auto => Commit::Auto,
+            Self::AfterBatch => Commit::AfterBatch,
+            Self::AfterRecord => Commit::AfterRecord,
+            Self::BeforeProcessing => Commit::BeforeProcessing,
+            Self::HandOff { .. } => Commit::HandOff,
+            Self::AfterWork { .. } => Commit::AfterWork,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::limits::Limit;
 use super::settings::Clash;
-use super::{Decimal, Micros, Release};
+use super::{ClientKind, Decimal, Micros, Release};
 
 /// A reason to refuse a scenario or a link.
 #[derive(Debug, Clone, PartialEq)]
@@ -86,6 +86,14 @@ pub enum Fault {
         group: String,
     },
     NotInRelease(Release),
+    /// An assignor, a protocol or another choice, with those that the client does have.
+    NotInClient {
+        client: ClientKind,
+        lacked: String,
+        choices: Vec<&'static str>,
+    },
+    EagerWithCooperative(ClientKind),
+    PollIntervalBelowSession(ClientKind, Clash),
     NotALink,
     DamagedLink,
     NewerLink,
@@ -171,6 +179,9 @@ pub enum Remark {
     Dropped {
         protocol: &'static str,
     },
+    /// A setting, or a key that stands for one, which the client does not have.
+    NotInClient(ClientKind),
+    ClientNotModelled(ClientKind),
     /// KIP-848 in a release where it is not yet for production.
     Preview,
     OutsideBound(Clash),
@@ -272,8 +283,9 @@ pub(super) fn nearest<'a>(
 
 /// The position of `word` among `choices`, in any letter case and with `-` for `_`.
 pub(super) fn choose(word: &str, choices: &[&'static str]) -> Result<usize, Fault> {
-    let wanted = word.trim().replace('-', "_");
-    choices.iter().position(|choice| choice.eq_ignore_ascii_case(&wanted)).ok_or_else(|| {
+    let plain = |text: &str| text.trim().replace('-', "_").to_ascii_lowercase();
+    let wanted = plain(word);
+    choices.iter().position(|choice| plain(choice) == wanted).ok_or_else(|| {
         let nearest = nearest(word, &mut choices.iter().copied());
         Fault::NotOneOf { choices: choices.to_vec(), nearest }
     })

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::{self, Scope};
 use super::{
-    Change, Commit, CommitStyle, Consumers, Identity, InstanceId, MILLISECOND, Micros, Overrides,
-    Profile, Protocol, Scenario, ServerAssignor, Time, Variant,
+    Change, Commit, Consumers, Identity, InstanceId, MILLISECOND, Micros, Overrides, Profile,
+    Protocol, Scenario, ServerAssignor, Time, Variant,
 };
 
 /// Stands for an instance id that is each process's own, and outlives its restarts.
@@ -58,12 +58,14 @@ impl SettingChange {
         }
         let old = canonical(name, self.from.as_deref().unwrap_or_default());
         let shared = written(&variant.overrides, name).or(written(&scenario.consumer, name));
+        let client = variant.overrides.client.or(scenario.consumer.client).unwrap_or_default();
+        let release = variant.kafka.or(scenario.kafka).unwrap_or(Scenario::DEFAULT_RELEASE);
         let shared = shared.unwrap_or_else(|| match (setting, name) {
-            (Some(setting), _) => {
-                let release = variant.kafka.or(scenario.kafka).unwrap_or(Scenario::DEFAULT_RELEASE);
-                canonical(name, setting.default_in(release))
+            (Some(setting), _) => canonical(name, client.default_of(setting, release)),
+            (_, Self::COMMIT) => {
+                let flag = client.default_of(settings::ENABLE_AUTO_COMMIT, release);
+                Commit::implied_by(flag == "true").word().to_owned()
             }
-            (_, Self::COMMIT) => Commit::Auto.word().to_owned(),
             (_, Self::COMMIT_ON_REVOKE) => false.to_string(),
             _ => Time(0).to_string(),
         });
@@ -173,7 +175,7 @@ fn written(layer: &Overrides, name: &str) -> Option<String> {
         SettingChange::COMMIT_ON_REVOKE => layer.commit_on_revoke.map(|it| it.to_string()),
         SettingChange::COMMIT => {
             let implied = config(settings::ENABLE_AUTO_COMMIT.name)
-                .map(|flag| if flag == "true" { Commit::Auto } else { Commit::AfterBatch });
+                .map(|flag| Commit::implied_by(flag == "true"));
             layer.commit.or(implied).map(|it| it.word().to_owned())
         }
         _ if name == settings::GROUP_INSTANCE_ID.name => config(name)
@@ -197,13 +199,6 @@ fn values(profile: &Profile) -> [(&'static str, Option<String>); 15] {
         InstanceId::Changing => CHANGING_ID,
         InstanceId::Fixed(id) => id,
     });
-    let commit = match profile.commit {
-        CommitStyle::Auto => Commit::Auto,
-        CommitStyle::AfterBatch => Commit::AfterBatch,
-        CommitStyle::AfterRecord => Commit::AfterRecord,
-        CommitStyle::BeforeProcessing => Commit::BeforeProcessing,
-        CommitStyle::HandOff { .. } => Commit::HandOff,
-    };
     let reset = ["earliest", "latest", "none"][profile.auto_offset_reset as usize];
     use settings::*;
     [
@@ -223,7 +218,7 @@ fn values(profile: &Profile) -> [(&'static str, Option<String>); 15] {
         (AUTO_COMMIT_INTERVAL.name, millis(profile.auto_commit_interval_us)),
         (AUTO_OFFSET_RESET.name, word(reset)),
         (METADATA_MAX_AGE.name, millis(profile.metadata_max_age_us)),
-        (SettingChange::COMMIT, word(commit.word())),
+        (SettingChange::COMMIT, word(profile.commit.written().word())),
         (SettingChange::COMMIT_ON_REVOKE, Some(profile.commits_on_revoke.to_string())),
     ]
 }

@@ -107,6 +107,21 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
         Fault::NotInRelease(release) => {
             ("not-in-release", vec![("release", release.word().into())])
         }
+        Fault::NotInClient { client, lacked, choices } => (
+            "not-in-client",
+            vec![
+                ("client", client.title().into()),
+                ("name", quoted(lacked)),
+                ("choices", choices.join(", ").into()),
+            ],
+        ),
+        Fault::EagerWithCooperative(client) => {
+            ("eager-with-cooperative", vec![("client", client.title().into())])
+        }
+        Fault::PollIntervalBelowSession(client, it) => (
+            "poll-interval-below-session",
+            [clash(it), vec![("client", client.title().into())]].concat(),
+        ),
         Fault::NotALink => ("not-a-link", vec![]),
         Fault::DamagedLink => ("damaged-link", vec![]),
         Fault::NewerLink => ("newer-link", vec![]),
@@ -160,6 +175,11 @@ pub fn remark(catalogue: &Catalogue, remark: &Remark) -> String {
             ("deploy-outlasts-run", vec![("time", Time(*last_us).to_string().into())])
         }
         Remark::Dropped { protocol } => ("dropped", vec![("protocol", quoted(protocol))]),
+        Remark::NotInClient(client) => ("not-in-client", vec![("client", client.title().into())]),
+        Remark::ClientNotModelled(client) => (
+            if client.joins_a_group() { "client-not-modelled" } else { "client-without-group" },
+            vec![("client", client.title().into())],
+        ),
         Remark::Preview => ("preview", vec![]),
         Remark::OutsideBound(it) => ("outside-bound", clash(it)),
     };

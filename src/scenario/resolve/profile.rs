@@ -6,7 +6,7 @@ use super::{At, Notes, check_config, protocol, time, within};
 use crate::scenario::settings::{self, Scope};
 use crate::scenario::{
     ClientKind, Commit, CommitStyle, FailurePolicy, Fault, GroupId, Identity, InstanceId,
-    LastResort, OffsetReset, Overrides, Plan, Problem, Profile, Scenario, Time, TopicId,
+    LastResort, OffsetReset, Overrides, Plan, Problem, Profile, Remark, Scenario, Time, TopicId,
 };
 
 const MOST_THREADS: u64 = 1_000;
@@ -24,6 +24,7 @@ pub(super) fn check_layer(
     let on_failure = overrides.on_failure.clone().unwrap_or_default();
     let times = [
         (path.key("processing"), overrides.processing),
+        (path.key("per_batch"), overrides.per_batch),
         (path.key("on_assign"), overrides.on_assign),
         (path.key("on_revoke"), overrides.on_revoke),
         (path.key("on_failure").key("backoff"), on_failure.backoff),
@@ -46,13 +47,19 @@ pub(super) fn build(
     notes: &mut Notes,
 ) -> Result<Profile, Problem> {
     let sections = layers.iter().map(|(layer, path)| (&layer.config, path.key("config")));
-    let config = Settings::new(plan.release, sections.collect())?;
+    let client = client(layers, notes);
+    let config = Settings::new(plan.release, sections.collect())?.for_client(client, notes)?;
     let membership = protocol::membership(&config, broker, notes)?;
     let micros = |key: fn(&Overrides) -> Option<Time>| last(layers, key).map(|(_, time)| time.0);
-    let is_on = |key: fn(&Overrides) -> Option<bool>| last(layers, key).is_some_and(|(_, on)| on);
+    let flag = |key: fn(&Overrides) -> Option<bool>| last(layers, key).map(|(_, on)| on);
+    let (commit, on_failure) = (commit_style(layers, &config)?, client.failure_policy());
+    let usually_commits_on_revoke = match commit {
+        CommitStyle::AfterWork { .. } => true,
+        _ => client.commits_on_revoke_by_default() && !commit.is_automatic(),
+    };
 
     Ok(Profile {
-        client: ClientKind::Java,
+        client,
         group: group(config.text(settings::GROUP_ID), &mut plan.groups),
         client_id: config.written(settings::CLIENT_ID).map(str::to_owned),
         instance_id: instance_id(layers, &config)?,
@@ -62,15 +69,20 @@ pub(super) fn build(
             None => (0..topics.plans.len() as TopicId).collect(),
         },
         processing_us: micros(|it| it.processing).unwrap_or(Scenario::DEFAULT_PROCESSING.0),
+        per_batch_us: micros(|it| it.per_batch).unwrap_or(0),
         on_assign_us: micros(|it| it.on_assign).unwrap_or(0),
         on_revoke_us: micros(|it| it.on_revoke).unwrap_or(0),
-        commit: commit_style(layers, &config)?,
-        commits_on_revoke: is_on(|it| it.commit_on_revoke),
-        is_idempotent: is_on(|it| it.idempotent),
+        commit,
+        commits_on_revoke: client.has_revoke_callback()
+            && flag(|it| it.commit_on_revoke).unwrap_or(usually_commits_on_revoke),
+        is_idempotent: flag(|it| it.idempotent).unwrap_or(false),
         on_failure: FailurePolicy {
-            retries: last(layers, |it| it.on_failure.as_ref()?.retries).map_or(0, |(_, n)| n),
-            backoff_us: micros(|it| it.on_failure.as_ref()?.backoff).unwrap_or(0),
-            swallows: is_on(|it| Some(it.on_failure.as_ref()?.then? == LastResort::Swallow)),
+            retries: last(layers, |it| it.on_failure.as_ref()?.retries)
+                .map_or(on_failure.retries, |(_, n)| n),
+            backoff_us: micros(|it| it.on_failure.as_ref()?.backoff)
+                .unwrap_or(on_failure.backoff_us),
+            swallows: flag(|it| Some(it.on_failure.as_ref()?.then? == LastResort::Swallow))
+                .unwrap_or(on_failure.swallows),
         },
         assignors: settings::assignors(config.text(settings::STRATEGY))
             .at(&config.path(&[settings::STRATEGY]))?,
@@ -91,34 +103,52 @@ pub(super) fn build(
     })
 }
 
+/// Notes if it is not modelled, and the keys that stand for something that it lacks.
+fn client(layers: &[Layer<'_>], notes: &mut Notes) -> ClientKind {
+    let Some((depth, client)) = last(layers, |it| it.client) else { return ClientKind::default() };
+    if !client.is_modelled() {
+        notes.add(&layers[depth].1.key("client"), Remark::ClientNotModelled(client));
+    }
+    if let Some((depth, Identity::Static | Identity::Changing)) = last(layers, |it| it.identity)
+        && !client.has(settings::GROUP_INSTANCE_ID)
+    {
+        notes.add(&layers[depth].1.key("static"), Remark::NotInClient(client));
+    }
+    if let Some((depth, true)) = last(layers, |it| it.commit_on_revoke)
+        && !client.has_revoke_callback()
+    {
+        notes.add(&layers[depth].1.key("commit_on_revoke"), Remark::NotInClient(client));
+    }
+    client
+}
+
 /// `commit` and `enable.auto.commit` say the same thing; where they differ, the later layer wins.
 fn commit_style(layers: &[Layer<'_>], config: &Settings<'_>) -> Result<CommitStyle, Problem> {
     let setting = settings::ENABLE_AUTO_COMMIT;
     let is_automatic = config.number(setting)? == 1;
     let commit = match last(layers, |it| it.commit) {
-        Some((_, commit)) if commit.is_automatic() == is_automatic => commit,
+        Some((_, commit)) if commit.goes_with(is_automatic) => commit,
         Some((depth, commit)) if Some(depth) > config.depth(setting) => commit,
         Some((depth, _)) if Some(depth) == config.depth(setting) => {
             return Err(Fault::Contradicts(setting.name).at(layers[depth].1.key("commit")));
         }
-        _ if is_automatic => Commit::Auto,
-        _ => Commit::AfterBatch,
+        _ => Commit::implied_by(is_automatic),
     };
+    let threads = last(layers, |it| it.threads).map_or(Scenario::DEFAULT_THREADS, |(_, n)| n);
     Ok(match commit {
         Commit::Auto => CommitStyle::Auto,
         Commit::AfterBatch => CommitStyle::AfterBatch,
         Commit::AfterRecord => CommitStyle::AfterRecord,
         Commit::BeforeProcessing => CommitStyle::BeforeProcessing,
-        Commit::HandOff => CommitStyle::HandOff {
-            threads: last(layers, |it| it.threads).map_or(Scenario::DEFAULT_THREADS, |(_, n)| n),
-        },
+        Commit::HandOff => CommitStyle::HandOff { threads },
+        Commit::AfterWork => CommitStyle::AfterWork { threads },
     })
 }
 
 /// Likewise for `static` and `group.instance.id`.
 fn instance_id(layers: &[Layer<'_>], config: &Settings<'_>) -> Result<Option<InstanceId>, Problem> {
     let setting = settings::GROUP_INSTANCE_ID;
-    match last(layers, |it| it.identity) {
+    match last(layers, |it| it.identity).filter(|_| config.client.has(setting)) {
         Some((depth, identity)) if Some(depth) > config.depth(setting) => Ok(match identity {
             Identity::Dynamic => None,
             Identity::Static => Some(InstanceId::Name),

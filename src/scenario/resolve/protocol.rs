@@ -67,6 +67,7 @@ fn drop_foreign(
 /// The client checks its heartbeat as it is built, and the broker the session at JoinGroup.
 fn check_classic(config: &Settings<'_>, broker: &Settings<'_>) -> Result<(), Problem> {
     check_heartbeat(config, settings::HEARTBEAT_INTERVAL, settings::SESSION_TIMEOUT)?;
+    check_poll_interval(config)?;
     let bounds = [settings::MIN_SESSION_TIMEOUT, settings::MAX_SESSION_TIMEOUT];
     let Some(broken) = broken_bound(config, settings::SESSION_TIMEOUT, broker, bounds)? else {
         return Ok(());
@@ -76,6 +77,16 @@ fn check_classic(config: &Settings<'_>, broker: &Settings<'_>) -> Result<(), Pro
         None => broker.path(&[broken.bound]),
     };
     Err(Fault::OutsideBound(broken).at(path))
+}
+
+fn check_poll_interval(config: &Settings<'_>) -> Result<(), Problem> {
+    let (setting, bound) = (settings::MAX_POLL_INTERVAL, settings::SESSION_TIMEOUT);
+    let (value_ms, bound_ms) = (config.number(setting)?, config.number(bound)?);
+    if value_ms >= bound_ms || !config.client.needs_poll_interval_past_session() {
+        return Ok(());
+    }
+    let clash = settings::Clash { setting, value_ms, bound, bound_ms };
+    Err(Fault::PollIntervalBelowSession(config.client, clash).at(config.path(&[setting, bound])))
 }
 
 /// The broker's timers for KIP-848. Whoever sets one can move its bound as well, so passing a

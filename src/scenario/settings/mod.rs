@@ -6,7 +6,7 @@ pub use table::*;
 
 use super::problem::{choose, nearest};
 use super::units::{flag, whole_number};
-use super::{Assignor, Fault, MILLISECOND, Release, Remark, Shape, Time};
+use super::{Assignor, ClientKind, Fault, MILLISECOND, Release, Remark, Shape, Time};
 
 /// A setting that the model uses.
 #[derive(Debug, PartialEq, Eq)]
@@ -183,12 +183,7 @@ pub(super) fn misplaced(name: &str) -> Option<Fault> {
         .map(|(_, belongs_in)| Fault::Misplaced { belongs_in })
 }
 
-const ASSIGNORS: [(Assignor, &str, &str); 4] = [
-    (Assignor::Range, "range", "RangeAssignor"),
-    (Assignor::RoundRobin, "roundrobin", "RoundRobinAssignor"),
-    (Assignor::Sticky, "sticky", "StickyAssignor"),
-    (Assignor::CooperativeSticky, "cooperative-sticky", "CooperativeStickyAssignor"),
-];
+const ASSIGNOR_WORDS: [&str; 4] = ["range", "roundrobin", "sticky", "cooperative-sticky"];
 const ASSIGNOR_PACKAGE: &str = "org.apache.kafka.clients.consumer.";
 
 impl Assignor {
@@ -197,12 +192,12 @@ impl Assignor {
 
     /// The short name that a scenario file uses.
     pub fn word(self) -> &'static str {
-        ASSIGNORS[self as usize].1
+        ASSIGNOR_WORDS[self as usize]
     }
 
     /// The name that the Java client needs.
     pub fn java_class(self) -> String {
-        format!("{ASSIGNOR_PACKAGE}{}", ASSIGNORS[self as usize].2)
+        ClientKind::Java.assignor_name(self).unwrap_or_default().to_owned()
     }
 }
 
@@ -214,10 +209,10 @@ pub fn assignors(text: &str) -> Result<Vec<Assignor>, Fault> {
         let word = part.strip_prefix(ASSIGNOR_PACKAGE).unwrap_or(&part);
         let word = word.strip_suffix("assignor").unwrap_or(word);
         let letters = word.replace(['-', '_'], "");
-        let known = ASSIGNORS.iter().position(|(_, short, _)| short.replace('-', "") == letters);
-        let index = known.map_or_else(|| choose(word, &Assignor::ALL.map(Assignor::word)), Ok)?;
-        if !found.contains(&ASSIGNORS[index].0) {
-            found.push(ASSIGNORS[index].0);
+        let known = ASSIGNOR_WORDS.iter().position(|short| short.replace('-', "") == letters);
+        let index = known.map_or_else(|| choose(word, &ASSIGNOR_WORDS), Ok)?;
+        if !found.contains(&Assignor::ALL[index]) {
+            found.push(Assignor::ALL[index]);
         }
     }
     if found.is_empty() { Err(Fault::NoneListed) } else { Ok(found) }

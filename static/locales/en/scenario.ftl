@@ -62,6 +62,9 @@ fault-other-protocol =
 fault-mixed-protocols = This would mix classic and KIP-848 members in the group "{ $name }", which is not modelled. Stop all of them before the first starts with the other protocol, or compare the protocols as variants.
 fault-mixed-in-run = At { $time } a consumer joins with another group.protocol, while members of the old one are still closing or their sessions have not ended. A group that mixes the two is not modelled. Start it later.
 fault-not-in-release = Kafka { $release } does not have this.
+fault-not-in-client = { $client } does not have "{ $name }". It has: { $choices }.
+fault-eager-with-cooperative = { $client } refuses a list that has cooperative-sticky beside an eager assignor. Keep one kind.
+fault-poll-interval-below-session = { $client } refuses to start with { $setting } ({ $value }) below { $bound } ({ $limit }).
 fault-not-a-link = This link holds no scenario. A share link has "#s=" in it.
 fault-damaged-link = This link is damaged, perhaps cut short when it was copied. Ask for it again.
 fault-newer-link = This link was made by a newer release of Groupscope.
@@ -100,6 +103,12 @@ remark-after-the-end = The run ends before this event, so it has no effect.
 remark-nobody-to-deploy = None of its consumers is meant to be running at this point, so this restarts none.
 remark-deploy-outlasts-run = The run ends before this deploy does, at { $time }.
 remark-dropped = This is dropped where group.protocol is { $protocol }, which does not have it.
+remark-not-in-client = { $client } has no such setting, so this has no effect there.
+remark-client-not-modelled = { $client ->
+        [other] This client
+       *[named] { $client }
+    } is not modelled. The run follows the nearest rules that are, so take its figures as rough.
+remark-client-without-group = A { $client } job shares out its partitions by itself, and has no group rebalances. This run does not describe it.
 remark-preview = In Kafka 3.9 KIP-848 is a preview, which the broker must turn on. It is for production from 4.0.
 remark-outside-bound = A real broker would need its { $bound } ({ $limit }) moved too, to allow a { $setting } of { $value }.
 

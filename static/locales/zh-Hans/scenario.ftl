@@ -54,6 +54,9 @@ fault-other-protocol =
 fault-mixed-protocols = 这会让消费者组“{ $name }”同时有经典协议和 KIP-848 的成员，模型不支持这种情况。请先停止全部成员再以另一种协议启动，或用不同的方案来对比两种协议。
 fault-mixed-in-run = 在 { $time }，有消费者以另一种 group.protocol 加入，而旧协议的成员仍在关闭中，或其会话尚未结束。模型不支持两种协议混用的消费者组。请晚些再启动它。
 fault-not-in-release = Kafka { $release } 没有这一项。
+fault-not-in-client = { $client } 没有“{ $name }”。它支持：{ $choices }。
+fault-eager-with-cooperative = { $client } 不接受同时列出 cooperative-sticky 和 eager 分配器。请只保留一类。
+fault-poll-interval-below-session = { $setting }（{ $value }）小于 { $bound }（{ $limit }）时，{ $client } 会拒绝启动。
 fault-not-a-link = 这个链接里没有场景。分享链接应含有“#s=”。
 fault-damaged-link = 这个链接已损坏，可能是复制时被截断了。请对方再发一次。
 fault-newer-link = 这个链接是由更新版本的 Groupscope 生成的。
@@ -90,6 +93,12 @@ remark-after-the-end = 运行在这个事件之前就结束了，所以它不起
 remark-nobody-to-deploy = 此时它涉及的消费者都不应在运行，所以不会重启任何消费者。
 remark-deploy-outlasts-run = 这次发布要到 { $time } 才完成，那时运行已经结束。
 remark-dropped = group.protocol 为 { $protocol } 时没有这项配置，因此会被忽略。
+remark-not-in-client = { $client } 没有这项配置，所以对它不起作用。
+remark-client-not-modelled = 模型不包含{ $client ->
+        [other] 这个客户端
+       *[named] {" "}{ $client }
+    }。运行采用最接近的规则，因此数字只是粗略估计。
+remark-client-without-group = { $client } 作业自行分配分区，没有消费者组的再均衡。这次运行并不反映它的行为。
 remark-preview = 在 Kafka 3.9 中，KIP-848 还是预览功能，必须在 broker 上开启。从 4.0 起才可用于生产环境。
 remark-outside-bound = 真实的 broker 还要调整 { $bound }（{ $limit }），才允许 { $setting } 为 { $value }。
 

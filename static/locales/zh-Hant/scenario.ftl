@@ -54,6 +54,9 @@ fault-other-protocol =
 fault-mixed-protocols = 這會讓消費者群組「{ $name }」同時有傳統協定和 KIP-848 的成員，模型不支援這種情況。請先停止全部成員再以另一種協定啟動，或用不同的方案來比較兩種協定。
 fault-mixed-in-run = 在 { $time }，有消費者以另一種 group.protocol 加入，而舊協定的成員仍在關閉中，或其工作階段尚未結束。模型不支援兩種協定混用的消費者群組。請晚些再啟動它。
 fault-not-in-release = Kafka { $release } 沒有這一項。
+fault-not-in-client = { $client } 沒有「{ $name }」。它支援：{ $choices }。
+fault-eager-with-cooperative = { $client } 不接受同時列出 cooperative-sticky 和 eager 分配器。請只保留一類。
+fault-poll-interval-below-session = { $setting }（{ $value }）小於 { $bound }（{ $limit }）時，{ $client } 會拒絕啟動。
 fault-not-a-link = 這個連結裡沒有情境。分享連結應含有「#s=」。
 fault-damaged-link = 這個連結已損壞，可能是複製時被截斷了。請對方再傳一次。
 fault-newer-link = 這個連結是由更新版本的 Groupscope 產生的。
@@ -90,6 +93,12 @@ remark-after-the-end = 模擬在這個事件之前就結束了，所以它不起
 remark-nobody-to-deploy = 此時它涉及的消費者都不應在執行，所以不會重新啟動任何消費者。
 remark-deploy-outlasts-run = 這次部署要到 { $time } 才完成，那時模擬已經結束。
 remark-dropped = group.protocol 為 { $protocol } 時沒有這項設定，因此會被忽略。
+remark-not-in-client = { $client } 沒有這項設定，所以對它不起作用。
+remark-client-not-modelled = 模型不包含{ $client ->
+        [other] 這個用戶端
+       *[named] {" "}{ $client }
+    }。模擬採用最接近的規則，因此數字只是粗略估計。
+remark-client-without-group = { $client } 作業自行分配分割區，沒有消費者群組的重新平衡。這次模擬並不反映它的行為。
 remark-preview = 在 Kafka 3.9 中，KIP-848 還是預覽功能，必須在 broker 上開啟。從 4.0 起才可用於正式環境。
 remark-outside-bound = 真實的 broker 還要調整 { $bound }（{ $limit }），才允許 { $setting } 為 { $value }。
 

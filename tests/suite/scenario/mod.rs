@@ -1,5 +1,6 @@
 //! The scenario file and share links.
 
+mod clients;
 mod deploys;
 mod expect;
 mod limits;

@@ -19,7 +19,7 @@ impl Handler {
     /// How many times the application calls `commitSync()` for a batch.
     pub fn commits_in_batch(&self, records: u64) -> u64 {
         match self.profile.commit {
-            CommitStyle::Auto | CommitStyle::HandOff { .. } => 0,
+            CommitStyle::Auto | CommitStyle::HandOff { .. } | CommitStyle::AfterWork { .. } => 0,
             CommitStyle::AfterBatch | CommitStyle::BeforeProcessing => 1,
             CommitStyle::AfterRecord => records,
         }

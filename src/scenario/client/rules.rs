@@ -1,13 +1,7 @@
-//! The table of clients: where Kafka's protocols leave a consumer library a choice, what each one
-//! does. The engine reads these rows, and never asks which client it is running.
+//! What each client does where Kafka's protocols leave it a choice. The engine reads these rows.
 
-use super::{MILLISECOND, Micros, Release, SECOND};
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum ClientKind {
-    #[default]
-    Java,
-}
+use super::ClientKind;
+use crate::scenario::{MILLISECOND, Micros, Release, SECOND};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct ClientRules {
@@ -64,9 +58,6 @@ const JAVA_BEFORE_4: ClientRules = ClientRules {
 impl ClientKind {
     /// The Java client is taken to be of the broker's release.
     pub fn rules(self, release: Release) -> &'static ClientRules {
-        match (self, release) {
-            (Self::Java, Release::V2_8 | Release::V3_9) => &JAVA_BEFORE_4,
-            (Self::Java, Release::V4_4) => &JAVA,
-        }
+        if release < Release::V4_4 { &JAVA_BEFORE_4 } else { &JAVA }
     }
 }
