@@ -34,7 +34,8 @@ final class Condenser {
     /** Each line is milliseconds, who, and an event. */
     static List<String> lines(List<Entry> journal) {
         Condenser condenser = new Condenser();
-        journal.stream().flatMap(entry -> Journal.interpret(entry).stream()).forEach(condenser::take);
+        journal.stream().flatMap(entry -> Journal.interpret(entry).stream())
+            .flatMap(new MemberIdentities()::complete).forEach(condenser::take);
         condenser.lines.addAll(condenser.unfinished.inHand(journal.get(journal.size() - 1).atUs()));
         condenser.openRanges.keySet().forEach(condenser::closeRanges);
         condenser.lines.addAll(condenser.openBatches.values());
@@ -46,17 +47,25 @@ final class Condenser {
         String[] words = line.words();
         if (line.who().startsWith("@")) {
             for (int index = 0; index < words.length; index++) {
-                words[index] = nameOfMemberId.getOrDefault(words[index], words[index]);
+                words[index] = nameOfMemberId.getOrDefault(words[index], clientIdOf(words[index]));
             }
         }
         return new Entry(line.atUs(), line.who(), String.join(" ", words)).line();
+    }
+
+    /**
+     * KafkaJS tells its member id only when it has joined, which may be after the take. A classic member id
+     * is the client id and a UUID. Other words are left as they are.
+     */
+    private static String clientIdOf(String word) {
+        return word.replaceFirst("-\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}$", "");
     }
 
     private void take(Entry entry) {
         String[] words = entry.words();
         lines.addAll(unfinished.follow(entry));
         switch (words[0]) {
-            case "late", "handed" -> { }
+            case "late", "handed", "library" -> { }
             case "record" -> extendRange(entry, words[1], Long.parseLong(words[2]));
             case "batch" -> openBatches.put(entry.who(), entry);
             case "batch-end" -> closeBatch(entry);

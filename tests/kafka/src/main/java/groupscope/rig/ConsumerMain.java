@@ -27,7 +27,8 @@ public final class ConsumerMain {
         LogTap.install(
             List.of(INTERNALS + "ConsumerCoordinator", INTERNALS + "SubscriptionState",
                 INTERNALS + "ConsumerMembershipManager", INTERNALS + "CommitRequestManager",
-                INTERNALS + "ConsumerHeartbeatRequestManager"),
+                INTERNALS + "ConsumerHeartbeatRequestManager",
+                "org.springframework.kafka.listener.KafkaMessageListenerContainer"),
             message -> report("log " + message));
         BufferedReader commands =
             new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
@@ -41,18 +42,23 @@ public final class ConsumerMain {
                 continue;
             }
             switch (words.get(1)) {
-                case "start" -> applications.put(SEAT.get(), Application.start(settings(arguments)));
+                case "start" -> applications.put(SEAT.get(), start(settings(arguments)));
                 case "stop" -> application.stop();
                 case "abandon" -> application.abandon();
-                case "subscribe" -> application.subscribe(arguments);
-                case "pace" -> application.handler().pace(Long.parseLong(arguments.get(0)));
-                case "stall" -> application.stall(Long.parseLong(arguments.get(0)));
-                case "poison" -> application.handler().poison(arguments.get(0));
+                case "subscribe" -> ((PollLoop) application).subscribe(arguments);
+                case "pace" -> application.handler.pace(Long.parseLong(arguments.get(0)));
+                case "stall" -> ((PollLoop) application).stall(Long.parseLong(arguments.get(0)));
+                case "poison" -> application.handler.poison(arguments.get(0));
                 default -> throw new IllegalArgumentException("unknown command: " + line);
             }
             applications.values().removeIf(Application::hasExited);
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    private static Application start(Map<String, String> settings) {
+        return Client.valueOf(settings.get(Application.OWN + "client")) == Client.SPRING
+            ? SpringListener.start(settings) : PollLoop.start(settings);
     }
 
     private static Map<String, String> settings(List<String> pairs) {

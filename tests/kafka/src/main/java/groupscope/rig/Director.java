@@ -27,7 +27,7 @@ public final class Director {
 
     private final Namespace options;
     private final Broker broker;
-    private final JvmPool pool;
+    private final ProcessPool pool;
     private final OffsetsTopic offsetsTopic;
     private int takesStarted;
 
@@ -47,7 +47,7 @@ public final class Director {
     private Director(Namespace options) throws Exception {
         this.options = options;
         broker = new Broker(Path.of(options.getString("scratch")));
-        pool = new JvmPool(broker);
+        pool = new ProcessPool(broker);
         offsetsTopic = new OffsetsTopic(broker);
     }
 
@@ -124,7 +124,8 @@ public final class Director {
 
     private void describe(Job job) throws Exception {
         Plan plan = job.plan();
-        new Take(broker, plan, job.durationUs(), "", pool.lend(plan.jvmsNeeded(false)), false).play(Clock.nowUs());
+        List<ConsumerProcess> processes = pool.lend(plan.processesNeeded(false));
+        new Take(broker, plan, job.durationUs(), "", processes, false).play(Clock.nowUs());
         new ToolOutput(broker, Path.of(options.getString("describe"))).describe(plan.groups());
     }
 
@@ -148,13 +149,14 @@ public final class Director {
 
     private List<Take> playTogether(List<Job> jobs) throws Exception {
         boolean isSharing = options.getBoolean("share_jvm");
-        List<ConsumerJvm> jvms = pool.lend(jobs.stream().mapToInt(job -> job.plan().jvmsNeeded(isSharing)).sum());
+        List<ConsumerProcess> processes =
+            pool.lend(jobs.stream().flatMap(job -> job.plan().processesNeeded(isSharing).stream()).toList());
         List<Take> takes = new ArrayList<>();
         for (Job job : jobs) {
-            int needed = job.plan().jvmsNeeded(isSharing);
+            int needed = job.plan().processesNeeded(isSharing).size();
             takes.add(new Take(broker, job.plan(), job.durationUs(), "take" + ++takesStarted + ".",
-                jvms.subList(0, needed), isSharing));
-            jvms = jvms.subList(needed, jvms.size());
+                processes.subList(0, needed), isSharing));
+            processes = processes.subList(needed, processes.size());
         }
         // Collecting now spares the broker a long pause in the middle of a take.
         System.gc();

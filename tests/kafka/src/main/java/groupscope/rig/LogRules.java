@@ -2,12 +2,13 @@ package groupscope.rig;
 
 import groupscope.rig.LogTap.Rule;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Which of Kafka's log messages are events. The first rule that fits wins. */
+/** Which log messages are events. The first rule that fits wins. */
 final class LogRules {
     private static final String GENERATION = "Generation\\{generationId=(\\d+)";
 
-    static final List<Rule> CLIENT = List.of(
+    private static final List<Rule> JAVA = List.of(
         new Rule("Sending Heartbeat request", "heartbeat"),
         new Rule("Sending JoinGroup .*? memberId='([^']*)'", "join $1"),
         new Rule("Successfully joined group with generation " + GENERATION
@@ -25,6 +26,65 @@ final class LogRules {
         new Rule("[Aa]uto-commit of offsets .* failed", "commit-refused CommitFailedException"),
         new Rule("Member (\\S+) with epoch (-?\\d+) transitioned from \\w+ to (\\w+)",
             "membership $1 $2 $3"));
+
+    private static final List<Rule> SPRING = List.of(
+        new Rule("Non-fatal commit failure", "commit-refused RebalanceInProgressException"),
+        new Rule("Consumer exception .*CommitFailedException", "commit-refused CommitFailedException"));
+
+    private static final List<Rule> LIBRDKAFKA = List.of(
+        new Rule("(?:Heartbeat for group \"|: ConsumerGroupHeartbeat of member id)", "heartbeat"),
+        new Rule("Joining group \".* and member id \"([^\"]*)\"", "join $1"),
+        new Rule("JoinGroup response: GenerationId (\\d+), Protocol (\\S+), .*my MemberId (\\S+),",
+            "joined $3 $1 $2"),
+        new Rule("SyncGroup response: Success", "synced GENERATION"),
+        new Rule("heartbeat error response .*rebalance in progress", "heard REBALANCE_IN_PROGRESS"),
+        new Rule("heartbeat error response .*Unknown member", "heard UNKNOWN_MEMBER_ID"),
+        new Rule("heartbeat error response .*generation id is not valid", "heard ILLEGAL_GENERATION"),
+        new Rule("\\|MAXPOLL\\|", "poll-interval-exceeded"),
+        new Rule("OffsetCommit for \\d+ partition.* returned: Success", "commit"),
+        new Rule("OffsetCommit for \\d+ partition.* returned: .*rebalance in progress",
+            "commit-refused RebalanceInProgressException"),
+        new Rule("OffsetCommit for \\d+ partition.* returned: .*(?:Unknown member|generation id is not valid)",
+            "commit-refused CommitFailedException"),
+        // Under KIP-848 it logs no states, so they are named after the Java client's.
+        new Rule("updating member id \"\\(not-set\\)\" -> \"([^\"]+)\"", "membership $1 0 JOINING"),
+        new Rule("response received for member id \"([^\"]+)\" with epoch (\\d+)", "known-as $1 $2"),
+        new Rule("received target assignment \"\"", "membership MEMBER GENERATION STABLE"),
+        new Rule("Reconciliation starts", "membership MEMBER GENERATION RECONCILING"),
+        new Rule("Target assignment acked", "membership MEMBER GENERATION STABLE"),
+        new Rule("Expediting next heartbeat.*: rejoining", "membership MEMBER 0 JOINING"));
+
+    private static final List<Rule> KAFKAJS = List.of(
+        new Rule("Request Heartbeat\\(", "heartbeat"),
+        new Rule("Request JoinGroup\\(", "join"),
+        new Rule("Response JoinGroup\\(.*\"memberId\":\"([^\"]+)\",\"generationId\":(\\d+),\"groupProtocol\":\"(\\w+)",
+            "joined $1 $2 $3"),
+        new Rule("Response SyncGroup\\(.*\\{\\}", "synced GENERATION"),
+        new Rule("Response Heartbeat\\(.*is rebalancing", "heard REBALANCE_IN_PROGRESS"),
+        new Rule("Response Heartbeat\\(.*not aware of this member", "heard UNKNOWN_MEMBER_ID"),
+        new Rule("Response Heartbeat\\(.*generation id is not valid", "heard ILLEGAL_GENERATION"),
+        new Rule("Response OffsetCommit\\(.*\\{\\}", "commit"),
+        new Rule("Response OffsetCommit\\(.*is rebalancing", "commit-refused RebalanceInProgressException"),
+        new Rule("Response OffsetCommit\\(", "commit-refused CommitFailedException"));
+
+    /** It words the end of its poll interval as the Java client does. */
+    private static final List<Rule> KAFKA_PYTHON = List.of(
+        new Rule("Sending HeartbeatRequest to", "heartbeat"),
+        new Rule("Sending JoinGroup \\(JoinGroupRequest.*? member_id='([^']*)'", "join $1"),
+        new Rule("Successfully joined group \\S+ <Generation (\\d+) \\(member_id: (\\S+), protocol: (\\S+)\\)",
+            "joined $2 $1 $3"),
+        new Rule("Received SyncGroup response: .*error_code=0", "synced GENERATION"),
+        new Rule("is rebalancing; rejoining", "heard REBALANCE_IN_PROGRESS"),
+        new Rule("local member_id was not recognized", "heard UNKNOWN_MEMBER_ID"),
+        new Rule("generation id is not +current", "heard ILLEGAL_GENERATION"),
+        new Rule("Received OffsetCommitResponse: (?!.*error_code=[1-9])", "commit"),
+        new Rule("offset commit failed.*RebalanceInProgress", "commit-refused RebalanceInProgressException"),
+        new Rule("offset commit failed.*(?:CommitFailed|UnknownMemberId|IllegalGeneration)",
+            "commit-refused CommitFailedException"));
+
+    /** {@link MemberIdentities} fills in MEMBER and GENERATION, where a message does not tell them. */
+    static final List<Rule> CLIENT =
+        Stream.of(JAVA, SPRING, LIBRDKAFKA, KAFKAJS, KAFKA_PYTHON).flatMap(List::stream).toList();
 
     private static final String PREPARING = "Preparing to rebalance group (\\S+) .*reason: ";
 

@@ -1,6 +1,8 @@
 package groupscope.rig;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -14,6 +16,7 @@ record Plan(String name, long seed, long latencyUs, String release, BrokerSettin
 
     private static final Set<String> PLAYABLE =
         Set.of("Start", "Stop", "Kill", "Stall", "Freeze", "Subscribe", "Slow", "Expand", "Cut", "Poison");
+    private static final Set<String> PLAYABLE_BY_ANY_CLIENT = Set.of("Start", "Stop", "Kill", "Freeze", "Slow");
     private static final BrokerSettings DEFAULTS = new BrokerSettings(3 * Clock.SECOND, Clock.SECOND);
 
     record Resolved(Long durationUs, long windowStartUs, List<Plan> plans, List<String> begins) {
@@ -47,20 +50,33 @@ record Plan(String name, long seed, long latencyUs, String release, BrokerSettin
     }
 
     /** A signal reaches the whole JVM, so a consumer that is sent one cannot share it. */
-    boolean isSignalled(int consumer) {
-        return undergoes(consumer, "Kill") || undergoes(consumer, "Freeze");
+    boolean canShareJvm(int consumer, Client client) {
+        return client.isOnJvm() && !undergoes(consumer, "Kill") && !undergoes(consumer, "Freeze");
     }
 
-    /** One for each start or, when sharing, one for each start of a signalled consumer and one for the rest. */
-    int jvmsNeeded(boolean isSharing) {
-        return (isSharing ? 1 : 0) + (int) steps.stream()
-            .filter(step -> step.kind().equals("Start") && (!isSharing || isSignalled(step.consumer()))).count();
+    /** The client of each process: one for each start, but one for all the starts that share a JVM. */
+    List<Client> processesNeeded(boolean isSharing) {
+        List<Client> needed = new ArrayList<>();
+        Set<Client> shared = EnumSet.noneOf(Client.class);
+        for (Step step : steps) {
+            if (step.kind().equals("Start")) {
+                Client client = profiles.get(step.get("profile").asInt()).client();
+                (isSharing && canShareJvm(step.consumer(), client) ? shared : needed).add(client);
+            }
+        }
+        needed.addAll(shared);
+        return needed;
     }
 
     void requirePlayable() {
         require(release.equals("V4_4") && broker.equals(DEFAULTS), "another release or broker delay");
         for (Topic topic : topics) {
             require(topic.keys().asText().equals("Even"), "keys");
+        }
+        profiles.stream().filter(profile -> profile.client() != Client.JAVA).forEach(this::requireUsual);
+        for (Profile profile : profiles) {
+            require(!profile.commit().has("AfterWork"), "commit: after_work");
+            require(profile.perBatchUs() == 0 || profile.commit().isTextual(), "per_batch with other threads");
         }
         boolean slowed = false;
         for (Step step : steps) {
@@ -71,6 +87,18 @@ record Plan(String name, long seed, long latencyUs, String release, BrokerSettin
             require(!step.kind().equals("Cut") || profiles.stream().allMatch(profile -> profile.clientId() == null),
                 "a cut together with client.id");
         }
+    }
+
+    /** The consumers of the other clients are the plain ones that their manuals show. */
+    private void requireUsual(Profile profile) {
+        Client client = profile.client();
+        String with = " with " + client;
+        steps.forEach(step -> require(PLAYABLE_BY_ANY_CLIENT.contains(step.kind()), step.kind() + with));
+        require(profile.perBatchUs() == 0, "per_batch" + with);
+        require(!newGroup, "a new group" + with);
+        require(profile.commit().asText().equals(client.usualCommit()), "this way to commit" + with);
+        require(profile.commitsOnRevoke() == (client == Client.SPRING), "this commit_on_revoke" + with);
+        require(client != Client.KAFKAJS || profile.onAssignUs() + profile.onRevokeUs() == 0, "callbacks" + with);
     }
 
     private void require(boolean playable, String what) {

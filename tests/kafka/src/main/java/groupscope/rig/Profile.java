@@ -9,8 +9,8 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 
 /** How one consumer process is started. A {@link JsonNode} is a name, or an object of one field. */
-record Profile(int group, String clientId, JsonNode instanceId, JsonNode protocol,
-               List<Integer> topics, long processingUs, long onAssignUs, long onRevokeUs,
+record Profile(Client client, int group, String clientId, JsonNode instanceId, JsonNode protocol,
+               List<Integer> topics, long processingUs, long perBatchUs, long onAssignUs, long onRevokeUs,
                JsonNode commit, boolean commitsOnRevoke, boolean isIdempotent, JsonNode onFailure,
                List<String> assignors, long sessionTimeoutUs, long heartbeatIntervalUs,
                long maxPollIntervalUs, int maxPollRecords, int maxPartitionFetchBytes,
@@ -24,7 +24,10 @@ record Profile(int group, String clientId, JsonNode instanceId, JsonNode protoco
         return protocol.isTextual();
     }
 
-    /** All but the names of the group and the topics, which differ from take to take. */
+    /**
+     * All but the names of the group and the topics, which differ from take to take. They have the Java
+     * client's names, and the consumer of another client picks those that it has.
+     */
     Map<String, Object> settings(String consumer) {
         Map<String, Object> settings = new HashMap<>();
         settings.put("client.id", clientId == null ? consumer : clientId);
@@ -51,9 +54,11 @@ record Profile(int group, String clientId, JsonNode instanceId, JsonNode protoco
             settings.put("group.protocol", "consumer");
             settings.put("group.remote.assignor", protocol.get("Consumer").asText().toLowerCase(Locale.ROOT));
         }
+        settings.put(Application.OWN + "client", client);
         settings.put(Application.OWN + "commit", commit.asText());
         settings.put(Application.OWN + "commits_on_revoke", commitsOnRevoke);
         settings.put(Application.OWN + "worker_threads", workerThreads);
+        settings.put(Application.OWN + "per_batch_us", perBatchUs);
         settings.put(Application.OWN + "processing_us", processingUs);
         settings.put(Application.OWN + "retries", onFailure.get("retries").asLong());
         settings.put(Application.OWN + "backoff_us", onFailure.get("backoff_us").asLong());

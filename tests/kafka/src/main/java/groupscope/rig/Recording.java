@@ -8,13 +8,14 @@ import org.apache.kafka.common.utils.internals.AppInfoParser;
 /**
  * The file that a take leaves.
  *
+ * @param clients the libraries other than Kafka's own that the consumers used, with their versions
  * @param jvms how many JVMs the consumers ran in
  * @param latenessMs the longest that the director, the broker or a consumer overslept
  * @param producerDelayMs the longest that a record took from being due to being acknowledged
  * @param produced acknowledged records, for each topic
  */
-record Recording(int version, String kafka, String scenario, String variant, int jvms, long latenessMs,
-                 long producerDelayMs, List<Long> produced, List<String> events) {
+record Recording(int version, String kafka, List<String> clients, String scenario, String variant, int jvms,
+                 long latenessMs, long producerDelayMs, List<Long> produced, List<String> events) {
 
     /** A take is judged by this alone, never by its figures. */
     static final long MOST_LATENESS_MS = 100;
@@ -22,7 +23,9 @@ record Recording(int version, String kafka, String scenario, String variant, int
     static Recording of(String scenario, String variant, Take take) {
         List<Journal.Entry> entries = take.entries();
         long producerDelayUs = take.feeds().stream().mapToLong(Feed::worstDelayUs).max().orElse(0);
-        return new Recording(1, AppInfoParser.getVersion(), scenario, variant, take.jvmCount(),
+        List<String> clients = entries.stream().filter(entry -> entry.words()[0].equals("library"))
+            .map(entry -> entry.event().split(" ", 2)[1]).distinct().sorted().toList();
+        return new Recording(1, AppInfoParser.getVersion(), clients, scenario, variant, take.jvmCount(),
             latenessUs(entries) / Clock.MILLISECOND, producerDelayUs / Clock.MILLISECOND,
             take.feeds().stream().map(Feed::written).toList(), Condenser.lines(entries));
     }

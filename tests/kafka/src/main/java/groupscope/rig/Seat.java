@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
-/** The director's handle on one consumer, from its start to its exit, in some {@link ConsumerJvm}. */
+/** The director's handle on one consumer, from its start to its exit, in some {@link ConsumerProcess}. */
 final class Seat {
-    private final ConsumerJvm jvm;
+    private final ConsumerProcess process;
     private final String id;
     private final CompletableFuture<Void> exit = new CompletableFuture<>();
     private volatile Listener listener = (atUs, event) -> { };
@@ -15,8 +15,8 @@ final class Seat {
         void heard(long atUs, String event);
     }
 
-    Seat(ConsumerJvm jvm, String id) {
-        this.jvm = jvm;
+    Seat(ConsumerProcess process, String id) {
+        this.process = process;
         this.id = id;
     }
 
@@ -26,7 +26,7 @@ final class Seat {
     }
 
     void send(String command, List<?> arguments) {
-        jvm.send(id, command, arguments);
+        process.send(id, command, arguments);
     }
 
     void hear(long atUs, String event) {
@@ -41,7 +41,7 @@ final class Seat {
         return exit;
     }
 
-    ConsumerJvm jvm() {
-        return jvm;
+    ConsumerProcess process() {
+        return process;
     }
 }

@@ -3,7 +3,6 @@ package groupscope.rig;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -23,9 +22,9 @@ final class Take {
     private final long durationUs;
     private final String prefix;
     private final Journal journal;
-    private final Iterator<ConsumerJvm> spareJvms;
-    /** Null if every consumer has a JVM of its own. */
-    private final ConsumerJvm sharedJvm;
+    private final List<ConsumerProcess> spareProcesses;
+    private final boolean isSharing;
+    private final Map<Client, ConsumerProcess> sharedJvms = new HashMap<>();
     private final int jvmCount;
     private final List<Feed> feeds = new ArrayList<>();
     private final Map<Integer, Seat> seatOfConsumer = new HashMap<>();
@@ -34,16 +33,16 @@ final class Take {
     private long startUs;
 
     /** Creates the topics, writes their backlogs and commits the first offsets. */
-    Take(Broker broker, Plan plan, long durationUs, String prefix, List<ConsumerJvm> jvms, boolean isSharing)
-        throws Exception {
+    Take(Broker broker, Plan plan, long durationUs, String prefix, List<ConsumerProcess> processes,
+         boolean isSharing) throws Exception {
         this.broker = broker;
         this.plan = plan;
         this.durationUs = durationUs;
         this.prefix = prefix;
         journal = new Journal(prefix);
-        spareJvms = jvms.iterator();
-        sharedJvm = isSharing ? spareJvms.next() : null;
-        jvmCount = jvms.size();
+        spareProcesses = new ArrayList<>(processes);
+        this.isSharing = isSharing;
+        jvmCount = (int) processes.stream().filter(process -> process.client().isOnJvm()).count();
         Map<TopicPartition, OffsetAndMetadata> zeros = new HashMap<>();
         for (Plan.Topic topic : plan.topics()) {
             String name = prefix + topic.name();
@@ -118,7 +117,7 @@ final class Take {
             case "Kill" -> kill(consumer);
             case "Stall" -> seat.send("stall", List.of(step.get("for_us").asLong()));
             case "Freeze" -> background.add(CompletableFuture.runAsync(
-                () -> freeze(plan.consumers().get(consumer), seat.jvm(), step), OWN_THREAD));
+                () -> freeze(plan.consumers().get(consumer), seat.process(), step), OWN_THREAD));
             case "Subscribe" -> {
                 List<String> topics = new ArrayList<>();
                 for (JsonNode topic : step.get("topics")) {
@@ -151,30 +150,38 @@ final class Take {
         settings.put("group.id", groupName(profile));
         settings.put(Application.OWN + "topics",
             String.join(",", profile.topics().stream().map(this::topicName).toList()));
-        Seat seat = (sharedJvm == null || plan.isSignalled(consumer) ? spareJvms.next() : sharedJvm).newSeat();
+        Client client = profile.client();
+        Seat seat = (isSharing && plan.canShareJvm(consumer, client)
+            ? sharedJvms.computeIfAbsent(client, this::spareProcess) : spareProcess(client)).newSeat();
         Seat previous = seatOfConsumer.put(consumer, seat);
         Runnable launch = () -> {
             journal.add(Clock.nowUs(), name, "started");
             seat.start(settings, (atUs, event) -> journal.add(atUs, name, event));
         };
-        if (previous == null || previous.jvm().isKilled()) {
+        if (previous == null || previous.process().isKilled()) {
             launch.run();
         } else {
             background.add(previous.exit().thenRun(launch));
         }
     }
 
+    private ConsumerProcess spareProcess(Client client) {
+        ConsumerProcess spare = spareProcesses.stream().filter(each -> each.client() == client).findFirst().get();
+        spareProcesses.remove(spare);
+        return spare;
+    }
+
     private void kill(int consumer) {
-        seatOfConsumer.get(consumer).jvm().kill();
+        seatOfConsumer.get(consumer).process().kill();
         journal.add(Clock.nowUs(), plan.consumers().get(consumer), "exited killed");
     }
 
-    private void freeze(String name, ConsumerJvm jvm, Plan.Step step) {
-        jvm.signal("STOP");
+    private void freeze(String name, ConsumerProcess process, Plan.Step step) {
+        process.signal("STOP");
         journal.add(Clock.nowUs(), name, "frozen");
         Clock.sleepUntil(startUs + step.atUs() + step.get("for_us").asLong());
         journal.add(Clock.nowUs(), name, "thawed");
-        jvm.signal("CONT");
+        process.signal("CONT");
     }
 
     private void slow(int consumer, Plan.Step step) {

@@ -32,7 +32,7 @@ final class ToolOutput {
 
     /** Both output streams go to the file, as they would to a terminal. */
     private void run(String name, String tool, String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(ConsumerJvm.JAVA, "-XX:TieredStopAtLevel=1",
+        List<String> command = new ArrayList<>(List.of(Client.JAVA_COMMAND, "-XX:TieredStopAtLevel=1",
             "-Djava.util.logging.config.file=/dev/null", "-cp", System.getProperty("java.class.path"),
             tool, "--bootstrap-server", broker.address(), "--describe"));
         command.addAll(List.of(arguments));

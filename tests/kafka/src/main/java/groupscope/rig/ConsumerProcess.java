@@ -1,36 +1,26 @@
 package groupscope.rig;
 
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
-/** The director's handle on one {@link ConsumerMain}, which plays many consumers, in turn or together. */
-final class ConsumerJvm {
-    static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-
+/** The director's handle on one process of a client, which plays many consumers, in turn or together. */
+final class ConsumerProcess {
+    private final Client client;
     private final Process process;
     private final PrintWriter commands;
     private final Map<String, Seat> seats = new ConcurrentHashMap<>();
     private volatile boolean killed;
 
-    ConsumerJvm() throws IOException {
-        // A short class path makes for a quicker start.
-        String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
-            .filter(entry -> entry.matches(".*(classes|(kafka-clients|slf4j)[^/]*jar)"))
-            .collect(Collectors.joining(File.pathSeparator));
-        process = new ProcessBuilder(JAVA, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
-            "-XX:-UsePerfData", "-XX:+AlwaysPreTouch", "-Xms48m", "-Xmx256m", "-XX:MetaspaceSize=64m",
-            "-cp", classPath, ConsumerMain.class.getName())
-            .redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    ConsumerProcess(Client client) throws IOException {
+        this.client = client;
+        process = new ProcessBuilder(client.command()).redirectError(ProcessBuilder.Redirect.INHERIT).start();
         commands = new PrintWriter(process.getOutputStream(), true, StandardCharsets.UTF_8);
         Clock.daemon("reports", this::readReports);
     }
@@ -48,7 +38,7 @@ final class ConsumerJvm {
             if (killed) {
                 seat.exit().complete(null);
             } else {
-                seat.exit().completeExceptionally(new IOException("a consumer's JVM died by itself"));
+                seat.exit().completeExceptionally(new IOException("a consumer's process died by itself"));
             }
         }
     }
@@ -77,6 +67,10 @@ final class ConsumerJvm {
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
+    }
+
+    Client client() {
+        return client;
     }
 
     boolean isKilled() {

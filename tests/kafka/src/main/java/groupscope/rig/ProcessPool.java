@@ -10,16 +10,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.apache.kafka.clients.admin.NewTopic;
 
-/** JVMs that have already been consumers, so that loading classes does not blur a take. */
-final class JvmPool {
+/** Processes that have already been consumers, so that loading code does not blur a take. */
+final class ProcessPool {
     private static final String TOPIC = "warm-up";
     private static final int RECORDS = 300;
-    private static final List<String> PROTOCOLS = List.of("classic", "consumer");
 
     private final Broker broker;
-    private final List<ConsumerJvm> jvms = new ArrayList<>();
+    private final List<ConsumerProcess> processes = new ArrayList<>();
 
-    JvmPool(Broker broker) throws Exception {
+    ProcessPool(Broker broker) throws Exception {
         this.broker = broker;
         broker.admin().createTopics(List.of(new NewTopic(TOPIC, 1, (short) 1))).all().get();
         try (Feed feed = new Feed(broker, TOPIC, new Plan.Topic(TOPIC, 1, 0, RECORDS, 1, null))) {
@@ -27,27 +26,38 @@ final class JvmPool {
         }
     }
 
-    /** Idle JVMs, as many as asked for. Replaces those that were killed. */
-    List<ConsumerJvm> lend(int count) throws IOException {
-        jvms.removeIf(ConsumerJvm::isKilled);
+    /** An idle process for each of {@code clients}, in their order. Replaces those that were killed. */
+    List<ConsumerProcess> lend(List<Client> clients) throws IOException {
+        processes.removeIf(ConsumerProcess::isKilled);
+        List<ConsumerProcess> lent = new ArrayList<>();
         List<CompletableFuture<Void>> warmUps = new ArrayList<>();
-        while (jvms.size() < count) {
-            ConsumerJvm jvm = new ConsumerJvm();
-            jvms.add(jvm);
-            CompletableFuture<Void> warmUp = CompletableFuture.completedFuture(null);
-            for (String protocol : PROTOCOLS) {
-                warmUp = warmUp.thenCompose(done -> consumeInThrowawayGroup(jvm.newSeat(), protocol));
+        for (Client client : clients) {
+            ConsumerProcess process = processes.stream()
+                .filter(each -> each.client() == client && !lent.contains(each)).findFirst().orElse(null);
+            if (process == null) {
+                process = new ConsumerProcess(client);
+                processes.add(process);
+                warmUps.add(warmUp(process));
             }
-            warmUps.add(warmUp.orTimeout(10, TimeUnit.MINUTES));
+            lent.add(process);
         }
         warmUps.forEach(CompletableFuture::join);
-        return List.copyOf(jvms.subList(0, count));
+        return lent;
+    }
+
+    private CompletableFuture<Void> warmUp(ConsumerProcess process) {
+        CompletableFuture<Void> warmUp = CompletableFuture.completedFuture(null);
+        for (String protocol : process.client().protocols()) {
+            warmUp = warmUp.thenCompose(done -> consumeInThrowawayGroup(process.newSeat(), protocol));
+        }
+        return warmUp.orTimeout(10, TimeUnit.MINUTES);
     }
 
     private CompletableFuture<Void> consumeInThrowawayGroup(Seat seat, String protocol) {
+        Client client = seat.process().client();
         Map<String, Object> settings = new HashMap<>(broker.consumerSettings(false));
         settings.putAll(Map.of("group.id", TOPIC + UUID.randomUUID(), "group.protocol", protocol,
-            "auto.offset.reset", "earliest", "max.poll.records", 10,
+            "auto.offset.reset", "earliest", "max.poll.records", 10, Application.OWN + "client", client,
             Application.OWN + "topics", TOPIC, Application.OWN + "commit", "AfterBatch"));
         if (protocol.equals("classic")) {
             settings.put("partition.assignment.strategy", Profile.assignorClass("CooperativeSticky"));

@@ -1,0 +1,23 @@
+version: 2
+title: "librdkafka: a kill"
+begin: cold
+duration: 36s
+topics:
+  - {name: orders, partitions: 6, rate: 1.2, record_size: 100}
+consumer:
+  client: librdkafka
+  processing: 2s
+  config: {session.timeout.ms: 10000}
+consumers: 3
+events:
+  - {at: 15600ms, kill: c2}
+compare:
+  - {name: eager, config: {partition.assignment.strategy: range}}
+  - {name: cooperative, config: {partition.assignment.strategy: cooperative-sticky}}
+  - name: kip-848
+    config: {group.protocol: consumer}
+    broker:
+      group.consumer.session.timeout.ms: 10000
+      group.consumer.min.session.timeout.ms: 10000
+      group.consumer.heartbeat.interval.ms: 3000
+      group.consumer.min.heartbeat.interval.ms: 3000
