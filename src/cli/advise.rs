@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use groupscope::analysis::{Finding, Variant, diagnose};
 use groupscope::experiment::advice::{Advice, Suggestion, advise};
-use groupscope::import::Format;
-use groupscope::scenario::{Figures, Loaded, MILLISECOND, SettingChange};
+use groupscope::scenario::{Figures, Loaded, MILLISECOND, Plan, SettingChange};
+use groupscope::text::snippet::{Destination, Format, snippet};
 use groupscope::text::{self, Catalogue, advice};
 use serde_json::{Value, json};
 
@@ -23,39 +23,19 @@ pub struct Arguments {
     /// Give the findings, and search for no settings
     #[arg(long)]
     findings_only: bool,
-    /// How the changes are written out
-    #[arg(long, value_enum, default_value_t = Dialect::Properties)]
-    format: Dialect,
+    /// How the changes are written out [default: as is usual for the scenario's client]
+    #[arg(long, value_parser = Format::WORDS)]
+    format: Option<String>,
     /// Print JSON
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Dialect {
-    /// Java properties
-    Properties,
-    /// Spring Boot's YAML
-    Spring,
-    /// Environment variables
-    Env,
-}
-
-impl Dialect {
-    fn snippet(self, suggestion: &Suggestion, catalogue: &Catalogue) -> String {
-        let format = match self {
-            Self::Properties => Format::Properties,
-            Self::Spring => Format::SpringYaml,
-            Self::Env => Format::Environment,
-        };
-        advice::snippet(catalogue, suggestion, format)
-    }
 }
 
 pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> {
     let mut loaded = input::scenario(&arguments.file, catalogue)?;
     let index = variant_index(&loaded, arguments.variant.as_deref(), catalogue)?;
     let name = loaded.resolved.plans[index].name.clone();
+    let to = destination(&loaded.resolved.plans[index], arguments.format.as_deref(), catalogue)?;
     let advice = match arguments.findings_only {
         true => None,
         false => {
@@ -75,8 +55,7 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
     };
 
     if arguments.json {
-        let mut report =
-            advice.map_or(json!({}), |advice| advice_json(&advice, arguments.format, catalogue));
+        let mut report = advice.map_or(json!({}), |advice| advice_json(&advice, to, catalogue));
         (report["version"], report["variant"]) = (run::JSON_VERSION.into(), name.into());
         report["findings"] = findings_json(&findings, catalogue);
         return output::print_json(&report);
@@ -87,9 +66,7 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
         "findings-heading"
     })];
     parts.extend(findings.iter().map(|finding| finding_lines(finding, &findings, catalogue)));
-    parts.extend(
-        advice.iter().flat_map(|advice| advice_parts(advice, &name, arguments.format, catalogue)),
-    );
+    parts.extend(advice.iter().flat_map(|advice| advice_parts(advice, &name, to, catalogue)));
     output::print(&parts.join("\n\n"))
 }
 
@@ -103,6 +80,25 @@ fn variant_index(
     names.iter().position(|known| *known == name).ok_or_else(|| {
         let arguments = [("name", name.into()), ("names", names.join(", ").into())];
         Failure::BadInput(catalogue.format("command-unknown-variant", &arguments))
+    })
+}
+
+fn destination(
+    plan: &Plan,
+    word: Option<&str>,
+    catalogue: &Catalogue,
+) -> Result<Destination, Failure> {
+    let all = Destination::all(&plan.clients(), plan.release);
+    let chosen = all.iter().find(|it| word.is_none_or(|word| word == it.format.word()));
+    chosen.copied().ok_or_else(|| {
+        let suits = |word: &&str| all.iter().any(|it| it.format.word() == *word);
+        let words: Vec<_> = Format::WORDS.into_iter().filter(suits).collect();
+        let arguments = [
+            ("format", word.unwrap_or_default().into()),
+            ("client", all[0].client.title().into()),
+            ("formats", words.join(", ").into()),
+        ];
+        Failure::BadInput(catalogue.format("command-unsuited-format", &arguments))
     })
 }
 
@@ -122,7 +118,7 @@ fn finding_lines(finding: &Finding, all: &[Finding], catalogue: &Catalogue) -> S
 fn advice_parts(
     advice: &Advice,
     name: &str,
-    dialect: Dialect,
+    to: Destination,
     catalogue: &Catalogue,
 ) -> Vec<String> {
     let title = catalogue.format("advice-title", &[("name", name.into())]);
@@ -131,14 +127,14 @@ fn advice_parts(
     parts.extend(advice::nothing_offered(catalogue, advice));
     for (number, suggestion) in (1..).zip(&advice.suggestions) {
         let heading = advice::heading(catalogue, number, suggestion);
-        parts.push(block(&heading, suggestion_lines(suggestion, dialect, catalogue)));
+        parts.push(block(&heading, suggestion_lines(suggestion, to, catalogue)));
     }
     parts
 }
 
 fn suggestion_lines(
     suggestion: &Suggestion,
-    dialect: Dialect,
+    to: Destination,
     catalogue: &Catalogue,
 ) -> Vec<String> {
     let change =
@@ -162,7 +158,7 @@ fn suggestion_lines(
     section("advice-remaining", advice::remaining(catalogue, suggestion), None);
     section(
         "command-snippet",
-        dialect.snippet(suggestion, catalogue).lines().map(str::to_owned).collect(),
+        snippet(catalogue, &suggestion.changes, to).lines().map(str::to_owned).collect(),
         None,
     );
     lines
@@ -212,7 +208,7 @@ fn findings_json(findings: &[Finding], catalogue: &Catalogue) -> Value {
     findings.iter().map(|finding| finding_json(finding, catalogue)).collect()
 }
 
-fn advice_json(advice: &Advice, dialect: Dialect, catalogue: &Catalogue) -> Value {
+fn advice_json(advice: &Advice, to: Destination, catalogue: &Catalogue) -> Value {
     let medians = |figures: &Figures| {
         let mut medians = json!(figures);
         medians["failures"] = figures.fatal_errors.into();
@@ -232,7 +228,7 @@ fn advice_json(advice: &Advice, dialect: Dialect, catalogue: &Catalogue) -> Valu
             "cures": it.cures.iter().map(|cured| cured.symptom.name()).collect::<Vec<_>>(),
             "holds": it.holds,
             "trade_off": it.is_trade_off,
-            "snippet": dialect.snippet(it, catalogue),
+            "snippet": snippet(catalogue, &it.changes, to),
             "trials": trials(&it.outcomes),
             "gains": advice::differences(catalogue, &it.gains),
             "costs": advice::differences(catalogue, &it.costs),

@@ -1,11 +1,10 @@
-//! From what an operator pastes to a scenario, and from settings back to what they deploy.
+//! From what an operator pastes to a scenario.
 //!
 //! Readers turn text into entries (a key and a value) and tables. One table of names decides which
 //! entries are Kafka settings. Nothing else of the paste is kept, so no secret can leave it.
 
 mod answers;
 mod draft;
-mod export;
 mod names;
 mod observed;
 mod profiles;
@@ -14,8 +13,6 @@ mod stated;
 mod values;
 
 pub use answers::{Answers, Ask, Question};
-pub use export::Format;
-pub(crate) use export::export;
 
 use crate::scenario::limits::Limit;
 use crate::scenario::settings::Setting;

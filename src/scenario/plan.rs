@@ -73,6 +73,18 @@ impl Plan {
     pub fn precommitted_partitions(&self) -> Vec<u32> {
         self.topics.iter().map(|topic| if self.new_group { 0 } else { topic.partitions }).collect()
     }
+
+    /// The clients that its consumers run, in the order in which they first start.
+    pub fn clients(&self) -> Vec<ClientKind> {
+        let mut clients = Vec::new();
+        for step in &self.steps {
+            if let Action::Start { profile, .. } = step.action {
+                let client = self.profiles[profile as usize].client;
+                clients.extend((!clients.contains(&client)).then_some(client));
+            }
+        }
+        clients
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

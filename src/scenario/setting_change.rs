@@ -8,8 +8,6 @@ use super::{
     Protocol, Scenario, ServerAssignor, Time, Variant,
 };
 
-/// Stands for an instance id that is each process's own, and outlives its restarts.
-const STABLE_ID: &str = "${HOSTNAME}";
 const CHANGING_ID: &str = "${random.uuid}";
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +24,8 @@ impl SettingChange {
     pub const ON_REVOKE: &str = "on_revoke";
     pub const COMMIT: &str = "commit";
     pub const COMMIT_ON_REVOKE: &str = "commit_on_revoke";
+    /// Stands for an instance id that is each process's own, and outlives its restarts.
+    pub const STABLE_ID: &str = "${HOSTNAME}";
 
     pub fn new(name: &str, from: impl ToString, to: impl ToString) -> Self {
         Self { name: name.to_owned(), from: Some(from.to_string()), to: Some(to.to_string()) }
@@ -178,8 +178,9 @@ fn written(layer: &Overrides, name: &str) -> Option<String> {
                 .map(|flag| Commit::implied_by(flag == "true"));
             layer.commit.or(implied).map(|it| it.word().to_owned())
         }
-        _ if name == settings::GROUP_INSTANCE_ID.name => config(name)
-            .or(layer.identity.map(|it| ["", STABLE_ID, CHANGING_ID][it as usize].to_owned())),
+        _ if name == settings::GROUP_INSTANCE_ID.name => config(name).or(layer
+            .identity
+            .map(|it| ["", SettingChange::STABLE_ID, CHANGING_ID][it as usize].to_owned())),
         _ => config(name),
     }
 }
@@ -195,7 +196,7 @@ fn values(profile: &Profile) -> [(&'static str, Option<String>); 15] {
     let millis = |length_us: Micros| Some((length_us / MILLISECOND).to_string());
     let classes: Vec<_> = profile.assignors.iter().map(|it| it.java_class()).collect();
     let instance_id = profile.instance_id.as_ref().map(|id| match id {
-        InstanceId::Name => STABLE_ID,
+        InstanceId::Name => SettingChange::STABLE_ID,
         InstanceId::Changing => CHANGING_ID,
         InstanceId::Fixed(id) => id,
     });

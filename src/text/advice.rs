@@ -2,10 +2,9 @@
 
 pub use super::amount as measured;
 
-use super::{Catalogue, duration, exported, fault, finding, unplayable};
+use super::{Catalogue, duration, fault, finding, unplayable};
 use crate::experiment::advice::{Advice, Difference, NoAdvice, Step, Suggestion};
 use crate::experiment::{HICCUP_US, Refusal, Trial, time_left_us};
-use crate::import::Format;
 use crate::scenario::{Assignor, Fault, Figure, MILLISECOND, Micros, SettingChange, settings};
 
 fn key(prefix: &str, name: &str) -> String {
@@ -83,26 +82,6 @@ pub fn remaining(catalogue: &Catalogue, suggestion: &Suggestion) -> Vec<String> 
     });
     let broken = (suggestion.holds == Some(false)).then(|| catalogue.text("advice-still-broken"));
     broken.into_iter().chain(left).collect()
-}
-
-/// The changes, to paste. What is for the brokers or for the application's code becomes a comment.
-pub fn snippet(catalogue: &Catalogue, suggestion: &Suggestion, format: Format) -> String {
-    let (mut comments, mut settings) = (String::new(), Vec::new());
-    for change @ SettingChange { name, to, .. } in &suggestion.changes {
-        if change.is_for_brokers() {
-            let place = catalogue.text("snippet-brokers");
-            comments
-                .extend(change.on_brokers().map(|(name, to)| format!("# {place} {name}={to}\n")));
-        } else if settings::find(name).is_some() {
-            settings.push((name.as_str(), to.as_deref()));
-        } else {
-            comments += &format!("# {}\n", catalogue.text(&key("snippet", name)));
-        }
-        if name == SettingChange::COMMIT {
-            settings.push((settings::ENABLE_AUTO_COMMIT.name, Some("false")));
-        }
-    }
-    comments + &exported(catalogue, &settings, format)
 }
 
 /// A line for each trial that has any: `Crash: peak delay 47 s → 12 s; duplicates 80 → 12`.

@@ -1,9 +1,7 @@
 //! An import in words: what was read, assumed and ignored, or why it was refused.
 
 use super::{Argument, Catalogue, fault, number, problem};
-use crate::import::{
-    self, Ask, Client, Facts, Format, Import, InstanceIds, Question, Refusal, Remark,
-};
+use crate::import::{self, Ask, Client, Facts, Import, InstanceIds, Question, Refusal, Remark};
 
 const MOST_TOPICS_LISTED: usize = 20;
 
@@ -124,12 +122,4 @@ pub fn refusal(catalogue: &Catalogue, refusal: &Refusal) -> String {
         }
         Refusal::Invalid(cause) => problem(catalogue, cause),
     }
-}
-
-/// Changes to Kafka's settings, ready to deploy. One without a value is to be removed.
-pub fn exported(catalogue: &Catalogue, changes: &[(&str, Option<&str>)], format: Format) -> String {
-    let removed = changes.iter().filter(|(_, value)| value.is_none());
-    let comments = removed.map(|(name, _)| format!("# {}\n", named(catalogue, "remove", name)));
-    let set: Vec<_> = changes.iter().filter_map(|&(name, value)| Some((name, value?))).collect();
-    comments.collect::<String>() + &import::export(&set, format)
 }

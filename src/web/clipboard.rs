@@ -14,8 +14,9 @@ pub async fn copy(text: &str) -> bool {
 }
 
 /// Reports beside itself, since a notice would be behind the dialog that it is in.
+/// The report goes when `text` changes.
 pub fn copy_button(page: &Page, text: String) -> Button {
-    let words = page.words.clone();
+    let (words, key) = (page.words.clone(), text.as_str().into());
     let onclick = move |click: MouseEvent| {
         let (text, words) = (text.clone(), words.clone());
         let button = click.target_unchecked_into::<Element>();
@@ -24,5 +25,5 @@ pub fn copy_button(page: &Page, text: String) -> Button {
             let _ = button.set_attribute("data-outcome", &words.text(key));
         });
     };
-    button(page.text("page-copy"), onclick.into())
+    button(page.text("page-copy"), onclick.into()).keyed(key)
 }

@@ -46,8 +46,13 @@ test("a finding leads to its moment, and advice can be compared on the timeline"
   await expect(page.getByText("Option 1, recommended")).toBeVisible({ timeout: 90_000 });
   expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
   const best = page.getByRole("group", { name: "Option 1, recommended" });
-  await best.getByLabel("Format").selectOption("Environment variables");
-  await expect(best.locator("pre")).toContainText("KAFKA_CONSUMER_MAX_POLL_RECORDS=");
+  await expect(best.locator("pre")).toContainText(/^max\.poll\.records=/m);
+  const copy = best.getByRole("button", { name: /^Copy/ });
+  await copy.click();
+  await expect(copy).toHaveAttribute("data-outcome");
+  await best.getByLabel("Format").selectOption("Spring environment variables");
+  await expect(best.locator("pre")).toContainText("CONSUMER_PROPERTIES_MAX_POLL_RECORDS=");
+  await expect(copy).not.toHaveAttribute("data-outcome");
   await button(page, "Compare on the timeline").first().click();
   await expect(panel(page, "advised")).toBeVisible();
   expect((await figures(page, "current")).duplicates).toBeGreaterThan(0);

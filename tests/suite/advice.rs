@@ -4,7 +4,6 @@
 use groupscope::analysis::{Figure, Figures, Finding};
 use groupscope::experiment::advice::{Advice, NoAdvice, Step, Suggestion, advise};
 use groupscope::experiment::{Lab, Threads, Trial, finish};
-use groupscope::import::Format;
 use groupscope::scenario::Scenario;
 use groupscope::text::{self, Catalogue};
 
@@ -182,6 +181,11 @@ fn expect_decides_how_far_to_go_and_advice_passes_the_check() {
     assert_eq!([0, 1].map(|it| checked["variants"][it]["holds"] == true), [false, true]);
 }
 
+fn usual_snippet(suggestion: &Suggestion) -> String {
+    let usual = text::snippet::Destination::all(&suggestion.clients, suggestion.release)[0];
+    text::snippet::snippet(&Catalogue::english(), &suggestion.changes, usual)
+}
+
 #[test]
 fn a_change_of_code_is_offered_where_it_is_the_cure() {
     let yaml = "{topics: [{name: t, partitions: 6, rate: 600}], consumers: 2, kafka: '3.9',
@@ -193,7 +197,7 @@ fn a_change_of_code_is_offered_where_it_is_the_cure() {
         (names(best), kinds(&best.cures)),
         (vec!["commit_on_revoke"], vec!["repeats-on-hand-over"])
     );
-    let snippet = text::advice::snippet(&Catalogue::english(), best, Format::Properties);
+    let snippet = usual_snippet(best);
     assert!(snippet.starts_with("# In the code") && best.steps == [Step::CommitOnRevoke]);
 }
 
@@ -205,7 +209,7 @@ fn under_kip_848_the_session_is_changed_on_the_brokers() {
     let best = &search(yaml).unwrap().suggestions[0];
     assert_eq!(names(best), ["group.consumer.session.timeout.ms"]);
     assert!(replayed(best)[1].peak_delay_ms <= 30_000 && best.steps.contains(&Step::ChangeBrokers));
-    let snippet = text::advice::snippet(&Catalogue::english(), best, Format::Properties);
+    let snippet = usual_snippet(best);
     assert!(snippet.lines().all(|line| line.starts_with("# On the brokers: ")));
     assert!(snippet.contains("group.consumer.min.session.timeout.ms=20000"));
 }

@@ -25,4 +25,5 @@ mod lessons;
 mod names;
 mod ranges;
 mod scenario;
+mod snippets;
 mod view;

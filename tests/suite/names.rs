@@ -1,7 +1,7 @@
 //! Names and titles stay text in everything that is printed.
 
-use groupscope::import::Format;
-use groupscope::scenario::{Scenario, yaml};
+use groupscope::scenario::{ClientKind, Release, Scenario, SettingChange, yaml};
+use groupscope::text::snippet::{Destination, Format};
 use groupscope::text::{self, Catalogue};
 use serde_json::{Value, json};
 
@@ -145,20 +145,18 @@ fn compared(name: &str) -> String {
 #[test]
 fn a_snippet_of_settings_holds_a_name_as_one_value() {
     let name = format!("{MARKUP}'\u{1b}\nssl.x=1");
-    let snippet =
-        |format| text::exported(&Catalogue::english(), &[("group.id", Some(&name))], format);
-    assert_eq!(
-        snippet(Format::Properties),
-        "group.id==1+2,\\\"x\\\"|<i>*&amp;[a](b)`$(id)`{ $name }\\'\\u001b\\u000assl.x=1\n"
-    );
-    assert_eq!(
-        snippet(Format::Environment),
-        format!("KAFKA_CONSUMER_GROUP_ID='{MARKUP}'\\''  ssl.x=1'\n")
-    );
-    let spring = snippet(Format::SpringYaml);
-    assert_inert(&spring);
-    let tree = yaml::documents(&spring).unwrap();
-    let keys = ["spring", "kafka", "consumer", "group-id"];
+    let snippet = |client, format| {
+        let change = SettingChange::new("group.id", "", &name);
+        let to = Destination { client, release: Release::V4_4, format };
+        text::snippet::snippet(&Catalogue::english(), &[change], to)
+    };
+    for Destination { client, format, .. } in Destination::all(&ClientKind::ALL, Release::V4_4) {
+        let snippet = snippet(client, format);
+        assert_inert(&snippet);
+        assert!(snippet.contains("ssl.x=1") && !snippet.contains("\nssl.x"), "{snippet}");
+    }
+    let tree = yaml::documents(&snippet(ClientKind::Spring, Format::SpringYaml)).unwrap();
+    let keys = ["spring", "kafka", "consumer", "properties", "group.id"];
     let value = keys.iter().try_fold(&tree[0], |node, key| node.get(key));
     assert_eq!(value.and_then(yaml::Node::text), Some(&*name));
 }

@@ -15,7 +15,7 @@ pub use steps::Step;
 
 use super::{Refusal, Trial};
 use crate::analysis::Finding;
-use crate::scenario::{Figure, Figures, Micros, Scenario, SettingChange};
+use crate::scenario::{ClientKind, Figure, Figures, Micros, Release, Scenario, SettingChange};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
@@ -51,6 +51,9 @@ pub enum NoAdvice {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Suggestion {
     pub changes: Vec<SettingChange>,
+    /// Whom they are for. The first consumer's client comes first.
+    pub clients: Vec<ClientKind>,
+    pub release: Release,
     /// The findings that it removes, one of each kind.
     pub cures: Vec<Finding>,
     /// As in [`Advice::holds`].

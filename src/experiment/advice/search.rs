@@ -260,6 +260,8 @@ impl<'a, P: Pool> Search<'a, P> {
             let (gains, costs) = compare::differences(&trials, &figures, &current, &outcomes);
             Suggestion {
                 changes: entry.changes.clone(),
+                clients: self.bench.plan.clients(),
+                release: self.bench.plan.release,
                 holds: entry.evidence.holds(expect),
                 is_trade_off: judgement.rank.is_trade_off,
                 steps: entry.steps.clone(),

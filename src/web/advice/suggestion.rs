@@ -3,16 +3,13 @@
 use yew::prelude::*;
 
 use groupscope::experiment::advice::Suggestion;
-use groupscope::import::Format;
 use groupscope::text::advice;
+use groupscope::text::snippet::{Destination, snippet};
 use groupscope::view::{Action, Shared, acts};
 
 use crate::clipboard::copy_button;
 use crate::controls::{Select, button};
 use crate::page::{Page, use_page};
-
-/// In the order of [`Format::ALL`].
-const FORMATS: [&str; 3] = ["advice-as-properties", "advice-as-spring", "advice-as-environment"];
 
 #[derive(Properties, PartialEq)]
 pub struct SuggestionProps {
@@ -38,7 +35,10 @@ pub fn SuggestionCard(SuggestionProps { number, suggestion, onclose }: &Suggesti
         }
     });
     let format = use_state(|| 0);
-    let snippet = advice::snippet(words, suggestion, Format::ALL[*format]);
+    let destinations = Destination::all(&suggestion.clients, suggestion.release);
+    let chosen = (*format).min(destinations.len() - 1);
+    let snippet = snippet(words, &suggestion.changes, destinations[chosen]);
+    let formats: Vec<_> = destinations.iter().map(|it| it.format.title(words)).collect();
     let onchoose = use_callback(format.setter(), |chosen, format| format.set(chosen));
     html! {
         <details class="suggestion" open={*number == 1} aria-label={title.clone()}>
@@ -55,9 +55,8 @@ pub fn SuggestionCard(SuggestionProps { number, suggestion, onclose }: &Suggesti
             { list(&page, "advice-steps", steps.collect(), Some("advice-one-deploy")) }
             { list(&page, "advice-remaining", advice::remaining(words, suggestion), None) }
             <div class="row wrap">
-                <Select name={page.text("advice-format")} options={FORMATS.map(|key| page.text(key)).to_vec()} chosen={*format} {onchoose} />
-                // A new element, so that it does not still say "copied".
-                <span key={*format}>{ copy_button(&page, snippet.clone()).render() }</span>
+                <Select name={page.text("advice-format")} options={formats} {chosen} {onchoose} />
+                { copy_button(&page, snippet.clone()).render() }
                 <span class="grow" />
                 { button(page.text("advice-compare"), compare).class("primary").render() }
             </div>

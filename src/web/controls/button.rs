@@ -1,6 +1,9 @@
 //! Buttons, as functions rather than components: each component type adds to the download.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
+use yew::virtual_dom::Key;
 
 use super::Icon;
 
@@ -13,6 +16,7 @@ pub struct Button {
     class: &'static str,
     disabled: bool,
     pressed: Option<bool>,
+    key: Option<Key>,
     onclick: Callback<MouseEvent>,
 }
 
@@ -47,8 +51,13 @@ impl Button {
         Self { pressed: Some(pressed), ..self }
     }
 
+    /// Its element is replaced when `key` changes, and so loses what was written on it.
+    pub fn keyed(self, key: Key) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
     pub fn render(self) -> Html {
-        html! {
+        let mut html = html! {
             <button
                 type="button"
                 class={classes!(self.class, self.text.is_none().then_some("square"))}
@@ -61,6 +70,11 @@ impl Button {
                 { self.icon.map(Icon::render) }
                 { self.text }
             </button>
+        };
+        // The macro takes no optional key.
+        if let Html::VTag(tag) = &mut html {
+            Rc::make_mut(tag).key = self.key;
         }
+        html
     }
 }

@@ -8,6 +8,7 @@ command-cannot-write = The output cannot be written: { $cause }.
 command-not-text = This is not UTF-8 text. Save it as UTF-8 and try again.
 command-unknown-variant = There is no variant "{ $name }". The scenario has: { $names }.
 command-snippet = To paste
+command-unsuited-format = --format { $format } does not suit { $client }. Choose from: { $formats }.
 command-run-length = A run of { $length }
 
 ## groupscope assign

@@ -71,10 +71,6 @@ import-ask-commit-help = When the application commits its offsets.
 import-ask-stable-hosts = Host names survive a restart
 import-ask-stable-hosts-help = True for a StatefulSet or fixed machines, false for a Deployment.
 
-## Export.
-
-import-remove = Remove { $name }.
-
 ## The dialog.
 
 import-open = Paste your group

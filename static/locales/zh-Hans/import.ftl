@@ -57,8 +57,6 @@ import-ask-commit-help = 应用程序何时提交偏移量。
 import-ask-stable-hosts = 重启后主机名不变
 import-ask-stable-hosts-help = StatefulSet 或固定的机器选 true，Deployment 选 false。
 
-import-remove = 删除 { $name }。
-
 import-open = 导入你的消费者组
 import-paste = 配置与工具输出
 import-paste-help = 可以一次或分几次粘贴、拖入以下任意内容：消费者的 properties、Spring 或 Quarkus 配置、Kubernetes manifest、ConsumerConfig 日志，以及 kafka-consumer-groups --describe 或 kafka-topics --describe 的输出。

@@ -1,4 +1,4 @@
-//! Importing settings and tool output, and exporting settings.
+//! Importing settings and tool output.
 
 mod limits;
 mod samples;

@@ -1,7 +1,6 @@
-//! Other spellings of the kinds of settings that the samples show, and the way back out.
+//! Other spellings of the kinds of settings that the samples show.
 
-use groupscope::import::{Ask, Format, InstanceIds};
-use groupscope::text::{self, Catalogue};
+use groupscope::import::{Ask, InstanceIds};
 
 use super::{config, imported, refusal, told};
 
@@ -99,49 +98,5 @@ fn refusals_name_the_cause_and_no_secret() {
     ] {
         let message = refusal(text);
         assert!(message.contains(phrase) && !message.contains("hunter2"), "{message}");
-    }
-}
-
-#[test]
-fn exported_settings_import_again_unchanged() {
-    let catalogue = Catalogue::english();
-    let settings = [
-        ("partition.assignment.strategy", "cooperative-sticky,range"),
-        ("session.timeout.ms", "90000"),
-        ("heartbeat.interval.ms", "2000"),
-        ("max.poll.interval.ms", "600000"),
-        ("max.poll.records", "50"),
-        ("enable.auto.commit", "false"),
-        ("auto.commit.interval.ms", "0"),
-        ("auto.offset.reset", "none"),
-        ("group.id", "café-orders"),
-        ("client.id", "007"),
-    ];
-    let expected = settings.map(|(name, value)| format!("{name}={value}")).join(" ");
-    let mut changes = settings.map(|(name, value)| (name, Some(value))).to_vec();
-    changes.extend([("group.instance.id", Some("${HOSTNAME}")), ("metadata.max.age.ms", None)]);
-    let kip_848 = [("group.protocol", Some("consumer")), ("group.remote.assignor", Some("range"))];
-    for format in Format::ALL {
-        let exported = text::exported(&catalogue, &changes, format);
-        assert!(exported.starts_with("# Remove metadata.max.age.ms.\n"));
-        assert!(exported.contains("org.apache.kafka.clients.consumer.CooperativeStickyAssignor"));
-        let import = imported(&exported, &[]);
-        assert_eq!(config(&import), expected, "{exported}");
-        assert_eq!(import.facts.instance_ids, Some(InstanceIds::PerHost));
-        assert_eq!(import.facts.remarks, []);
-
-        let import = imported(&text::exported(&catalogue, &kip_848, format), &[]);
-        assert_eq!(config(&import), "group.protocol=consumer group.remote.assignor=range");
-    }
-}
-
-#[test]
-fn an_exported_group_id_with_punctuation_is_not_imported() {
-    let changes = [("group.id", Some("a #b: \"c\" \\ //é")), ("max.poll.records", Some("50"))];
-    for format in Format::ALL {
-        let exported = text::exported(&Catalogue::english(), &changes, format);
-        let import = imported(&exported, &[]);
-        assert_eq!(config(&import), "max.poll.records=50", "{exported}");
-        assert!(told(&import).contains("group.id"), "{exported}");
     }
 }
