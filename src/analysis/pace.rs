@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::scenario::{Action, CommitStyle, ConsumerId, Micros, Plan, Profile, Slowdowns};
+use crate::scenario::{Action, ConsumerId, Micros, Plan, Profile, Slowdowns};
 use crate::trace::{Change, Trace, change_at};
 
 /// Each consumer's time for one record: its own, or that of the `slow` event that governs it.
@@ -68,9 +68,7 @@ impl Batch {
         let fetched =
             sizes.map(|(bytes, count)| profile.records_per_fetch(bytes) * u64::from(count));
         let records = fetched.sum::<u64>().min(profile.max_poll_records.into());
-        let is_on_poll_thread = !matches!(profile.commit, CommitStyle::HandOff { .. });
-        let length_us = if is_on_poll_thread { records.saturating_mul(pace_us) } else { 0 };
-        Self { records: records as u32, length_us }
+        Self { records: records as u32, length_us: profile.batch_us(records, pace_us) }
     }
 }
 
@@ -78,7 +76,7 @@ impl Batch {
 pub fn full_batch(plan: &Plan, profile: &Profile, pace_us: Micros) -> Batch {
     Batch::full(profile, pace_us, |topic| {
         let topic = &plan.topics[topic];
-        (topic.records_per_kilosecond + topic.backlog > 0)
+        (topic.records_per_kilosecond + topic.backlog.total() > 0)
             .then_some((topic.record_bytes, topic.partitions))
     })
 }

@@ -118,8 +118,7 @@ impl MemberSnapshot {
         };
         let session = contact_us.map(|it| Timer::since(it, at_us, profile.session_timeout_us));
 
-        let poll = status
-            .is_running()
+        let poll = (status.is_running() && profile.client.watches_poll_interval())
             .then(|| Timer::since(last_poll_us(track, at_us), at_us, profile.max_poll_interval_us));
         Self { status, heartbeat, session, poll }
     }

@@ -137,8 +137,10 @@ fn suggestion_lines(
     to: Destination,
     catalogue: &Catalogue,
 ) -> Vec<String> {
-    let change =
-        |it: &SettingChange| format!("{}: {}", it.name, advice::setting_change(catalogue, it));
+    let change = |it: &SettingChange| {
+        let (name, values) = advice::setting_change(catalogue, it, suggestion.client());
+        format!("{name}: {values}")
+    };
     let mut lines: Vec<_> = suggestion.changes.iter().map(change).collect();
     let mut section = |key: &str, items: Vec<String>, otherwise: Option<&str>| {
         let otherwise = otherwise.filter(|_| items.is_empty()).map(|key| catalogue.text(key));
@@ -147,14 +149,13 @@ fn suggestion_lines(
             lines.extend(items.into_iter().chain(otherwise).map(|item| format!("  {item}")));
         }
     };
-    let steps = suggestion.steps.iter().map(|step| advice::step(catalogue, step));
     section("advice-gains", advice::gains(catalogue, suggestion), None);
     section(
         "advice-costs",
         advice::differences(catalogue, &suggestion.costs),
         Some("advice-no-costs"),
     );
-    section("advice-steps", steps.collect(), Some("advice-one-deploy"));
+    section("advice-steps", advice::steps(catalogue, suggestion), Some("advice-one-deploy"));
     section("advice-remaining", advice::remaining(catalogue, suggestion), None);
     section(
         "command-snippet",
@@ -232,7 +233,7 @@ fn advice_json(advice: &Advice, to: Destination, catalogue: &Catalogue) -> Value
             "trials": trials(&it.outcomes),
             "gains": advice::differences(catalogue, &it.gains),
             "costs": advice::differences(catalogue, &it.costs),
-            "steps": it.steps.iter().map(|step| advice::step(catalogue, step)).collect::<Vec<_>>(),
+            "steps": advice::steps(catalogue, it),
             "remaining": findings_json(&it.remaining, catalogue),
             "scenario": it.scenario.to_shareable_yaml(),
         })

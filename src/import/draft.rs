@@ -82,7 +82,7 @@ pub(super) fn scenario(
             if Some(rate) == measured { seen.produce_rate } else { Some(Rate(share(rate.0))) };
         let own_backlog =
             if Some(backlog) == facts.total_lag { seen.lag } else { Some(share(backlog)) };
-        (topic.rate, topic.backlog) = (own_rate, own_backlog.filter(|&records| records > 0));
+        (topic.rate, topic.backlog) = (own_rate, own_backlog.filter(|&records| records > 0).map(crate::scenario::Backlog::Total));
     }
 
     let consumer = Overrides { processing: Some(processing), ..consumer(facts, interview)? };

@@ -59,8 +59,10 @@ record! {
         "partitions" partitions: u32,
         /// Records a second, for the whole topic. Default: 0.
         "rate" rate: Option<Rate>,
-        /// Records already in the whole topic at time 0. Default: 0.
-        "backlog" backlog: Option<u64>,
+        /// Each partition's share of the rate, in place of keys. Partitions added later get the mean.
+        "weights" weights: Vec<u32>,
+        /// Records already there at time 0: in the whole topic, or a list by partition. Default: 0.
+        "backlog" backlog: Option<super::Backlog>,
         /// Bytes in a record, which decides how many one fetch brings. Default: 1000.
         "record_size" record_size: Option<u32>,
         /// The records' keys: even (the default), none, {count, skew}, or {key: weight, ...}.

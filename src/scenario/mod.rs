@@ -4,6 +4,7 @@
 //! [`Resolved`] (what a simulation plays). Reading checks shapes only; resolving checks the rest,
 //! so a scenario edited in memory is held to the same rules as a file.
 
+mod backlog;
 mod client;
 mod config;
 mod event;
@@ -31,7 +32,8 @@ mod units;
 mod unprintable;
 pub mod yaml;
 
-pub use client::{ClientKind, ClientRules};
+pub use backlog::Backlog;
+pub use client::{Background, ClientKind, ClientRules};
 pub use config::Config;
 pub use event::{
     BadRecord, Change, Deploy, Edge, Event, Expand, How, Names, NewRate, ResetOffsets, Slow, Stall,

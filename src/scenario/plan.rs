@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClientKind, Commit, Release};
+use super::{Background, Backlog, ClientKind, Commit, Release};
 
 /// A moment since the start of the run, or a length of time.
 pub type Micros = u64;
@@ -100,7 +100,7 @@ pub struct TopicPlan {
     pub partitions: u32,
     /// Records written to the whole topic in 1,000 seconds, so that fractional rates stay exact.
     pub records_per_kilosecond: u64,
-    pub backlog: u64,
+    pub backlog: Backlog,
     pub record_bytes: u32,
     pub keys: Keys,
 }
@@ -114,6 +114,8 @@ pub enum Keys {
     Null,
     /// Placed by murmur2. Never empty, and the weights are above 0.
     Keyed(Vec<Key>),
+    /// The keys are not known, but each partition's share is. Some weight is above 0.
+    Shares(Vec<u32>),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -173,6 +175,41 @@ impl Profile {
     /// A fetch brings at most `max.partition.fetch.bytes` of a partition, but always one record.
     pub fn records_per_fetch(&self, record_bytes: u32) -> u64 {
         (self.max_partition_fetch_bytes / record_bytes.max(1)).max(1).into()
+    }
+
+    /// How long its poll thread takes for a batch, commits aside. Other threads' work is not in it.
+    pub fn batch_us(&self, records: u64, pace_us: Micros) -> Micros {
+        match self.commit.worker_threads() {
+            None if records > 0 => records.saturating_mul(pace_us).saturating_add(self.per_batch_us),
+            _ => 0,
+        }
+    }
+
+    /// The longest batch after which it is still a member, while nobody else rebalances.
+    pub fn longest_batch_us(&self) -> Micros {
+        match self.client.background() {
+            Background::Nothing => self.session_timeout_us,
+            _ if self.client.watches_poll_interval() => self.max_poll_interval_us,
+            _ => Micros::MAX,
+        }
+    }
+
+    /// `None` unless a timer is what commits.
+    pub fn commit_period_us(&self) -> Option<Micros> {
+        let is_by_partition = self.commit == CommitStyle::Auto
+            && self.client.rules(Release::V4_4).commits_after_each_partition;
+        (self.commit.is_automatic() && !is_by_partition).then_some(self.auto_commit_interval_us)
+    }
+
+    /// Whether it commits as it gives partitions up, in its callback or by the client's own rule.
+    pub fn commits_when_revoked(&self) -> bool {
+        let is_automatic = self.client.rules(Release::V4_4).commits_with_revocation;
+        self.commits_on_revoke || (is_automatic && self.commit.is_automatic())
+    }
+
+    /// Whether a timer commits the offset of a record whose handler has yet to end.
+    pub fn commits_record_in_hand(&self) -> bool {
+        self.commit == CommitStyle::Auto && self.client.background() == Background::Everything
     }
 
     /// A client is cooperative only if every assignor it lists is, whichever wins the vote.
@@ -298,6 +335,8 @@ pub enum OffsetReset {
     Latest,
     /// A partition without a committed offset is fatal to the consumer.
     None,
+    /// At the first record that is at most this old.
+    ByDuration(Micros),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]

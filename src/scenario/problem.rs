@@ -48,6 +48,13 @@ pub enum Fault {
         most: u64,
     },
     NotPositive,
+    SumOutOfRange {
+        most: u64,
+    },
+    NotOneForEach {
+        listed: u64,
+        partitions: u64,
+    },
     NoneListed,
     PastLimit(Limit),
     NeedsOneOf(Vec<&'static str>),
@@ -182,6 +189,8 @@ pub enum Remark {
     /// A setting, or a key that stands for one, which the client does not have.
     NotInClient(ClientKind),
     ClientNotModelled(ClientKind),
+    /// `per_batch`, where other threads take the records one by one.
+    NoBatches,
     /// KIP-848 in a release where it is not yet for production.
     Preview,
     OutsideBound(Clash),

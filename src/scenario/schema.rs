@@ -110,6 +110,9 @@ fn described(setting: &Setting, help: &dyn Fn(&Setting) -> String) -> Value {
             json!({"anyOf": [{"type": "integer", "minimum": least, "maximum": most}, digits]})
         }
         Kind::Flag => json!({"enum": [true, false, "true", "false"]}),
+        Kind::Choice(choices) if setting == settings::AUTO_OFFSET_RESET => {
+            json!({"anyOf": [{"enum": choices}, {"type": "string", "pattern": "^by_duration:P"}]})
+        }
         Kind::Choice(choices) => json!({"enum": choices}),
         Kind::Assignors => {
             let names = Assignor::ALL.iter().flat_map(|it| [it.word().to_owned(), it.java_class()]);
@@ -154,6 +157,7 @@ schemas! {
         reference("Duration")
     };
     Identity => |_| json!({"enum": [false, true, Identity::Changing.word()]});
+    super::Backlog => |all| Vec::<u64>::schema(all);
     Config => |_| reference("ConsumerSettings");
     Names => |all| Vec::<String>::schema(all);
     Consumer => |all| json!({"anyOf": [String::schema(all), record::<Consumer>("Consumer", all)]});

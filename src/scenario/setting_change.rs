@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::{self, Scope};
 use super::{
-    Change, Commit, Consumers, Identity, InstanceId, MILLISECOND, Micros, Overrides, Profile,
-    Protocol, Scenario, ServerAssignor, Time, Variant,
+    Change, Commit, Consumers, Identity, InstanceId, MILLISECOND, Micros, OffsetReset, Overrides, Profile,
+    Protocol, SECOND, Scenario, ServerAssignor, Time, Variant,
 };
 
 const CHANGING_ID: &str = "${random.uuid}";
@@ -200,7 +200,12 @@ fn values(profile: &Profile) -> [(&'static str, Option<String>); 15] {
         InstanceId::Changing => CHANGING_ID,
         InstanceId::Fixed(id) => id,
     });
-    let reset = ["earliest", "latest", "none"][profile.auto_offset_reset as usize];
+    let reset = match profile.auto_offset_reset {
+        OffsetReset::Earliest => "earliest",
+        OffsetReset::Latest => "latest",
+        OffsetReset::None => "none",
+        OffsetReset::ByDuration(back_us) => &format!("by_duration:PT{}S", back_us / SECOND),
+    };
     use settings::*;
     [
         (GROUP_PROTOCOL.name, word(if is_classic { "classic" } else { "consumer" })),

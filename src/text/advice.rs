@@ -5,7 +5,7 @@ pub use super::amount as measured;
 use super::{Catalogue, duration, fault, finding, unplayable};
 use crate::experiment::advice::{Advice, Difference, NoAdvice, Step, Suggestion};
 use crate::experiment::{HICCUP_US, Refusal, Trial, time_left_us};
-use crate::scenario::{Assignor, Fault, Figure, MILLISECOND, Micros, SettingChange, settings};
+use crate::scenario::{Assignor, ClientKind, Fault, Figure, MILLISECOND, Micros, SettingChange, settings};
 
 fn key(prefix: &str, name: &str) -> String {
     format!("{prefix}-{}", name.replace('_', "-"))
@@ -104,8 +104,12 @@ fn words(assignors: &[Assignor]) -> String {
     assignors.iter().map(|it| it.word()).collect::<Vec<_>>().join(", ")
 }
 
-/// `45 s → 20 s`: the values as people read them.
-pub fn setting_change(catalogue: &Catalogue, change: &SettingChange) -> String {
+/// The client's name for the setting, and `45 s → 20 s`: the values as people read them.
+pub fn setting_change(
+    catalogue: &Catalogue,
+    change: &SettingChange,
+    client: ClientKind,
+) -> (String, String) {
     let shown = |value: &Option<String>| match value {
         None => catalogue.text("advice-unset"),
         Some(value) => match (value.parse::<u64>(), settings::assignors(value)) {
@@ -113,20 +117,29 @@ pub fn setting_change(catalogue: &Catalogue, change: &SettingChange) -> String {
                 duration(catalogue, millis * MILLISECOND)
             }
             (_, Ok(assignors)) if change.name == settings::STRATEGY.name => words(&assignors),
-            _ => value.clone(),
+            _ => settings::find(&change.name).map_or(value.clone(), |it| client.spell(it, value)),
         },
     };
-    format!("{} → {}", shown(&change.from), shown(&change.to))
+    (client.renamed(&change.name), format!("{} → {}", shown(&change.from), shown(&change.to)))
 }
 
-pub fn step(catalogue: &Catalogue, step: &Step) -> String {
+/// The steps of a suggestion, in its client's words.
+pub fn steps(catalogue: &Catalogue, suggestion: &Suggestion) -> Vec<String> {
+    let client = suggestion.client();
+    suggestion.steps.iter().map(|it| client.renamed(&step(catalogue, it, client))).collect()
+}
+
+fn step(catalogue: &Catalogue, step: &Step, client: ClientKind) -> String {
     let timed = |key: &str, length_us| {
         catalogue.format(key, &[("time", duration(catalogue, length_us).into())])
     };
     match *step {
         Step::BridgeAssignors { ref bridge } => {
-            let classes: Vec<_> = bridge.iter().map(|it| it.java_class()).collect();
+            let classes: Vec<_> = bridge.iter().filter_map(|&it| client.assignor_name(it)).collect();
             catalogue.format("step-bridge", &[("bridge", classes.join(",").into())])
+        }
+        Step::RestartTogether => {
+            catalogue.format("step-restart-together", &[("client", client.title().into())])
         }
         Step::TurnEager { on_assign_us } => timed("step-turn-eager", on_assign_us),
         Step::SwitchToKip848 => catalogue.text("step-to-kip-848"),

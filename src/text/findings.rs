@@ -3,8 +3,9 @@
 use super::headline::list;
 use super::{Argument, Catalogue, clock, counted, duration, number};
 use crate::analysis::Batch;
-use crate::analysis::findings::{Blocker, Cost, Departure, Finding, Load, Session, Symptom};
-use crate::scenario::{Micros, SECOND};
+use crate::analysis::findings::{Blocker, Cost, Departure, Finding, Load, Session, Symptom, Unread};
+use crate::scenario::settings::{self, AUTO_OFFSET_RESET, GROUP_PROTOCOL};
+use crate::scenario::{Assignor, Background, ClientKind, Micros, SECOND};
 
 /// The broker's default bounds on a classic session.
 const SESSIONS_US: std::ops::Range<Micros> = 6 * SECOND..1_800 * SECOND;
@@ -22,6 +23,7 @@ pub struct FindingText {
 /// The placeholders of one finding's messages, and the keys of their further sentences.
 struct Facts<'a> {
     catalogue: &'a Catalogue,
+    client: ClientKind,
     arguments: Vec<(&'static str, Argument<'a>)>,
     evidence: Vec<&'static str>,
     remedy: Vec<&'static str>,
@@ -70,12 +72,13 @@ impl<'a> Facts<'a> {
     fn batch(&mut self, batch: Batch, limit_us: Micros, times: u64) -> &mut Self {
         let pace_us = batch.length_us / u64::from(batch.records.max(1));
         let fits = (limit_us / times / pace_us.max(1)).max(1);
+        let has_batches = self.client.has(settings::MAX_POLL_RECORDS);
         let can_shrink = fits < batch.records.into() && pace_us * times / 2 < limit_us * 4 / 5;
         self.time("pace", pace_us).time("batch", batch.length_us).time("limit", limit_us);
         self.with("count", batch.records).with("records", number(batch.records.into()));
         self.with("fits", fits).time("roomy", rounded_up_us(batch.length_us.saturating_mul(times)));
         self.cure_if(can_shrink, "finding-smaller-batches")
-            .cure_if(!can_shrink, "finding-no-smaller-batches")
+            .cure_if(!can_shrink && has_batches, "finding-no-smaller-batches")
     }
 
     fn session(&mut self, session: Session) -> &mut Self {
@@ -105,6 +108,27 @@ impl<'a> Facts<'a> {
             .cure_if(cost.evictions > 0, "finding-longer-limit")
     }
 
+    /// The protocols that keep partitions flowing, as far as the client has them.
+    fn gentler(&mut self, applies: bool) -> &mut Self {
+        let cooperative = self.client.assignor_name(Assignor::CooperativeSticky).is_some();
+        let protocols = if self.client.has(GROUP_PROTOCOL) { "both" } else { "cooperative" };
+        self.with("protocols", protocols).cure_if(applies && cooperative, "finding-gentler")
+    }
+
+    /// What is particular to the client, in names and values that many messages use.
+    fn about_client(&mut self) -> &mut Self {
+        let client = self.client;
+        let patience = match client.background() {
+            Background::Nothing => settings::SESSION_TIMEOUT,
+            _ => settings::MAX_POLL_INTERVAL,
+        };
+        let batches = if client.has(settings::MAX_POLL_RECORDS) { "many" } else { "one" };
+        self.with("client", client.title()).with("patience", patience.name);
+        self.with("batches", batches)
+            .with("earliest", client.spell(AUTO_OFFSET_RESET, "earliest"))
+            .with("latest", client.spell(AUTO_OFFSET_RESET, "latest"))
+    }
+
     fn share(&mut self, own: Load, applies: bool) -> &mut Self {
         let [received, handled] = per_second(own);
         self.with("held", own.partitions).with("received", received).with("own", handled);
@@ -112,6 +136,7 @@ impl<'a> Facts<'a> {
     }
 
     fn gather(&mut self, symptom: &'a Symptom, cost: Cost) -> &mut Self {
+        let (client, has_no_thread) = (self.client, self.client.background() == Background::Nothing);
         match *symptom {
             Symptom::NoProgress { partitions, since_us, refused_commits } => self
                 .with("count", partitions)
@@ -127,6 +152,8 @@ impl<'a> Facts<'a> {
                 .with("kind", if batch.length_us > limit_us { "past" } else { "near" })
                 .shown_if(cost.evictions > 0 && is_static, "finding-poll-limit-static"),
             Symptom::PollBlocked { blocked_us, limit_us, .. } => {
+                // Whatever the client, this is the limit of a rebalance.
+                self.with("patience", settings::MAX_POLL_INTERVAL.name);
                 self.silence(blocked_us).longer_limit(blocked_us, limit_us, cost)
             }
             Symptom::BatchPastSession { batch, session_us } => {
@@ -141,9 +168,18 @@ impl<'a> Facts<'a> {
                 .time("backoff", backoff_us)
                 .shown_if(retries > 0, "finding-slow-record-retries")
                 .shown_if(cost.evictions > 0, "finding-slow-record-limit")
+                .shown_if(cost.evictions > 0 && has_no_thread, "finding-no-heartbeat-thread")
                 .longer_limit(record.length_us, limit_us, cost)
-                .cure_if(record.length_us > limit_us, "finding-no-smaller-batches"),
-            Symptom::SessionExpired { silent_us, session, .. } => {
+                .cure_if(record.length_us > limit_us && client.has(settings::MAX_POLL_RECORDS), "finding-no-smaller-batches"),
+            Symptom::HandlerNearSession { pace_us, session_us } => self
+                .time("pace", pace_us)
+                .time("session", session_us)
+                .time("roomy", rounded_up_us(2 * pace_us))
+                .shown_if(true, "finding-no-heartbeat-thread"),
+            Symptom::SessionExpired { by, silent_us, session } => {
+                let is_own_doing = has_no_thread && matches!(by, Blocker::Batch | Blocker::Stall);
+                self.shown_if(is_own_doing, "finding-no-heartbeat-thread")
+                    .cure_if(is_own_doing, "finding-heartbeat-in-handler");
                 let roomy_us = rounded_up_us(2 * silent_us.max(session.length_us));
                 let helps = SESSIONS_US.contains(&roomy_us);
                 self.silence(silent_us)
@@ -164,7 +200,7 @@ impl<'a> Facts<'a> {
             }
             Symptom::ChangingInstanceId { session } => self.session(session),
             Symptom::WaitsForMember { waited_us, limit_us, .. } => {
-                self.silence(waited_us).time("limit", limit_us)
+                self.silence(waited_us).time("limit", limit_us).gentler(true)
             }
             Symptom::Rebalances { count, callbacks_us, is_eager, session } => {
                 let kind = match (callbacks_us, is_eager && count > 0) {
@@ -173,12 +209,15 @@ impl<'a> Facts<'a> {
                     (_, false) => "callbacks",
                 };
                 self.with("count", count).with("kind", kind).time("time", callbacks_us);
+                self.gentler(kind == "eager");
                 self.session(session).shown_if(callbacks_us > 0, "finding-rebalances-callbacks")
             }
             Symptom::UnrelatedTopics { ref topic } => self.with("topic", topic),
-            Symptom::Unread { ref partition, metadata_age_us, .. } => {
-                self.with("partition", partition).time("time", metadata_age_us)
-            }
+            Symptom::Unread { ref partition, metadata_age_us, why } => self
+                .with("partition", partition)
+                .time("time", metadata_age_us)
+                .cure_if(why == Unread::New && client.has(GROUP_PROTOCOL), "finding-broker-notices")
+                .shown_if(why == Unread::Unassigned && has_no_thread, "finding-leaders-topics"),
             Symptom::Capacity { all, own, working, needed, for_us } => {
                 let ([arriving, handled], fits) = (per_second(all), all.arriving <= all.handled);
                 self.with("arriving", arriving).with("handled", handled).time("time", for_us);
@@ -216,6 +255,7 @@ impl<'a> Facts<'a> {
                 .time("heartbeat", heartbeat_us)
                 .time("third", session.length_us / 3),
             Symptom::RangePilesUp { most, fewest, topics } => {
+                self.cure_if(client.has(GROUP_PROTOCOL), "finding-uniform");
                 self.with("most", most).with("fewest", fewest).with("topics", topics)
             }
             Symptom::IdleConsumers { idle, members, partitions } => self
@@ -226,6 +266,8 @@ impl<'a> Facts<'a> {
             Symptom::CanLoseRecords { .. }
             | Symptom::RepeatsOnHandOver { .. }
             | Symptom::OffsetsReset
+            | Symptom::NotModelled
+            | Symptom::NoGroup
             | Symptom::Unexplained => self,
         }
     }
@@ -258,13 +300,15 @@ fn cost(catalogue: &Catalogue, cost: Cost) -> String {
 }
 
 pub fn finding(catalogue: &Catalogue, finding: &Finding) -> FindingText {
-    let (symptom, arguments) = (&finding.symptom, Vec::new());
-    let mut facts = Facts { catalogue, arguments, evidence: Vec::new(), remedy: Vec::new() };
+    let (symptom, client) = (&finding.symptom, finding.client);
+    let (arguments, evidence, remedy) = Default::default();
+    let mut facts = Facts { catalogue, client, arguments, evidence, remedy };
     facts
+        .about_client()
         .with("who", finding.consumer.as_deref().unwrap_or(&finding.group))
         .with("way", symptom.way())
         .gather(symptom, finding.cost.unwrap_or_default());
-    let say = |key: &str| catalogue.format(key, &facts.arguments);
+    let say = |key: &str| client.renamed(&catalogue.format(key, &facts.arguments));
     let title = format!("finding-{}", symptom.name());
     let stem = if let Symptom::Rebalances { .. } = symptom { "finding-rebalances" } else { &title };
     let paragraph = |part: &str, further: &[&str]| {

@@ -1,7 +1,7 @@
 //! An import in words: what was read, assumed and ignored, or why it was refused.
 
 use super::{Argument, Catalogue, fault, number, problem};
-use crate::import::{self, Ask, Client, Facts, Import, InstanceIds, Question, Refusal, Remark};
+use crate::import::{Ask, Client, Facts, Import, InstanceIds, Question, Refusal, Remark};
 
 const MOST_TOPICS_LISTED: usize = 20;
 

@@ -72,6 +72,11 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
         Fault::OutOfRange { least, most } => {
             ("out-of-range", vec![("least", digits(*least)), ("most", digits(*most))])
         }
+        Fault::SumOutOfRange { most } => ("sum-out-of-range", vec![("most", digits(*most))]),
+        Fault::NotOneForEach { listed, partitions } => (
+            "not-one-for-each",
+            vec![("listed", digits(*listed)), ("partitions", digits(*partitions))],
+        ),
         Fault::NotPositive => ("not-positive", vec![]),
         Fault::NoneListed => ("none-listed", vec![]),
         Fault::PastLimit(limit) => (limit_key(*limit), vec![]),
@@ -180,6 +185,7 @@ pub fn remark(catalogue: &Catalogue, remark: &Remark) -> String {
             if client.joins_a_group() { "client-not-modelled" } else { "client-without-group" },
             vec![("client", client.title().into())],
         ),
+        Remark::NoBatches => ("no-batches", vec![]),
         Remark::Preview => ("preview", vec![]),
         Remark::OutsideBound(it) => ("outside-bound", clash(it)),
     };

@@ -3,7 +3,7 @@
 use super::{Argument, Catalogue, clock, duration, number};
 use crate::analysis::Variant;
 use crate::analysis::why::{Explanation, Fact, Link, Stage, Subject, Wait};
-use crate::scenario::{CommitStyle, ConsumerId, Micros, SECOND};
+use crate::scenario::{ClientKind, CommitStyle, ConsumerId, Micros, SECOND};
 use crate::trace::{AnomalyKind, CallbackKind, Exit, Removal, Trace, Trigger};
 
 /// A wait below this share of the whole is left out of the story, though not out of the breakdown.
@@ -112,7 +112,8 @@ impl Teller<'_> {
     /// A message that may use `$name` and `$value`.
     fn say(&self, key: &str, consumer: Option<ConsumerId>, value: &str) -> String {
         let name = consumer.map_or("", |id| &self.trace.consumers[id as usize].name);
-        self.catalogue.format(key, &[("name", name.into()), ("value", value.into())])
+        let said = self.catalogue.format(key, &[("name", name.into()), ("value", value.into())]);
+        consumer.map_or(ClientKind::Java, |id| self.trace.client(id)).renamed(&said)
     }
 
     fn title(&self, subject: Subject, length_us: Micros, longest: Option<Wait>) -> String {
@@ -148,7 +149,14 @@ impl Teller<'_> {
 
     fn link(&self, link: &Link) -> String {
         let length = duration(self.catalogue, link.span.length_us());
-        self.say(&format!("why-wait-{}", wait_word(link.wait)), link.wait.consumer(), &length)
+        let settings = &self.trace.settings;
+        let all_watch = (settings.profiles.iter())
+            .any(|it| it.client.rules(settings.release).followers_watch_partitions);
+        let word = match link.wait {
+            Wait::Metadata if all_watch => "any-metadata",
+            wait => wait_word(wait),
+        };
+        self.say(&format!("why-wait-{word}"), link.wait.consumer(), &length)
     }
 
     fn fact(&self, fact: Fact, partition: &str) -> String {
@@ -185,6 +193,9 @@ impl Teller<'_> {
             Fact::Overlapped(consumer) => plain("why-overlapped", consumer),
             Fact::CommittedAhead(consumer, CommitStyle::BeforeProcessing) => {
                 plain("why-committed-first", consumer)
+            }
+            Fact::CommittedAhead(consumer, CommitStyle::Auto) => {
+                plain("why-committed-in-hand", consumer)
             }
             Fact::CommittedAhead(consumer, _) => plain("why-committed-queued", consumer),
             Fact::Swallowed(consumer) => plain("why-swallowed", consumer),

@@ -61,6 +61,12 @@ impl Trace {
         self.duration_us.saturating_sub(1)
     }
 
+    /// That of the consumer's last process.
+    pub fn client(&self, consumer: ConsumerId) -> crate::scenario::ClientKind {
+        let process = self.consumers.get(consumer as usize).and_then(|it| it.processes.last());
+        process.map(|it| self.settings.profiles[it.profile as usize].client).unwrap_or_default()
+    }
+
     /// What the consumer's latest process was started with; before its first, that one's.
     pub fn profile(&self, consumer: ConsumerId, at_us: Micros) -> Option<&Profile> {
         let process = self.consumers.get(consumer as usize)?.process_at(at_us)?;

@@ -22,11 +22,16 @@ pub(super) enum Shares<'a> {
 
 impl Spread {
     pub fn by_keys(keys: &[Key], partitions: u32) -> Self {
-        let mut before = vec![0; partitions as usize + 1];
+        let mut weights = vec![0; partitions as usize];
         for key in keys {
-            before[partition_of_key(key.text.as_bytes(), partitions) as usize + 1] +=
+            weights[partition_of_key(key.text.as_bytes(), partitions) as usize] +=
                 u64::from(key.weight);
         }
+        Self::by_weights(&weights)
+    }
+
+    pub fn by_weights(weights: &[u64]) -> Self {
+        let mut before = [&[0], weights].concat();
         for index in 1..before.len() {
             before[index] += before[index - 1];
         }

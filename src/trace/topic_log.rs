@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::spread::{Shares, Spread};
-use crate::scenario::{Key, Keys, Micros, Plan, SECOND, TopicPlan};
+use crate::scenario::{Backlog, Key, Keys, Micros, Plan, SECOND, TopicPlan};
 
 /// In one record. A record a kilosecond is one of these a microsecond.
 const NANORECORDS: u128 = 1_000_000_000;
@@ -17,6 +17,8 @@ pub struct TopicLog {
     pub name: String,
     pub record_bytes: u32,
     keys: Vec<Key>,
+    /// Empty unless the first partitions' shares are given.
+    weights: Vec<u32>,
     /// Without keys: the most records that go to one partition in a row.
     longest_turn: u64,
     /// Before 3.3 a turn is one batch, which holds what was written during the last request.
@@ -54,7 +56,8 @@ impl Rhythm {
     pub const STILL: Self = Self { period_us: 1, round_us: 0 };
 
     fn of(spread: &Spread, records_per_kilosecond: u64) -> Self {
-        let (nanorecords, rate) = (spread.cycle() * NANORECORDS as u64, records_per_kilosecond);
+        let nanorecords = spread.cycle().saturating_mul(NANORECORDS as u64);
+        let rate = records_per_kilosecond;
         let is_keyed = matches!(spread, Spread::Weighted { .. });
         nanorecords.checked_div(rate).map_or(Self::STILL, |round_us| Self {
             period_us: nanorecords / gcd(nanorecords, rate),
@@ -132,6 +135,7 @@ impl TopicLog {
             name: topic.name.clone(),
             record_bytes: topic.record_bytes,
             keys: Vec::new(),
+            weights: Vec::new(),
             longest_turn: 1,
             batch_window_us: plan
                 .release
@@ -144,18 +148,29 @@ impl TopicLog {
             Keys::Even => {}
             Keys::Null => log.longest_turn = BATCH_BYTES.div_ceil(topic.record_bytes.max(1)).into(),
             Keys::Keyed(keys) => log.keys = keys.clone(),
+            Keys::Shares(weights) => log.weights = weights.clone(),
         }
-        let spread = log.spread(topic.partitions, topic.records_per_kilosecond);
+        let (spread, rate) = match &topic.backlog {
+            Backlog::Each(each) if topic.backlog.total() > 0 => (Spread::by_weights(each), 0),
+            _ => {
+                let rate = topic.records_per_kilosecond;
+                (log.spread(topic.partitions, rate), rate)
+            }
+        };
         log.eras.push(Era {
             from_us: 0,
-            records_per_kilosecond: topic.records_per_kilosecond,
+            records_per_kilosecond: rate,
             carried_nanorecords: 0,
-            backlog: topic.backlog,
-            rhythm: Rhythm::of(&spread, topic.records_per_kilosecond),
+            backlog: topic.backlog.total(),
+            rhythm: Rhythm::of(&spread, rate),
             spread,
             inherited: vec![0; topic.partitions as usize],
             inherited_total: 0,
         });
+        // A backlog that is spread in a way of its own has an era of its own, which takes no time.
+        if matches!(topic.backlog, Backlog::Each(_)) {
+            log.set_rate(0, topic.records_per_kilosecond);
+        }
         log
     }
 
@@ -163,6 +178,12 @@ impl TopicLog {
     fn spread(&self, partitions: u32, records_per_kilosecond: u64) -> Spread {
         if !self.keys.is_empty() {
             return Spread::by_keys(&self.keys, partitions);
+        }
+        if !self.weights.is_empty() {
+            let mut weights: Vec<u64> = self.weights.iter().map(|&it| it.into()).collect();
+            let (sum, count) = (weights.iter().sum::<u64>(), weights.len() as u64);
+            weights.resize(partitions as usize, sum.div_ceil(count));
+            return Spread::by_weights(&weights);
         }
         let in_window = |window_us| {
             (u128::from(records_per_kilosecond) * u128::from(window_us) / NANORECORDS) as u64

@@ -67,17 +67,18 @@ impl Inquiry<'_> {
         if exists { log.partition(lane.partition.number).records_per_gigasecond(at_us) } else { 0 }
     }
 
-    /// Records a gigasecond at this pace, with the time that its commits take.
+    /// Records a gigasecond at this pace, with the time that its batches and commits take.
     fn throughput(&self, consumer: ConsumerId, at_us: Micros, pace_us: Micros) -> u64 {
         let profile = self.profile(consumer, at_us);
         let round_trip_ns = 2_000 * self.trace.settings.latency_us;
         let (threads, commit_ns) = match profile.commit {
-            CommitStyle::HandOff { threads } => (threads, 0),
+            CommitStyle::HandOff { threads } | CommitStyle::AfterWork { threads } => (threads, 0),
             CommitStyle::Auto => (1, 0),
             CommitStyle::AfterRecord => (1, round_trip_ns),
             _ => (1, round_trip_ns / u64::from(profile.max_poll_records)),
         };
-        (NANOSECONDS_IN_A_GIGASECOND / (1_000 * pace_us + commit_ns).max(1))
+        let batch_ns = 1_000 * profile.batch_us(1, 0) / u64::from(profile.max_poll_records);
+        (NANOSECONDS_IN_A_GIGASECOND / (1_000 * pace_us + commit_ns + batch_ns).max(1))
             .saturating_mul(threads.into())
     }
 

@@ -4,7 +4,7 @@ use super::{Blocker, Cause, Departure, Inquiry, Record, Session, Symptom, Troubl
 use crate::analysis::pace::Paces;
 use crate::analysis::why::{self, Wait};
 use crate::analysis::{Batch, Eviction};
-use crate::scenario::{Action, ConsumerId, Controller, InstanceId, Micros, Protocol};
+use crate::scenario::{Action, Background, ConsumerId, Controller, InstanceId, Micros, Protocol};
 use crate::trace::{Activity, ErrorCode, EventKind, Exit, Removal, Span, Trace};
 
 /// By consumer: the stretches that it spent on one slow or failing record.
@@ -31,7 +31,7 @@ pub(super) fn slow_records(trace: &Trace, paces: &Paces) -> Vec<Vec<Trouble>> {
                     },
                     retries: if poison.fails { policy.retries } else { 0 },
                     backoff_us: policy.backoff_us,
-                    limit_us: profile.max_poll_interval_us,
+                    limit_us: profile.longest_batch_us(),
                 };
                 let ends_us = exits(trace, consumer).map(|it| it.0).find(|&end_us| end_us > at_us);
                 let to_us = at_us.saturating_add(length_us).min(ends_us.unwrap_or(Micros::MAX));
@@ -103,7 +103,7 @@ impl Inquiry<'_> {
                 Some((_, Activity::Batch { records })) => records,
                 _ => 1,
             };
-            let plain_us = u64::from(records).saturating_mul(self.paces.at(consumer, at_us));
+            let plain_us = profile.batch_us(records.into(), self.paces.at(consumer, at_us));
             (Batch { records, length_us: plain_us.max(spell.length_us()) }, plain_us > allowed_us)
         });
         let is_batch_too_long = batch.is_some_and(|(_, is_too_long)| is_too_long);
@@ -115,6 +115,7 @@ impl Inquiry<'_> {
         let blocked = longest(&[Blocker::Stall, Blocker::Callback, away[0], away[1]])
             .filter(|&(_, for_us, _)| for_us > allowed_us / share || batch.is_none());
 
+        let background = profile.client.background();
         let symptom = match (longest(&away).filter(|_| is_silent), blocked, slow_record, batch) {
             (Some((by, _, spell)), ..) => {
                 Symptom::SessionExpired { by, silent_us: spell.length_us(), session }
@@ -127,6 +128,15 @@ impl Inquiry<'_> {
             }
             (_, Some((by, _, spell)), ..) => {
                 Symptom::PollBlocked { by, blocked_us: spell.length_us(), limit_us }
+            }
+            (.., Some((batch, _))) if is_silent && background == Background::Nothing => {
+                Symptom::SessionExpired { by: Blocker::Batch, silent_us: batch.length_us, session }
+            }
+            (.., Some((batch, _))) if background == Background::Everything => {
+                Symptom::PollLimit { batch, limit_us, is_static: profile.instance_id.is_some() }
+            }
+            (.., Some((batch, _))) if !is_silent && background == Background::Nothing => {
+                Symptom::PollBlocked { by: Blocker::Batch, blocked_us: batch.length_us, limit_us }
             }
             (.., Some((batch, _))) if is_silent && profile.protocol == Protocol::Classic => {
                 Symptom::BatchPastSession { batch, session_us: session.length_us }

@@ -18,7 +18,7 @@ pub use symptom::*;
 
 use super::pace::{Paces, is_near};
 use super::{Batch, Eviction, Variant, evictions, failures, stuck};
-use crate::scenario::{ConsumerId, GroupId, MILLISECOND, Micros, Profile, Protocol, SECOND};
+use crate::scenario::{ClientKind, ConsumerId, GroupId, MILLISECOND, Micros, Profile, Protocol, SECOND};
 use crate::trace::{EventKind, GroupTrack, Span, Trace};
 
 /// It names things rather than numbering them, so that it can be told without its trace.
@@ -32,6 +32,8 @@ pub struct Finding {
     pub group: String,
     /// The consumer in which it shows best, if it is about one.
     pub consumer: Option<String>,
+    /// That consumer's, or else the group's first.
+    pub client: ClientKind,
 }
 
 /// The harm that one cause did. Duplicates are those that had an effect.
@@ -213,13 +215,34 @@ impl<'a> Inquiry<'a> {
             }
         }
         let finding = |(cause, cost): (Cause, Option<Cost>)| Finding {
+            client: self.client(&cause),
             symptom: cause.symptom,
             cost,
             at_us: cause.at_us.min(self.trace.last_moment_us()),
             group: self.group.name.clone(),
             consumer: cause.consumer.map(|id| self.trace.consumers[id as usize].name.clone()),
         };
+        if !self.first_client().joins_a_group() {
+            return vec![finding((Cause::new(Symptom::NoGroup, 0, None), Some(Cost::default())))];
+        }
+        let (mut found, doubtful): (Vec<_>, Vec<_>) = found.into_iter().partition(|(cause, _)| {
+            self.client(cause).is_modelled() || cause.symptom.holds_for_any_client()
+        });
+        if let Some((cause, _)) = doubtful.into_iter().find(|(_, cost)| cost.is_some()) {
+            found.push((Cause { symptom: Symptom::NotModelled, ..cause }, Some(Cost::default())));
+        }
         found.into_iter().map(finding).collect()
+    }
+
+    fn first_client(&self) -> ClientKind {
+        let mut processes = self.trace.consumers.iter().flat_map(|it| &it.processes);
+        let first = processes.find(|process| process.group == self.id);
+        first.map(|it| self.trace.settings.profiles[it.profile as usize].client).unwrap_or_default()
+    }
+
+    fn client(&self, cause: &Cause) -> ClientKind {
+        let profile = cause.consumer.and_then(|id| self.trace.profile(id, cause.at_us));
+        profile.map_or_else(|| self.first_client(), |it| it.client)
     }
 
     /// It is how the run ends and not a cause, so its harm is charged to the other findings.

@@ -11,7 +11,7 @@ pub(super) fn loss_in_a_crash(profile: &Profile) -> Option<LossCause> {
     match profile.commit {
         CommitStyle::HandOff { .. } => Some(LossCause::HandOff),
         CommitStyle::BeforeProcessing => Some(LossCause::CommitFirst),
-        _ => None,
+        _ => profile.commits_record_in_hand().then_some(LossCause::InHand),
     }
 }
 
@@ -77,14 +77,13 @@ impl Inquiry<'_> {
                 }
                 Fact::Exited(id, Exit::Fatal(error)) => (2, Some(self.fatal(id, at_us, error))),
                 Fact::Exited(id, Exit::Killed) => {
-                    let is_timed = profile(id).commit.is_automatic();
-                    let commit_interval_us = is_timed.then(|| profile(id).auto_commit_interval_us);
+                    let commit_interval_us = profile(id).commit_period_us();
                     (2, cause(Symptom::RepeatsAfterCrash { commit_interval_us }, Some(id)))
                 }
                 Fact::GaveUp(id, _) | Fact::Exited(id, _) | Fact::Overlapped(id) => {
                     let is_revoked = matches!(fact, Fact::GaveUp(..));
                     let how = match profile(id) {
-                        it if it.commits_on_revoke || !is_revoked => RepeatCause::Refused,
+                        it if it.commits_when_revoked() || !is_revoked => RepeatCause::Refused,
                         it if it.is_cooperative() && it.commit.is_automatic() => {
                             RepeatCause::Cooperative
                         }

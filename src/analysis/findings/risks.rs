@@ -6,7 +6,7 @@ use super::records::loss_in_a_crash;
 use super::{Cause, Inquiry, Session, Symptom, is_near};
 use crate::analysis::{PhaseKind, phases};
 use crate::scenario::{
-    Action, AnyAssignor, Assignor, ConsumerId, GroupId, InstanceId, Micros, Protocol, SECOND,
+    Action, AnyAssignor, Assignor, Background, ConsumerId, GroupId, InstanceId, Micros, Protocol, SECOND,
     ServerAssignor,
 };
 use crate::trace::{GroupState, MemberState, Span, Trace, change_at};
@@ -84,12 +84,18 @@ impl Inquiry<'_> {
         let topics = self.profile(first, end_us).topics.first().zip(profile.topics.first());
         let unrelated =
             topics.filter(|(a, b)| self.circles[**a as usize] != self.circles[**b as usize]);
+        let background = profile.client.background();
+        let waits_for_polls = background == Background::Heartbeats;
         let symptoms = [
-            is_near(batch, limit_us).then_some(Symptom::PollLimit { batch, limit_us, is_static }),
-            (profile.is_cooperative() && batch.length_us > session_us)
+            (profile.client.watches_poll_interval() && is_near(batch, limit_us))
+                .then_some(Symptom::PollLimit { batch, limit_us, is_static }),
+            (background == Background::Nothing && is_near(batch, session_us))
+                .then_some(Symptom::HandlerNearSession { pace_us: batch.length_us, session_us }),
+            (waits_for_polls && profile.is_cooperative() && batch.length_us > session_us)
                 .then_some(Symptom::BatchPastSession { batch, session_us }),
-            (session.is_brokers && batch.length_us > limit_us / 3 && !is_near(batch, limit_us))
-                .then_some(Symptom::SlowHandOver { batch, limit_us }),
+            (waits_for_polls && session.is_brokers && !is_near(batch, limit_us))
+                .then_some(Symptom::SlowHandOver { batch, limit_us })
+                .filter(|_| batch.length_us > limit_us / 3),
             loss_in_a_crash(profile).map(|cause| Symptom::CanLoseRecords { cause }),
             (profile.instance_id == Some(InstanceId::Changing))
                 .then_some(Symptom::ChangingInstanceId { session }),

@@ -41,6 +41,10 @@ pub enum Symptom {
     FewHeartbeats { heartbeat_us: Micros, session: Session },
     RangePilesUp { most: u32, fewest: u32, topics: u32 },
     IdleConsumers { idle: u32, members: u32, partitions: u32 },
+    HandlerNearSession { pace_us: Micros, session_us: Micros },
+    /// Harm that came of rules which the client may not have.
+    NotModelled,
+    NoGroup,
     Unexplained,
 }
 
@@ -98,7 +102,7 @@ ways! {
     Blocker { Batch "batch", Stall "stall", Callback "callback", Freeze "freeze", Cut "cut", Waiting "waiting" }
     Departure { Died "died", StaticStopped "stopped", StaticRestarting "restarting" }
     Unread { New "new", NoSubscriber "no-subscriber", Unassigned "unassigned" }
-    LossCause { HandOff "hand-off", CommitFirst "commit-first", Swallowed "swallowed" }
+    LossCause { HandOff "hand-off", InHand "in-hand", CommitFirst "commit-first", Swallowed "swallowed" }
     RepeatCause { NoCommit "no-commit", Cooperative "cooperative", Refused "refused" }
 }
 
@@ -111,6 +115,26 @@ impl Symptom {
     /// What could cure it, by the names that a scenario gives its keys and Kafka its settings.
     pub fn settings(&self) -> Vec<&'static str> {
         self.entry().1
+    }
+
+    /// Whether it follows from the broker's rules or from arithmetic, whatever the client.
+    pub fn holds_for_any_client(&self) -> bool {
+        matches!(
+            self,
+            Self::WaitsForDeparted { .. }
+                | Self::RestartOutlastsSession { .. }
+                | Self::ChangingInstanceId { .. }
+                | Self::Unreachable { .. }
+                | Self::FewHeartbeats { .. }
+                | Self::UnrelatedTopics { .. }
+                | Self::Capacity { .. }
+                | Self::HotPartition { .. }
+                | Self::SlowConsumer { .. }
+                | Self::SlowHandler { .. }
+                | Self::Backlog { .. }
+                | Self::LatestSkips { .. }
+                | Self::OffsetsReset
+        )
     }
 
     /// Tells apart causes of one kind that have different remedies.
@@ -189,6 +213,11 @@ impl Symptom {
             }
             Self::RangePilesUp { .. } => ("range-piles-up", vec![STRATEGY]),
             Self::IdleConsumers { .. } => ("idle-consumers", vec!["consumers"]),
+            Self::HandlerNearSession { .. } => {
+                ("handler-near-session", vec!["session.timeout.ms"])
+            }
+            Self::NotModelled => ("client-not-modelled", vec![]),
+            Self::NoGroup => ("no-group", vec![]),
             Self::Unexplained => ("unexplained", vec![]),
         }
     }

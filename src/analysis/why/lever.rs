@@ -7,7 +7,7 @@ use super::waits::Wait;
 use crate::analysis::Variant;
 use crate::scenario::settings::{self, Setting};
 use crate::scenario::{
-    self, Commit, CommitStyle, ConsumerId, GroupId, MILLISECOND, Micros, Protocol, SECOND,
+    self, Commit, ConsumerId, GroupId, MILLISECOND, Micros, Protocol, SECOND,
     SettingChange, Time,
 };
 use crate::trace::{Activity, CallbackKind, Exit};
@@ -38,7 +38,7 @@ pub(super) fn for_wait(
     let profile = profile_at(variant, group, wait.consumer(), at_us)?;
     let is_classic = profile.protocol == Protocol::Classic;
     let (session_us, heartbeat_us) = (profile.session_timeout_us, profile.heartbeat_interval_us);
-    match wait {
+    let change = match wait {
         Wait::Session(_) | Wait::Frozen(_) | Wait::Cut(_) => {
             let setting = match is_classic {
                 true => settings::SESSION_TIMEOUT,
@@ -91,7 +91,8 @@ pub(super) fn for_wait(
             Time(profile.on_revoke_us / 4),
         )),
         _ => None,
-    }
+    };
+    change.filter(|change| profile.client.allows(change))
 }
 
 /// A tenth of the largest batch that the consumer has had, which may be far below the limit.
@@ -119,7 +120,7 @@ pub(super) fn for_anomaly(
     moments.iter().find_map(|moment| {
         let profile =
             |consumer| profile_at(variant, group, Some(consumer), moment.at_us.saturating_sub(1));
-        match moment.fact {
+        let change = match moment.fact {
             Fact::PollIntervalExceeded(consumer) => {
                 smaller_batches(variant, group, consumer, moment.at_us)
             }
@@ -127,30 +128,28 @@ pub(super) fn for_anomaly(
                 Some(SettingChange::new(settings::AUTO_OFFSET_RESET.name, "latest", "earliest"))
             }
             Fact::CommittedAhead(_, style) => {
-                let from = if style == CommitStyle::BeforeProcessing {
-                    Commit::BeforeProcessing
-                } else {
-                    Commit::HandOff
-                };
                 Some(SettingChange::new(
                     SettingChange::COMMIT,
-                    from.word(),
+                    style.written().word(),
                     Commit::AfterBatch.word(),
                 ))
             }
             Fact::GaveUp(consumer, CallbackKind::Revoked)
-                if !profile(consumer)?.commits_on_revoke =>
+                if !profile(consumer)?.commits_when_revoked() =>
             {
                 Some(SettingChange::new(SettingChange::COMMIT_ON_REVOKE, false, true))
             }
-            Fact::Exited(consumer, Exit::Killed) if profile(consumer)?.commit.is_automatic() => {
-                let interval_us = profile(consumer)?.auto_commit_interval_us;
+            Fact::Exited(consumer, Exit::Killed)
+                if let Some(interval_us) = profile(consumer)?.commit_period_us() =>
+            {
                 lower(settings::AUTO_COMMIT_INTERVAL, interval_us, fraction_of(interval_us, 5))
             }
             Fact::Exited(consumer, Exit::Killed) => {
                 smaller_batches(variant, group, consumer, moment.at_us)
             }
             _ => None,
-        }
+        };
+        let client = profile_at(variant, group, None, moment.at_us)?.client;
+        change.filter(|change| client.allows(change))
     })
 }

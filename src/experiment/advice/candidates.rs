@@ -51,10 +51,10 @@ pub(super) fn around(bench: &Bench, base: &Profile) -> Vec<Profile> {
     add(&|it| it.metadata_max_age_us = it.metadata_max_age_us.min(30 * SECOND));
     add(&|it| it.metadata_max_age_us = it.metadata_max_age_us.min(5 * SECOND));
     add(&|it| it.auto_offset_reset = OffsetReset::Earliest);
-    if base.commit.is_automatic() {
+    if base.commit_period_us().is_some() {
         add(&|it| it.auto_commit_interval_us = it.auto_commit_interval_us.min(SECOND));
     }
-    add(&|it| it.commits_on_revoke = true);
+    add(&|it| it.commits_on_revoke |= !it.commits_when_revoked());
 
     use Assignor::*;
     for assignor in [CooperativeSticky, Range, RoundRobin, Sticky] {
@@ -80,7 +80,7 @@ pub(super) fn around(bench: &Bench, base: &Profile) -> Vec<Profile> {
             set_session(it, covering_us(bench.downtime_us()));
         }
     });
-    if base.commit != CommitStyle::AfterRecord {
+    if !matches!(base.commit, CommitStyle::AfterRecord | CommitStyle::AfterWork { .. }) {
         add(&|it| it.commit = CommitStyle::AfterBatch);
     }
     all

@@ -72,6 +72,13 @@ pub struct Suggestion {
     pub scenario: Scenario,
 }
 
+impl Suggestion {
+    /// The one in whose words it is told.
+    pub fn client(&self) -> ClientKind {
+        self.clients.first().copied().unwrap_or_default()
+    }
+}
+
 impl Advice {
     /// The current settings beside each suggestion: delay, and whatever else tells them apart.
     pub fn rows(&self) -> impl Iterator<Item = (Trial, Figure, Vec<u64>)> {

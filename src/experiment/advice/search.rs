@@ -139,6 +139,9 @@ impl<'a, P: Pool> Search<'a, P> {
         for (pointed, old) in suspects {
             for new in candidates::around(&self.bench, old) {
                 let changes = SettingChange::between(old, &new);
+                if !changes.iter().all(|change| old.client.allows(change)) {
+                    continue;
+                }
                 // The first is the point of a candidate, and the others only go with it.
                 if changes.first().is_some_and(|it| !only_pointed || pointed.contains(&&*it.name)) {
                     children.push(parent.with(changes, steps::steps(old, &new)));

@@ -10,6 +10,8 @@ pub enum Step {
     BridgeAssignors {
         bridge: Vec<Assignor>,
     },
+    /// The client cannot list both, so every member has to stop first.
+    RestartTogether,
     /// Eager wins where callbacks are cheap, which a scenario may only have assumed.
     TurnEager {
         on_assign_us: Micros,
@@ -45,8 +47,11 @@ pub(super) fn steps(old: &Profile, new: &Profile) -> Vec<Step> {
     let (session_us, limit_us) = (new.session_timeout_us, new.max_poll_interval_us);
     let timers = |it: &Profile| (it.session_timeout_us, it.heartbeat_interval_us);
     let bridge = [&new.assignors[..], &old.assignors[..]].concat();
+    let needs_bridge = stays_classic && !shares_an_assignor;
+    let can_bridge = is_eager(old) == is_eager(new) || new.client.lists_eager_with_cooperative();
     let steps = [
-        (stays_classic && !shares_an_assignor, Step::BridgeAssignors { bridge }),
+        (needs_bridge && can_bridge, Step::BridgeAssignors { bridge }),
+        (needs_bridge && !can_bridge, Step::RestartTogether),
         (!is_eager(old) && is_eager(new), Step::TurnEager { on_assign_us: new.on_assign_us }),
         (was_classic && !is_classic, Step::SwitchToKip848),
         (!was_classic && is_classic, Step::SwitchToClassic),

@@ -11,6 +11,7 @@ const NEVER_MS: &str = "2147483647";
 pub(super) struct Dialect {
     pub title: &'static str,
     pub is_modelled: bool,
+    pub is_java_inside: bool,
     pub joins_a_group: bool,
     pub lacks: &'static [&'static Setting],
     /// Where they differ from the Java client's.
@@ -29,6 +30,7 @@ pub(super) struct Dialect {
 const JAVA: Dialect = Dialect {
     title: "Java",
     is_modelled: true,
+    is_java_inside: true,
     joins_a_group: true,
     lacks: &[],
     names: &[],
@@ -61,6 +63,7 @@ const SPRING: Dialect = Dialect {
 
 const LIBRDKAFKA: Dialect = Dialect {
     title: "librdkafka",
+    is_java_inside: false,
     lacks: &[MAX_POLL_RECORDS],
     names: &[(METADATA_MAX_AGE, "topic.metadata.refresh.interval.ms")],
     defaults: &[
@@ -81,6 +84,7 @@ const LIBRDKAFKA: Dialect = Dialect {
 
 const KAFKAJS: Dialect = Dialect {
     title: "KafkaJS",
+    is_java_inside: false,
     lacks: &[GROUP_PROTOCOL, REMOTE_ASSIGNOR, GROUP_INSTANCE_ID, MAX_POLL_RECORDS],
     names: &[
         (STRATEGY, "partitionAssigners"),
@@ -110,6 +114,7 @@ const KAFKAJS: Dialect = Dialect {
 
 const KAFKA_PYTHON: Dialect = Dialect {
     title: "kafka-python",
+    is_java_inside: false,
     lacks: &[GROUP_PROTOCOL, REMOTE_ASSIGNOR],
     names: &[
         (STRATEGY, "partition_assignment_strategy"),
@@ -150,6 +155,7 @@ const NOT_MODELLED: Dialect = Dialect {
 
 const SARAMA: Dialect = Dialect {
     title: "Sarama",
+    is_java_inside: false,
     lacks: &[GROUP_PROTOCOL, REMOTE_ASSIGNOR, MAX_POLL_RECORDS],
     names: &[(MAX_POLL_INTERVAL, "Consumer.Group.Rebalance.Timeout")],
     defaults: &[
@@ -165,6 +171,7 @@ const SARAMA: Dialect = Dialect {
 
 const FRANZ_GO: Dialect = Dialect {
     title: "franz-go",
+    is_java_inside: false,
     lacks: &[MAX_POLL_RECORDS],
     names: &[(MAX_POLL_INTERVAL, "RebalanceTimeout")],
     defaults: &[
@@ -179,6 +186,7 @@ const FRANZ_GO: Dialect = Dialect {
 
 const KAFKA_GO: Dialect = Dialect {
     title: "kafka-go",
+    is_java_inside: false,
     lacks: &[GROUP_PROTOCOL, REMOTE_ASSIGNOR, GROUP_INSTANCE_ID, MAX_POLL_RECORDS],
     names: &[(MAX_POLL_INTERVAL, "RebalanceTimeout")],
     defaults: &[
@@ -195,6 +203,7 @@ const KAFKA_GO: Dialect = Dialect {
 
 const AIOKAFKA: Dialect = Dialect {
     title: "aiokafka",
+    is_java_inside: false,
     lacks: &[GROUP_PROTOCOL, REMOTE_ASSIGNOR],
     names: KAFKA_PYTHON.names,
     defaults: &[(STRATEGY, "roundrobin"), (SESSION_TIMEOUT, "10000"), (MAX_POLL_RECORDS, "1")],

@@ -7,12 +7,12 @@ mod rules;
 
 use serde::{Deserialize, Serialize};
 
-pub use rules::ClientRules;
+pub use rules::{Background, ClientRules};
 
 use super::field::{Field, words};
 use super::settings::{self, Kind, Scope, Setting};
 use super::yaml::{Node, Value};
-use super::{Assignor, FailurePolicy, Fault, Path, Problem, Release, Shape};
+use super::{Assignor, FailurePolicy, Fault, Path, Problem, Release, SettingChange, Shape};
 
 /// A consumer library. Those from `Sarama` on are not modelled: each runs under the nearest rules
 /// that are, and is spared the findings and the advice that rest on rules which it lacks.
@@ -134,6 +134,9 @@ impl ClientKind {
                     None => Ok(()),
                 }
             }
+            (Kind::Choice(words), Err(_)) if !dialect.is_java_inside => {
+                lacks(text, words[..dialect.resets.len()].to_vec())
+            }
             (Kind::Assignors, _) if self.has(setting) => {
                 let list = settings::assignors(text)?;
                 if let Some(lacked) = list.iter().find(|&&it| self.assignor_name(it).is_none()) {
@@ -147,6 +150,44 @@ impl ClientKind {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Whether it is the Java client, or built on that.
+    pub fn is_java_inside(self) -> bool {
+        self.dialect().is_java_inside
+    }
+
+    /// Whether it has the setting, takes the new value, and is known to do with it what the model
+    /// does. Of a client that is not modelled, that is known only of what the broker enforces.
+    pub fn allows(self, change: &SettingChange) -> bool {
+        let enforced = [settings::SESSION_TIMEOUT, settings::HEARTBEAT_INTERVAL];
+        let setting = settings::find(&change.name);
+        let is_enforced = self.joins_a_group() && setting.is_some_and(|it| enforced.contains(&it));
+        match setting {
+            _ if !self.is_modelled() => is_enforced,
+            Some(setting) => {
+                let is_taken = |text: &String| self.check(setting, text).is_ok();
+                self.has(setting) && change.to.as_ref().is_none_or(is_taken)
+            }
+            None => change.name != SettingChange::COMMIT_ON_REVOKE || self.has_revoke_callback(),
+        }
+    }
+
+    /// A text with its own names in the place of the Java client's.
+    pub fn renamed(self, text: &str) -> String {
+        let names = self.dialect().names.iter();
+        names.fold(text.to_owned(), |text, (setting, own)| {
+            // The broker's `group.consumer.session.timeout.ms` ends as a consumer's setting does.
+            let rename = |part: &str| match part.strip_suffix(setting.name) {
+                Some(before) if !before.ends_with('.') => format!("{before}{own}"),
+                _ => part.to_owned(),
+            };
+            let mut start = 0;
+            let ends = text.match_indices(setting.name).map(|(at, name)| at + name.len());
+            (ends.chain([text.len()]))
+                .map(|end| rename(&text[std::mem::replace(&mut start, end)..end]))
+                .collect()
+        })
     }
 
     /// Whether its members can offer both kinds of assignor while a deploy moves them over.

@@ -6,7 +6,7 @@ use super::{At, Notes, check_config, protocol, time, within};
 use crate::scenario::settings::{self, Scope};
 use crate::scenario::{
     ClientKind, Commit, CommitStyle, FailurePolicy, Fault, GroupId, Identity, InstanceId,
-    LastResort, OffsetReset, Overrides, Plan, Problem, Profile, Remark, Scenario, Time, TopicId,
+    LastResort, OffsetReset, Overrides, Plan, Problem, Profile, Release, Remark, Scenario, Time, TopicId,
 };
 
 const MOST_THREADS: u64 = 1_000;
@@ -57,6 +57,11 @@ pub(super) fn build(
         CommitStyle::AfterWork { .. } => true,
         _ => client.commits_on_revoke_by_default() && !commit.is_automatic(),
     };
+    if let Some((depth, Time(1..))) = last(layers, |it| it.per_batch)
+        && commit.worker_threads().is_some()
+    {
+        notes.add(&layers[depth].1.key("per_batch"), Remark::NoBatches);
+    }
 
     Ok(Profile {
         client,
@@ -94,11 +99,7 @@ pub(super) fn build(
         max_poll_records: config.number(settings::MAX_POLL_RECORDS)? as u32,
         max_partition_fetch_bytes: config.number(settings::MAX_PARTITION_FETCH_BYTES)? as u32,
         auto_commit_interval_us: config.micros(settings::AUTO_COMMIT_INTERVAL)?,
-        auto_offset_reset: match config.number(settings::AUTO_OFFSET_RESET)? {
-            0 => OffsetReset::Earliest,
-            1 => OffsetReset::Latest,
-            _ => OffsetReset::None,
-        },
+        auto_offset_reset: offset_reset(&config)?,
         metadata_max_age_us: config.micros(settings::METADATA_MAX_AGE)?,
     })
 }
@@ -145,7 +146,19 @@ fn commit_style(layers: &[Layer<'_>], config: &Settings<'_>) -> Result<CommitSty
     })
 }
 
-/// Likewise for `static` and `group.instance.id`.
+fn offset_reset(config: &Settings<'_>) -> Result<OffsetReset, Problem> {
+    let setting = settings::AUTO_OFFSET_RESET;
+    let Some(back_us) = settings::reset_duration_us(config.text(setting)) else {
+        let choices = [OffsetReset::Earliest, OffsetReset::Latest, OffsetReset::None];
+        return Ok(choices[config.number(setting)? as usize]);
+    };
+    match config.release < Release::V4_4 {
+        true => Err(Fault::NotInRelease(config.release).at(config.path(&[setting]))),
+        false => Ok(OffsetReset::ByDuration(back_us)),
+    }
+}
+
+/// `static` and `group.instance.id` say the same thing, and again the later layer wins.
 fn instance_id(layers: &[Layer<'_>], config: &Settings<'_>) -> Result<Option<InstanceId>, Problem> {
     let setting = settings::GROUP_INSTANCE_ID;
     match last(layers, |it| it.identity).filter(|_| config.client.has(setting)) {

@@ -56,7 +56,11 @@ fn drop_foreign(
     for &setting in foreign.iter().filter(|setting| config.written(setting).is_some()) {
         let path = config.path(&[setting]);
         let is_shared = is_variants_choice && !path.is_under("compare");
-        if config.depth(setting) >= choice && !is_shared {
+        // The Java client only began to refuse them in 4.0.
+        let is_overlooked = config.release.broker().kip_848 == Support::Preview
+            && config.client.is_java_inside()
+            && settings::CLASSIC_ONLY.contains(&setting);
+        if config.depth(setting) >= choice && !is_shared && !is_overlooked {
             return Err(Fault::OtherProtocol { setting: setting.name, protocol }.at(path));
         }
         notes.add(&path, Remark::Dropped { protocol });

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{At, check_name, keys, within};
 use crate::scenario::limits::Limit;
 use crate::scenario::problem::nearest;
-use crate::scenario::{Fault, Keys, Path, Problem, Scenario, Topic, TopicId, TopicPlan};
+use crate::scenario::{Backlog, Fault, KeySpread, Keys, Path, Problem, Scenario, Topic, TopicId, TopicPlan};
 
 pub(super) struct Topics<'a> {
     pub plans: Vec<TopicPlan>,
@@ -62,12 +62,18 @@ fn plan(topic: &Topic, path: &Path) -> Result<TopicPlan, Problem> {
     if topic.partitions == 0 {
         return Err(Fault::NotPositive.at(path.key("partitions")));
     }
-    let backlog = topic.backlog.unwrap_or(0);
-    Limit::Backlog.check(backlog).at(&path.key("backlog"))?;
+    let backlog = topic.backlog.clone().unwrap_or(Backlog::Total(0));
+    Limit::Backlog.check(backlog.total()).at(&path.key("backlog"))?;
+    if let Backlog::Each(each) = &backlog {
+        one_for_each(topic, each.len()).at(&path.key("backlog"))?;
+    }
     let record_bytes = topic.record_size.unwrap_or(Scenario::DEFAULT_RECORD_SIZE);
     within(record_bytes.into(), 1, LARGEST_RECORD).at(&path.key("record_size"))?;
     Ok(TopicPlan {
-        keys: keys::resolve(&topic.keys, &path.key("keys"))?,
+        keys: match topic.weights.is_empty() {
+            true => keys::resolve(&topic.keys, &path.key("keys"))?,
+            false => shares(topic).at(&path.key("weights"))?,
+        },
         name: topic.name.clone(),
         partitions: topic.partitions,
         records_per_kilosecond: topic
@@ -78,4 +84,22 @@ fn plan(topic: &Topic, path: &Path) -> Result<TopicPlan, Problem> {
         backlog,
         record_bytes,
     })
+}
+
+fn one_for_each(topic: &Topic, listed: usize) -> Result<(), Fault> {
+    let (listed, partitions) = (listed as u64, topic.partitions.into());
+    if listed == partitions { Ok(()) } else { Err(Fault::NotOneForEach { listed, partitions }) }
+}
+
+fn shares(topic: &Topic) -> Result<Keys, Fault> {
+    /// The sum of all weights times the nanoseconds in a second has to fit 64 bits.
+    const MOST_IN_ALL: u64 = 1_000_000_000;
+    one_for_each(topic, topic.weights.len())?;
+    if topic.keys != KeySpread::Even {
+        return Err(Fault::Contradicts("keys"));
+    }
+    match topic.weights.iter().map(|&weight| u64::from(weight)).sum() {
+        1..=MOST_IN_ALL => Ok(Keys::Shares(topic.weights.clone())),
+        _ => Err(Fault::SumOutOfRange { most: MOST_IN_ALL }),
+    }
 }

@@ -67,6 +67,7 @@ impl Setting {
             Kind::Name if self == GROUP_INSTANCE_ID && !is_a_name(text) => {
                 Err(Fault::Expected(Shape::InstanceId))
             }
+            _ if self == AUTO_OFFSET_RESET && reset_duration_us(text).is_some() => Ok(()),
             Kind::Name => super::resolve::check_name(text),
             _ => self.number(text).map(drop),
         }
@@ -116,6 +117,17 @@ impl Setting {
             Kind::Assignors | Kind::Name => Err(Fault::Expected(Shape::Text)),
         }
     }
+}
+
+/// How far back an `auto.offset.reset` of `by_duration:P1DT2H` reaches.
+pub fn reset_duration_us(text: &str) -> Option<super::Micros> {
+    let text = text.trim().to_ascii_lowercase();
+    let period = text.strip_prefix("by_duration:p")?;
+    let (days, clock) = period.split_once('t').unwrap_or((period, ""));
+    let is_iso = (days.is_empty() || days.ends_with('d')) && !clock.contains(['d', 'u', ' ']);
+    let has_unit = period.ends_with(['d', 'h', 'm', 's']);
+    let Time(back_us) = format!("{days}{clock}").parse().ok().filter(|_| is_iso && has_unit)?;
+    Some(back_us.min(super::Micros::MAX / 2))
 }
 
 /// The setting of that name that the model uses.

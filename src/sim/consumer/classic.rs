@@ -1,12 +1,12 @@
-//! A member of a classic group. Its heartbeat thread only notes the need to rejoin: revoking,
-//! joining and applying an assignment all wait for poll().
+//! A member of a classic group. A heartbeat only notes the need to rejoin: revoking and applying
+//! an assignment wait for poll(), and with most clients so does joining.
 
 use std::rc::Rc;
 
 use super::client::Client;
 use super::leader::Leadership;
 use super::membership::Membership;
-use crate::scenario::{CommitStyle, MILLISECOND, Micros, TopicId, TopicPartition};
+use crate::scenario::{CommitStyle, Micros, TopicId, TopicPartition};
 use crate::sim::context::Context;
 use crate::sim::queue::ConsumerTimer;
 use crate::sim::settled::Place;
@@ -15,12 +15,6 @@ use crate::sim::wire::{
     Subscription,
 };
 use crate::trace::{CallbackKind, ErrorCode, EventKind, MemberState, Removal, Trigger};
-
-/// Now and then the heartbeat thread has to wait for poll() to let go of the network, and the next interval
-/// counts from then. Real ones lose this much a beat on average,
-const LOSS_PER_HEARTBEAT_US: Micros = 3 * MILLISECOND;
-/// and within a few beats some are up to this far behind the others.
-const MOST_LATENESS_US: Micros = 50 * MILLISECOND;
 
 #[derive(Debug)]
 enum Phase {
@@ -53,8 +47,7 @@ pub struct Classic {
     joined_topics: Rc<[TopicId]>,
     last_assignment: (i32, Vec<TopicPartition>),
     heartbeat_period_us: Micros,
-    /// The heartbeat thread looks at the network and the poll interval every `retry.backoff.ms`.
-    /// This is how long after the poll deadline it happens to.
+    /// How long after the poll deadline the heartbeat thread happens to look at it.
     deadline_lag_us: Micros,
     leadership: Leadership,
 }
@@ -87,9 +80,7 @@ impl Membership for Classic {
         if let Some(due_us) = client.timer(ConsumerTimer::Heartbeat) {
             self.start_heartbeats(due_us, client);
         }
-        if !place.members.is_empty() {
-            self.leadership = Leadership::assume(&place.members, client, context);
-        }
+        self.leadership = Leadership::assume(&place.members, client, context);
     }
 
     fn step(&mut self, client: &mut Client, context: &mut Context) -> bool {
@@ -118,7 +109,7 @@ impl Membership for Classic {
             Phase::MustJoin => self.join(client, context),
             Phase::JoinAnswered(reply) => self.read_join_reply(reply, client, context),
             Phase::MustSync(joined) if self.leadership.ready_us <= context.now_us => {
-                let assignments = self.leadership.assign(&joined, context);
+                let assignments = self.leadership.assign(&joined, client, context);
                 client.send(
                     Request::SyncGroup { member_generation: joined.member_generation, assignments },
                     context,
@@ -135,6 +126,20 @@ impl Membership for Classic {
             }
         };
         true
+    }
+
+    fn can_step_in_background(&self, client: &Client) -> bool {
+        let mut held = client.poll_loop.fetcher().partitions();
+        match self.phase {
+            Phase::Resting | Phase::MustRevoke => match self.generation {
+                Some(_) if client.profile.is_cooperative() => {
+                    held.all(|partition| client.is_subscribed_to(partition.topic))
+                }
+                _ => held.next().is_none(),
+            },
+            Phase::MustJoin | Phase::JoinAnswered(_) | Phase::MustSync(_) => true,
+            _ => false,
+        }
     }
 
     fn heartbeat(&mut self, sent_us: Micros, client: &mut Client, _: &Context) -> Option<Request> {
@@ -155,6 +160,9 @@ impl Membership for Classic {
                 match result {
                     Ok(assignment) => {
                         self.rejoin = None;
+                        if client.rules.heartbeats_on_assignment {
+                            client.set_timer(ConsumerTimer::Heartbeat, context.now_us);
+                        }
                         let is_unread = client.timer(ConsumerTimer::Background).is_some();
                         self.phase = if is_unread {
                             Phase::SyncAnswered(assignment)
@@ -221,8 +229,9 @@ impl Membership for Classic {
     }
 
     /// poll() skips the periodic auto-commit for as long as it is rejoining.
-    fn auto_commit_generation(&self) -> Option<MemberGeneration> {
-        self.member_generation().filter(|_| matches!(self.phase, Phase::Resting))
+    fn auto_commit_generation(&self, client: &Client) -> Option<MemberGeneration> {
+        let has_begun = client.works_in_background() && self.rejoin.is_some();
+        self.member_generation().filter(|_| matches!(self.phase, Phase::Resting) && !has_begun)
     }
 
     /// An eager client stops fetching before its last commit; a cooperative one never stops.
@@ -258,7 +267,7 @@ impl Classic {
             joined_topics: Rc::clone(&client.topics),
             last_assignment: (NO_GENERATION, Vec::new()),
             heartbeat_period_us: client.profile.heartbeat_interval_us,
-            deadline_lag_us: 1 + client.timing_rng.up_to(client.rules.retry_backoff_us),
+            deadline_lag_us: 1 + client.timing_rng.up_to(client.rules.poll_interval_check_us),
             leadership: Leadership::default(),
         }
     }
@@ -268,9 +277,10 @@ impl Classic {
     }
 
     fn start_heartbeats(&mut self, first_due_us: Micros, client: &mut Client) {
-        self.heartbeat_period_us = client.draw_heartbeat_interval_us() + LOSS_PER_HEARTBEAT_US;
+        let [loss_us, most_lateness_us] = client.rules.heartbeat_loss_us;
+        self.heartbeat_period_us = client.draw_heartbeat_interval_us() + loss_us;
         // Most members fall behind by little and a few by much, as the cube of an even draw does.
-        let lateness_us = MOST_LATENESS_US * client.timing_rng.up_to(100).pow(3) / 100_u64.pow(3);
+        let lateness_us = most_lateness_us * client.timing_rng.up_to(100).pow(3) / 100_u64.pow(3);
         client.set_timer(ConsumerTimer::Heartbeat, first_due_us + lateness_us);
     }
 
@@ -311,7 +321,7 @@ impl Classic {
             (Some(joined.member_generation.member), Some(joined.member_generation.generation));
         // Everybody's reply comes at once, so from here on the members heartbeat almost in step.
         self.start_heartbeats(context.now_us + client.profile.heartbeat_interval_us, client);
-        if client.profile.commit == CommitStyle::AfterBatch {
+        if client.profile.commit == CommitStyle::AfterBatch && !client.works_in_background() {
             // commitSync() reads the network only after it has failed, so after a batch that ends
             // before the heartbeat thread's first look, poll() revokes with nothing committed.
             client.set_timer(
@@ -321,10 +331,7 @@ impl Classic {
         }
 
         client.clear_timer(ConsumerTimer::Metadata);
-        self.leadership = Leadership::default();
-        if !joined.members.is_empty() {
-            self.leadership = Leadership::assume(&joined.members, client, context);
-        }
+        self.leadership = Leadership::assume(&joined.members, client, context);
         if self.leadership.ready_us > context.now_us {
             client.set_timer(ConsumerTimer::Metadata, self.leadership.ready_us);
         }
@@ -334,11 +341,15 @@ impl Classic {
     /// Java's `onJoinComplete`.
     fn apply(
         &mut self,
-        assignment: Vec<TopicPartition>,
+        mut assignment: Vec<TopicPartition>,
         client: &mut Client,
         context: &mut Context,
     ) -> Phase {
         let consumer = client.address.consumer;
+        if client.rules.assigns_own_topics {
+            // It only logs a warning, and so these stay unread.
+            assignment.retain(|partition| client.is_subscribed_to(partition.topic));
+        }
         let is_unwanted =
             assignment.iter().any(|partition| !client.is_subscribed_to(partition.topic));
         if is_unwanted || self.joined_topics != client.topics {

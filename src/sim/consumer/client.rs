@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::metadata::Metadata;
 use super::poll_loop::PollLoop;
 use crate::scenario::{
-    ClientRules, InstanceId, Micros, Profile, Protocol, TopicId, TopicPartition,
+    Background, ClientRules, InstanceId, Micros, Profile, Protocol, TopicId, TopicPartition,
 };
 
 use crate::sim::context::Context;
@@ -125,6 +125,11 @@ impl Client {
         self.profile.heartbeat_interval_us + least_us + self.timing_rng.up_to(most_us - least_us)
     }
 
+    /// Whether it keeps up with the group whatever the poll thread is doing, callbacks aside.
+    pub fn works_in_background(&self) -> bool {
+        self.rules.background == Background::Everything
+    }
+
     pub fn is_cut(&self) -> bool {
         self.timer(ConsumerTimer::Reconnect).is_some()
     }
@@ -189,7 +194,7 @@ impl Client {
         purpose: CommitPurpose,
         context: &mut Context,
     ) -> bool {
-        let offsets = self.poll_loop.fetcher().positions();
+        let offsets = self.poll_loop.offsets_to_commit();
         let is_sent = !offsets.is_empty();
         if is_sent {
             self.send(Request::Commit(Commit { member_generation, purpose, offsets }), context);
@@ -204,11 +209,7 @@ impl Client {
         purpose: CommitPurpose,
         context: &mut Context,
     ) -> bool {
-        let is_habit = match purpose {
-            CommitPurpose::Close => self.rules.commits_on_close,
-            _ => self.rules.commits_before_rebalance,
-        };
-        is_habit
+        self.rules.commits_before_rebalance
             && self.auto_commits()
             && member_generation
                 .is_some_and(|member_generation| self.commit(member_generation, purpose, context))

@@ -10,7 +10,7 @@ use crate::trace::{Activity, Exit, Removal};
 /// What close() does next. At `give_up_us` it stops waiting for the network.
 #[derive(Debug, Clone, Copy)]
 pub enum Closing {
-    /// Other threads finish what they were handed.
+    /// Other threads finish what they were handed. A client with none waits for its last fetch.
     Drain,
     Commit {
         give_up_us: Micros,
@@ -34,6 +34,15 @@ impl Process {
         self.closing = Some(match closing {
             Closing::Drain => match self.client.poll_loop.drained_us(context) {
                 Some(drained_us) => return self.be_busy(Thread::Closing, drained_us),
+                None if self.heartbeats_between_records()
+                    && let answered_us = self.client.poll_loop.disturb().leave_fetch_behind(context)
+                    && answered_us > now_us =>
+                {
+                    self.closing = Some(Closing::Commit {
+                        give_up_us: answered_us + self.client.rules.close_timeout_us,
+                    });
+                    return self.be_busy(Thread::Closing, answered_us);
+                }
                 None => Closing::Commit { give_up_us: now_us + self.client.rules.close_timeout_us },
             },
             Closing::Commit { give_up_us }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::client::Client;
 use super::membership::Membership;
-use crate::scenario::{MILLISECOND, Micros, TopicId, TopicPartition};
+use crate::scenario::{Micros, TopicId, TopicPartition};
 use crate::sim::context::Context;
 use crate::sim::queue::ConsumerTimer;
 use crate::sim::settled::Place;
@@ -17,8 +17,6 @@ use crate::trace::{CallbackKind, ErrorCode, EventKind, MemberState, Removal};
 
 /// From the poll thread to the background thread and back: long enough to miss the same poll().
 const HAND_OVER_US: Micros = 200;
-/// What the application is taken to pass to poll(), which returns sooner only for a record.
-const POLL_TIMEOUT_US: Micros = 100 * MILLISECOND;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -51,6 +49,8 @@ pub struct Kip848 {
     heartbeat_period_us: Micros,
     /// Only one heartbeat is in flight at a time.
     answered_us: Micros,
+    /// It has fallen silent, and will say that it leaves once the lost callback has run.
+    leaving: Option<Removal>,
 }
 
 impl Membership for Kip848 {
@@ -86,6 +86,9 @@ impl Membership for Kip848 {
                 Phase::MustJoin
             }
             Phase::MustJoin => {
+                if let Some(why) = self.leaving.take() {
+                    self.send_leave(why, client, context);
+                }
                 self.sent_topics = Rc::clone(&client.topics);
                 let subscription = Rc::new(client.subscription(&self.member_id_text));
                 let request = ConsumerGroupHeartbeat {
@@ -112,7 +115,10 @@ impl Membership for Kip848 {
                 Phase::Assigned
             }
             Phase::Assigned => {
-                client.poll_loop.put_off_lookup(poll_returns_us(POLL_TIMEOUT_US, client, context));
+                if !client.works_in_background() {
+                    let returns_us = poll_returns_us(client.rules.poll_timeout_us, client, context);
+                    client.poll_loop.put_off_lookup(returns_us);
+                }
                 self.acknowledge(client, context)
             }
             _ => return false,
@@ -185,6 +191,9 @@ impl Membership for Kip848 {
         client: &Client,
         context: &Context,
     ) -> Micros {
+        if client.works_in_background() {
+            return (deadline_us + 1).next_multiple_of(client.rules.poll_interval_check_us);
+        }
         let poll_loop = &client.poll_loop;
         let has_work = |&at_us: &Micros| {
             at_us > context.now_us
@@ -210,11 +219,9 @@ impl Membership for Kip848 {
     }
 
     fn leave(&mut self, why: Removal, client: &mut Client, context: &mut Context) {
-        if self.member.is_some() {
-            let epoch = if client.instance.is_some() { STATIC_LEAVE_EPOCH } else { LEAVE_EPOCH };
-            let request = ConsumerGroupHeartbeat { why: Some(why), ..self.request(epoch) };
-            client.send(Request::ConsumerGroupHeartbeat(request), context);
-            self.member = None;
+        match why == Removal::PollIntervalExceeded && client.works_in_background() {
+            true => self.leaving = Some(why),
+            false => self.send_leave(why, client, context),
         }
         self.forget_assignment(client);
     }
@@ -232,6 +239,16 @@ impl Kip848 {
             sent_topics: Rc::clone(&client.topics),
             heartbeat_period_us: client.profile.heartbeat_interval_us,
             answered_us: 0,
+            leaving: None,
+        }
+    }
+
+    fn send_leave(&mut self, why: Removal, client: &mut Client, context: &mut Context) {
+        if self.member.is_some() {
+            let epoch = if client.instance.is_some() { STATIC_LEAVE_EPOCH } else { LEAVE_EPOCH };
+            let request = ConsumerGroupHeartbeat { why: Some(why), ..self.request(epoch) };
+            client.send(Request::ConsumerGroupHeartbeat(request), context);
+            self.member = None;
         }
     }
 
@@ -266,14 +283,14 @@ impl Kip848 {
         }
         let was_idle = self.phase == Phase::Resting && self.pending.is_none();
         self.pending = Some(assignment);
-        if !was_idle {
+        if !was_idle || client.works_in_background() {
             return;
         }
         // With nothing to commit and nothing to revoke, the background thread needs no poll().
         if !client.auto_commits() && loses == 0 {
             self.phase = self.begin_reconciling(client, context);
         }
-        let rest_of_poll_us = client.timing_rng.up_to(POLL_TIMEOUT_US);
+        let rest_of_poll_us = client.timing_rng.up_to(client.rules.poll_timeout_us);
         client.set_timer(
             ConsumerTimer::Background,
             poll_returns_us(rest_of_poll_us, client, context),
@@ -312,7 +329,10 @@ impl Kip848 {
 
 /// Holds the next stage back until the running poll() returns.
 fn hand_over(next: Phase, client: &mut Client, context: &Context) -> Phase {
-    client.set_timer(ConsumerTimer::Background, poll_returns_us(POLL_TIMEOUT_US, client, context));
+    if !client.works_in_background() {
+        let returns_us = poll_returns_us(client.rules.poll_timeout_us, client, context);
+        client.set_timer(ConsumerTimer::Background, returns_us);
+    }
     next
 }
 

@@ -1,5 +1,5 @@
-//! What only the leader of a classic group does: compute the assignment, and watch the partition
-//! counts that it computed it from.
+//! What the leader of a classic group does: compute the assignment, and watch the partition counts
+//! that it computed it from. With some clients the followers watch them too.
 
 use std::rc::Rc;
 
@@ -14,21 +14,31 @@ use crate::trace::{EventKind, Trigger};
 
 #[derive(Debug, Default)]
 pub struct Leadership {
-    /// Empty for a follower, which does not react to partition counts.
+    /// Empty for a member that does not react to partition counts.
     baseline: Vec<(TopicId, u32)>,
     /// When it has the metadata to assign from.
     pub ready_us: Micros,
 }
 
 impl Leadership {
+    /// A follower is given no `members`.
     pub fn assume(
         members: &[(MemberId, Rc<Subscription>)],
         client: &mut Client,
         context: &mut Context,
     ) -> Self {
+        if members.is_empty() && !client.rules.followers_watch_partitions {
+            return Self::default();
+        }
         let mut is_wanted = vec![false; context.plan.topics.len()];
-        for (_, subscription) in members {
-            subscription.topics.iter().for_each(|&topic| is_wanted[topic as usize] = true);
+        let others = members.iter().filter(|_| !client.rules.assigns_own_topics);
+        let own = client.rules.followers_watch_partitions.then_some(&client.topics);
+        for topics in others.map(|(_, subscription)| &subscription.topics).chain(own) {
+            topics.iter().for_each(|&topic| is_wanted[topic as usize] = true);
+        }
+        if own.is_some() {
+            // Or a leader could go on assigning from counts that a follower knows to be old.
+            client.metadata.refresh(context.now_us);
         }
         let wanted =
             (0..).zip(is_wanted).filter_map(|(topic, is_wanted)| is_wanted.then_some(topic));
@@ -50,6 +60,7 @@ impl Leadership {
     pub fn assign(
         &self,
         joined: &Joined,
+        client: &Client,
         context: &mut Context,
     ) -> Vec<(MemberId, Vec<TopicPartition>)> {
         if joined.members.is_empty() || joined.skips_assignment {
@@ -68,6 +79,9 @@ impl Leadership {
             .map(|(_, subscription)| match joined.assignor {
                 Assignor::Sticky => {
                     Member { owned: &subscription.remembered, ..subscription.for_assignor() }
+                }
+                _ if client.rules.assigns_own_topics => {
+                    Member { topics: &client.topics, ..subscription.for_assignor() }
                 }
                 _ => subscription.for_assignor(),
             })

@@ -23,6 +23,11 @@ pub trait Membership {
     /// Does one thing that poll() has to do for the group. False if there is none.
     fn step(&mut self, client: &mut Client, context: &mut Context) -> bool;
 
+    /// Whether the next step would run no callback, and so could be taken by another thread.
+    fn can_step_in_background(&self, _client: &Client) -> bool {
+        false
+    }
+
     /// The heartbeat that is due at `sent_us`. It also sets the timer for the next.
     fn heartbeat(
         &mut self,
@@ -58,7 +63,7 @@ pub trait Membership {
     fn commit_generation(&self) -> Result<MemberGeneration, ErrorCode>;
 
     /// `None` while poll() skips the periodic auto-commit.
-    fn auto_commit_generation(&self) -> Option<MemberGeneration> {
+    fn auto_commit_generation(&self, _client: &Client) -> Option<MemberGeneration> {
         self.commit_generation().ok()
     }
 

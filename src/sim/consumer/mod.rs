@@ -1,5 +1,6 @@
-//! One consumer process: a poll loop and a membership, as the Java client runs them.
+//! One consumer process: a poll loop and a membership, run by the rules of its client.
 
+mod between_records;
 mod classic;
 mod client;
 mod closing;
@@ -14,6 +15,7 @@ mod routine;
 
 use std::rc::Rc;
 
+use between_records::HeartbeatTurn;
 use client::{Callback, Client};
 use closing::Closing;
 use membership::Membership;
@@ -37,6 +39,8 @@ enum Thread {
     Callback(Callback),
     /// Inside close(), and waiting for the other threads, a reply or the network.
     Closing,
+    /// It has sent a heartbeat itself, and waits for the reply.
+    Heartbeating,
     Stalled,
     Exited,
 }
@@ -52,6 +56,11 @@ pub struct Process {
     is_loop_left_alone: bool,
     /// What heartbeats are sent under, and their period, while they are left out of the queue.
     assumed_heartbeats: Option<(MemberGeneration, Micros)>,
+    heartbeat_turn: HeartbeatTurn,
+    /// It has passed `max.poll.interval.ms`, and stays out of the group until it polls.
+    has_missed_poll: bool,
+    /// It must rejoin, but first hands over what is left of its last fetch.
+    is_winding_down: bool,
     /// Replies that a freeze or a cut holds back.
     inbox: Vec<Reply>,
 }
@@ -88,6 +97,9 @@ impl Process {
             has_news: true,
             is_loop_left_alone: false,
             assumed_heartbeats: None,
+            heartbeat_turn: HeartbeatTurn::NotDue,
+            has_missed_poll: false,
+            is_winding_down: false,
             client,
         }
     }
@@ -136,7 +148,7 @@ impl Process {
     pub fn is_settled(&self, context: &Context) -> bool {
         let poll_loop = &self.client.poll_loop;
         matches!(self.membership.member_state(), MemberState::Member { .. })
-            && matches!(self.thread, Thread::Looping)
+            && matches!(self.thread, Thread::Looping | Thread::Heartbeating)
             && !(poll_loop.may_overrun(context) && poll_loop.is_overrunning(context))
             && !poll_loop.has_pending_repeats()
             && !self.is_closing()
@@ -154,6 +166,9 @@ impl Process {
             }
             ConsumerTimer::Thread if matches!(self.thread, Thread::Looping) => {}
             ConsumerTimer::Thread => self.on_thread_free(context),
+            ConsumerTimer::Heartbeat if self.heartbeats_between_records() => {
+                self.on_heartbeat_due(context)
+            }
             ConsumerTimer::Heartbeat => self.send_heartbeat(context),
             ConsumerTimer::PollDeadline => self.check_poll_deadline(context),
             ConsumerTimer::Metadata => {
@@ -182,6 +197,9 @@ impl Process {
                 None => {}
             }
         }
+        if matches!((&self.thread, &reply), (Thread::Heartbeating, Reply::Heartbeat { .. })) {
+            self.thread = Thread::Looping;
+        }
         self.membership.on_reply(reply, &mut self.client, context);
         self.take_note(context);
     }
@@ -200,7 +218,10 @@ impl Process {
     fn poll_deadline_us(&self, context: &Context) -> Option<Micros> {
         let (poll_loop, now_us) = (&self.client.poll_loop, context.now_us);
         let mut since_us = poll_loop.last_poll_us;
-        if matches!(self.thread, Thread::Looping) && poll_loop.is_in_poll() {
+        let is_looping = matches!(self.thread, Thread::Looping);
+        if is_looping && self.client.profile.commit.worker_threads().is_some() {
+            since_us = now_us;
+        } else if is_looping && poll_loop.is_in_poll() {
             let polls_us = poll_loop.due_us()?.max(now_us);
             if poll_loop.is_poll_noticed(polls_us, context) {
                 since_us = polls_us;
@@ -239,6 +260,7 @@ impl Process {
             context
                 .note(EventKind::PollIntervalExceeded { consumer: self.client.address.consumer });
             self.membership.leave(Removal::PollIntervalExceeded, &mut self.client, context);
+            self.has_missed_poll = true;
             self.take_note(context);
         }
     }

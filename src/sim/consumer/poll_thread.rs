@@ -1,5 +1,6 @@
 //! The poll thread: the group's business comes first in each poll(), and then the poll loop.
 
+use super::between_records::HeartbeatTurn;
 use super::client::Callback;
 use super::poll_loop::Terms;
 use super::{Process, Thread};
@@ -24,6 +25,11 @@ impl Process {
                 self.client.clear_timer(ConsumerTimer::Thread);
                 return true;
             }
+            if self.has_news && self.client.poll_loop.is_free_in_batch() {
+                self.client.poll_loop.enter_poll(now_us, context);
+                self.poll_coordinator(context);
+                continue;
+            }
             match self.client.poll_loop.due_us() {
                 // Between two slices of a run, the poll threads of this microsecond have yet to run.
                 Some(due_us) if Some(due_us) <= context.queue.done_us(Turn::CommitArrives) => {}
@@ -47,17 +53,33 @@ impl Process {
                 Ok(Some(commit)) => self.client.send(Request::Commit(commit), context),
                 Err(error) => self.fail(error, context),
             }
+            self.has_news |= self.is_winding_down;
         }
         false
     }
 
+    /// Rejoins without the poll thread, if the client can.
+    pub(super) fn run_background(&mut self, context: &mut Context) {
+        while self.client.works_in_background()
+            && matches!(self.thread, Thread::Looping | Thread::Stalled)
+            && self.client.callbacks.is_empty()
+            && self.client.fatal.is_none()
+            && self.closing.is_none()
+            && self.thaw_us().is_none()
+            && !self.has_missed_poll
+            && self.membership.can_step_in_background(&self.client)
+            && self.membership.step(&mut self.client, context)
+        {}
+    }
+
     fn terms(&self) -> Terms {
         let commit = match self.client.auto_commits() {
-            true => self.membership.auto_commit_generation().ok_or(ErrorCode::RebalanceInProgress),
+            true => (self.membership.auto_commit_generation(&self.client))
+                .ok_or(ErrorCode::RebalanceInProgress),
             false => self.membership.commit_generation(),
         };
         Terms {
-            may_fetch: self.membership.may_fetch(&self.client),
+            may_fetch: self.is_winding_down || self.membership.may_fetch(&self.client),
             is_cut: self.client.is_cut(),
             commit,
         }
@@ -83,12 +105,20 @@ impl Process {
                 self.fail(error, context);
             } else if let Some(until_us) = self.client.poll_loop.is_stalled_at(context.now_us) {
                 self.client.poll_loop.disturb().leave_fetch_behind(context);
+                if self.client.profile.commits_record_in_hand()
+                    && let Some(sender) = self.membership.auto_commit_generation(&self.client)
+                {
+                    // Its timer would, and the positions cannot change meanwhile.
+                    self.client.commit(sender, CommitPurpose::Periodic, context);
+                }
                 self.record_activity(Activity::Stalled, context);
                 self.be_busy(Thread::Stalled, until_us);
             } else if let Some(closing) = self.closing {
                 self.step_closing(closing, context);
-            } else if !self.membership.step(&mut self.client, context) {
-                self.has_news = false;
+            } else if self.heartbeat_turn == HeartbeatTurn::Due {
+                self.heartbeat_from_poll_thread(context);
+            } else if self.winds_down(context) || !self.membership.step(&mut self.client, context) {
+                (self.has_news, self.has_missed_poll) = (false, false);
                 return;
             }
         }
@@ -116,7 +146,7 @@ impl Process {
             self.client.poll_loop.disturb().add(&callback.partitions);
         }
         if kind == CallbackKind::Revoked
-            && profile.commits_on_revoke
+            && profile.commits_when_revoked()
             && let Ok(member_generation) = self.membership.commit_generation()
         {
             self.client.commit(member_generation, CommitPurpose::Revoke, context);

@@ -3,6 +3,8 @@
 
 use super::poll_loop::Terms;
 use super::{Process, Thread};
+use crate::scenario::Micros;
+use crate::sim::wire::MemberGeneration;
 use crate::sim::Stepping;
 use crate::sim::context::{Context, Reliance};
 use crate::sim::queue::{ConsumerTimer, Turn};
@@ -26,6 +28,7 @@ impl Process {
 
     /// Does what is due, and sets the alarms for what is not routine.
     pub fn carry_on(&mut self, context: &mut Context) {
+        self.run_background(context);
         self.is_loop_left_alone = self.run_thread(context);
         if !self.has_exited() {
             let state = self.membership.member_state();
@@ -44,12 +47,18 @@ impl Process {
         if !self.client.on_alarm(timer, context.now_us) || is_held_back {
             return false;
         }
-        if is_heartbeat && self.membership.routine_heartbeat(&self.client).is_some() {
+        if is_heartbeat && self.routine_heartbeat().is_some() {
             self.send_heartbeat(context);
             self.plan_heartbeats(context);
             return false;
         }
         true
+    }
+
+    /// One that waits for its turn between records has no period.
+    fn routine_heartbeat(&self) -> Option<(MemberGeneration, Micros)> {
+        let routine = self.membership.routine_heartbeat(&self.client);
+        routine.filter(|_| !self.heartbeats_between_records())
     }
 
     pub(super) fn send_heartbeat(&mut self, context: &mut Context) {
@@ -64,6 +73,7 @@ impl Process {
             self.client.timer(ConsumerTimer::Heartbeat).map(|it| it + context.plan.latency_us);
         context.stepping == Stepping::Skipping
             && !terms.is_cut
+            && !self.is_winding_down
             // Past the poll deadline, any step may be the one that brings the eviction about.
             && !self.is_past_poll_deadline(context)
             && !self.client.poll_loop.fetcher().has_unplaced()
@@ -95,11 +105,12 @@ impl Process {
 
     /// Leaves heartbeats out if their replies would tell nothing, and sets the other alarms.
     fn plan_heartbeats(&mut self, context: &mut Context) {
+        let routine = self.routine_heartbeat();
         let (client, latency_us) = (&mut self.client, context.plan.latency_us);
         let is_frozen = client.timer(ConsumerTimer::Thaw).is_some();
         let may_assume = context.stepping == Stepping::Skipping && !is_frozen && !client.is_cut();
         self.assumed_heartbeats =
-            self.membership.routine_heartbeat(client).filter(|&(sender, period_us)| {
+            routine.filter(|&(sender, period_us)| {
                 let next_us =
                     client.timer(ConsumerTimer::Heartbeat).filter(|&it| it > context.now_us);
                 let Some(next_us) = next_us.filter(|_| may_assume && latency_us < period_us) else {

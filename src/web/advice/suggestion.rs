@@ -24,7 +24,7 @@ pub fn SuggestionCard(SuggestionProps { number, suggestion, onclose }: &Suggesti
     let page = use_page();
     let words = &page.words;
     let title = advice::heading(words, *number, suggestion);
-    let steps = suggestion.steps.iter().map(|step| advice::step(words, step));
+    let changes = suggestion.changes.iter().map(|it| advice::setting_change(words, it, suggestion.client()));
     let compare = Callback::from({
         let (page, suggestion, onclose) = (page.clone(), suggestion.clone(), onclose.clone());
         move |_| {
@@ -44,15 +44,15 @@ pub fn SuggestionCard(SuggestionProps { number, suggestion, onclose }: &Suggesti
         <details class="suggestion" open={*number == 1} aria-label={title.clone()}>
             <summary>
                 <b>{ title }</b>
-                for change in &suggestion.changes {
-                    <span class="change"><code>{ &change.name }</code>{ " " }{ advice::setting_change(words, change) }</span>
+                for (name, values) in changes {
+                    <span class="change"><code>{ name }</code>{ " " }{ values }</span>
                 }
             </summary>
             <div class="sides">
                 { list(&page, "advice-gains", advice::gains(words, suggestion), None) }
                 { list(&page, "advice-costs", advice::differences(words, &suggestion.costs), Some("advice-no-costs")) }
             </div>
-            { list(&page, "advice-steps", steps.collect(), Some("advice-one-deploy")) }
+            { list(&page, "advice-steps", advice::steps(words, suggestion), Some("advice-one-deploy")) }
             { list(&page, "advice-remaining", advice::remaining(words, suggestion), None) }
             <div class="row wrap">
                 <Select name={page.text("advice-format")} options={formats} {chosen} {onchoose} />

@@ -2,7 +2,7 @@
 
 use groupscope::scenario::settings::{self, Kind, Scope};
 use groupscope::scenario::yaml::Node;
-use groupscope::scenario::{Figure, Figures, MILLISECOND, Micros, Rate, Time, Unit};
+use groupscope::scenario::{ClientKind, Figure, Figures, LastResort, MILLISECOND, Micros, Rate, Time, Unit};
 use groupscope::text;
 use groupscope::view::{acts, fresh_consumer_name};
 
@@ -55,6 +55,7 @@ impl Builder<'_> {
         .map(|variant| variant.trace.settings.release)
         .or(self.page.run.scenario.kafka)
         .unwrap_or(groupscope::scenario::Scenario::DEFAULT_RELEASE);
+        let client = self.client(place);
         for setting in settings::MODELLED.iter().filter(|setting| setting.scope == scope) {
             let input = match setting.kind {
                 Kind::Flag => FLAG,
@@ -63,11 +64,33 @@ impl Builder<'_> {
                 _ => Input::Text,
             };
             let path = [place, &[section, Step::Key(setting.name)]].concat();
-            let mut field = Field::new(self.tree, tab, path, input, setting.default_in(release));
+            let default = client.default_of(setting, release);
+            let mut field = Field::new(self.tree, tab, path, input, default);
             field.label = setting.name.to_owned();
             field.help = text::setting_help(&self.page.words, setting);
+            let (key, own) = match client.name_of(setting) {
+                // What the file says stays within reach, so that it can be cleared.
+                None if field.written.is_empty() => continue,
+                None => ("form-lacked", ""),
+                Some(own) => ("form-own-name", own),
+            };
+            if own != setting.name {
+                let (help, client) = (field.help.as_str().into(), client.title().into());
+                let arguments = [("help", help), ("client", client), ("name", own.into())];
+                field.help = self.page.words.format(key, &arguments);
+            }
             self.fields.push(field);
         }
+    }
+
+    /// The client that the layer at `place` names, or else inherits.
+    fn client(&self, place: &[Step]) -> ClientKind {
+        let own = tree::read(self.tree, &tables::CLIENT.path_from(place)).parse().ok();
+        let shared = self.page.run.scenario.consumer.client.unwrap_or_default();
+        own.unwrap_or(match place {
+            [Step::Key("consumer" | "compare"), ..] => shared,
+            _ => self.page.focused().trace.client(0),
+        })
     }
 
     /// A bound for each figure.
@@ -88,9 +111,29 @@ impl Builder<'_> {
 
     /// Everything that can be said of a consumer.
     pub fn consumer(&mut self, place: &[Step]) {
+        self.rows("form-client", place, &[tables::CLIENT]);
         self.settings("form-client", Scope::Consumer, place);
         self.rows("form-application", place, tables::APPLICATION);
         self.rows("form-records", place, tables::RECORDS);
+        let client = self.client(place);
+        let policy = client.failure_policy();
+        self.fields.retain_mut(|field| {
+            let Some(&Step::Key(key)) = field.path.last() else { return true };
+            match key {
+                "retries" => field.default = policy.retries.to_string(),
+                "then" if policy.swallows => field.default = LastResort::Swallow.word().into(),
+                "commit_on_revoke" if client.commits_on_revoke_by_default() => {
+                    field.default = true.to_string();
+                }
+                _ => {}
+            }
+            !field.written.is_empty()
+                || match key {
+                    "static" => client.has(settings::GROUP_INSTANCE_ID),
+                    "commit_on_revoke" => client.has_revoke_callback(),
+                    _ => true,
+                }
+        });
     }
 
     pub fn event(&mut self, kind: &'static str) {

@@ -156,6 +156,9 @@ impl Field {
         onchange: Callback<String>,
     ) -> Html {
         choices.insert(0, String::new());
+        if !choices.iter().any(|it| it.eq_ignore_ascii_case(typed)) {
+            choices.push(typed.to_owned());
+        }
         let chosen = choices.iter().position(|it| it.eq_ignore_ascii_case(typed)).unwrap_or(0);
         let mut options = choices.clone();
         options[0] = match self.input {

@@ -1,6 +1,6 @@
 //! Every field of the scenario file that a form can set, apart from Kafka's own settings.
 
-use groupscope::scenario::{Begin, Commit, Edge, How, Identity, LastResort, Release};
+use groupscope::scenario::{Begin, ClientKind, Commit, Edge, How, Identity, LastResort, Release};
 
 use super::field::{FLAG, Input};
 use super::tree::Step;
@@ -94,8 +94,11 @@ pub const VARIANT_RUN: &[Row] = &[MEMBERS, RELEASE];
 
 // What can be said of a consumer: in `consumer`, a variant, its own entry or a deploy.
 
+pub const CLIENT: Row = row("client", "client").choice(ClientKind::WORDS).default("java");
+
 pub const APPLICATION: &[Row] = &[
     row("processing", "processing").default("1ms"),
+    row("per_batch", "per-batch").default("0ms"),
     row("on_assign", "on-assign").default("0ms"),
     row("on_revoke", "on-revoke").default("0ms"),
     row("topics", "subscription").input(Input::Topics),
@@ -118,9 +121,10 @@ pub const TOPIC: &[Row] = &[
     row("name", "topic-name").suggest(Suggestion::FreshTopic),
     row("partitions", "partitions").example("6"),
     row("rate", "rate").default("0").example("60"),
-    row("backlog", "backlog").default("0"),
+    row("backlog", "backlog").input(Input::Yaml(&[])).default("0"),
     row("record_size", "record-size").default("1000"),
     row("keys", "keys").input(Input::Yaml(KEYS)).default("even"),
+    row("weights", "weights").input(Input::Yaml(&[])),
 ];
 
 pub const EVENT_TIME: Row = row("at", "at").suggest(Suggestion::Playhead);

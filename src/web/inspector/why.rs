@@ -105,11 +105,12 @@ fn lever_card(page: &Page, lever: &SettingChange, target: Option<Target>) -> Htm
         dispatch.emit(Action::Select(panel, target));
         dispatch.emit(Action::Edit(tried.clone()));
     };
-    let [from, to] = [&lever.from, &lever.to].map(|it| it.as_deref().unwrap_or_default());
+    let client = page.focused().trace.client(0);
+    let (name, values) = text::advice::setting_change(&page.words, lever, client);
     html! {
         <div class="lever">
             <p>{ page.text("why-lever") }</p>
-            <p><code>{ &lever.name }</code>{ format!(" {from} → {to}") }</p>
+            <p><code>{ name }</code>{ " " }{ values }</p>
             { button(page.text("why-try"), onclick.into()).render() }
         </div>
     }

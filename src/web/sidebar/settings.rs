@@ -8,7 +8,7 @@ use groupscope::scenario::limits::Limit;
 use groupscope::scenario::settings::{
     BROKER_SESSION_TIMEOUT, MAX_POLL_INTERVAL, MAX_POLL_RECORDS, SESSION_TIMEOUT,
 };
-use groupscope::scenario::{Consumers, Profile, Protocol, Variant};
+use groupscope::scenario::{ClientKind, Consumers, Profile, Protocol, Variant};
 use groupscope::text;
 use groupscope::view::{Action, Subject};
 
@@ -24,15 +24,18 @@ pub fn summary(page: &Page) -> Html {
         let is_classic = profile.protocol == Protocol::Classic;
         let session = if is_classic { SESSION_TIMEOUT } else { BROKER_SESSION_TIMEOUT };
         let time = |read| value(page, &profile, read, &|it| text::duration(&page.words, it));
-        [
-            (code(session.name), time(|it| it.session_timeout_us)),
-            (code(MAX_POLL_INTERVAL.name), time(|it| it.max_poll_interval_us)),
-            (
-                code(MAX_POLL_RECORDS.name),
-                value(page, &profile, |it| it.max_poll_records.into(), &text::number),
-            ),
-            (page.text("field-processing").into(), time(|it| it.processing_us)),
-        ]
+        let records = value(page, &profile, |it| it.max_poll_records.into(), &text::number);
+        let settings = [
+            (session, time(|it| it.session_timeout_us)),
+            (MAX_POLL_INTERVAL, time(|it| it.max_poll_interval_us)),
+            (MAX_POLL_RECORDS, records),
+        ];
+        let client = profile.client;
+        let named = (client != ClientKind::Java)
+            .then(|| (page.text("field-client").into(), client.title().into()));
+        let own = settings.into_iter().filter_map(|(it, value)| Some((code(client.name_of(it)?), value)));
+        let pace = (page.text("field-processing").into(), time(|it| it.processing_us));
+        named.into_iter().chain(own).chain([pace]).collect::<Vec<(Html, Html)>>()
     });
     let variants = page.run.variants().len();
     let open = |key, subject| button(page.text(key), page.on(Action::Form(Some(subject))));

@@ -114,3 +114,4 @@ ranges-failed = Not every seed could be played.
 ranges-caption = Median (5th to 95th percentile) of { $seeds } seeds
 work-unfetched = The engine for long runs could not be loaded. Check your connection.
 advice-show = Show the settings found
+step-restart-together = { $client } cannot list an eager assignor beside a cooperative one, so a rolling deploy cannot make this change. Stop every member, and then start them with the new value. That stop was not simulated.

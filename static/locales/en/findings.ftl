@@ -30,13 +30,16 @@ finding-end-silence = { $way ->
     [cut] Find what breaks the network between it and the brokers.
     [stall] Put a timeout on whatever blocks the thread.
     [callback] Make the rebalance callbacks quicker.
-    [batch] Poll more often: take smaller batches, or do long jobs on another thread.
+    [batch] { $batches ->
+        [one] Make records quicker to handle, or do long jobs on another thread.
+       *[many] Poll more often: take smaller batches, or do long jobs on another thread.
+    }
    *[waiting] Find what it waits for: a slow network, or worker threads that it drains as it closes.
 }
 finding-shorter-session = A lower { $setting } hands its partitions on sooner, and evicts a living member after a shorter pause.
 finding-longer-session = With { $setting } at { $roomy } it would stay a member, though a crash would take as long to notice.
 finding-brokers-session = That is a setting of the broker, within group.consumer.min.session.timeout.ms and group.consumer.max.session.timeout.ms.
-finding-longer-limit = With max.poll.interval.ms at { $roomy }, there is room for that without an eviction.
+finding-longer-limit = With { $patience } at { $roomy }, there is room for that without an eviction.
 finding-smaller-batches = Lowering max.poll.records to { $fits } also cures it.
 finding-no-smaller-batches = Smaller batches do not help, since one record takes that long.
 
@@ -51,7 +54,7 @@ finding-no-progress-refused = { $refused ->
     [one] One commit was
    *[other] { $refused } commits were
 } refused since then.
-finding-no-progress-remedy = See first that a live consumer gets through a batch, and commits, within max.poll.interval.ms.
+finding-no-progress-remedy = See first that a live consumer gets through a batch, and commits, within { $patience }.
 
 finding-fatal-error = A consumer dies of an error
 finding-fatal-error-evidence = { $who } exited with { $error }. { $way ->
@@ -98,7 +101,7 @@ finding-slow-record-retries = It fails, and is retried { $count ->
     [one] once
    *[other] { $count } times
 } with a back-off of { $backoff }.
-finding-slow-record-limit = max.poll.interval.ms is { $limit }.
+finding-slow-record-limit = { $patience } is { $limit }.
 finding-slow-record-remedy = { $count ->
     [0] Put a timeout on the handler, and set such a record aside in a dead-letter topic.
    *[other] Retry less often or sooner, or move the retries to a topic of their own.
@@ -143,7 +146,7 @@ finding-few-heartbeats-remedy = Keep { $beat } at or below a third of the sessio
 
 finding-waits-for-member = A rebalance waits for one busy member
 finding-waits-for-member-evidence = { $silence } while other partitions waited for it. A member takes part in a rebalance only when it polls, and max.poll.interval.ms lets it stay away for { $limit }.
-finding-waits-for-member-remedy = { $cure } Under cooperative-sticky or KIP-848, only the partitions that move wait.
+finding-waits-for-member-remedy = { $cure }
 
 finding-slow-rebalance = A rebalance pauses partitions for too long
 finding-repeated-rebalances = Repeated rebalances drive the delay
@@ -154,7 +157,7 @@ finding-rebalances-evidence = { $count ->
 }
 finding-rebalances-callbacks = The callbacks take { $time } for each partition that is given up and taken, and a consumer reads nothing meanwhile.
 finding-rebalances-remedy = { $kind ->
-    [eager] An eager rebalance takes every partition away and gives it back. Use cooperative-sticky or KIP-848, or make the callbacks quicker.
+    [eager] An eager rebalance takes every partition away and gives it back. Make the callbacks quicker.
     [callbacks] Make the callbacks quicker, as by loading state on another thread.
    *[protocol] Members learn of each step at a heartbeat, so a lower { $beat } shortens it.
 }
@@ -169,12 +172,12 @@ finding-looks-cooperative-remedy = Once every member lists cooperative-sticky, d
 
 finding-unread-partitions = Partitions have records and no owner
 finding-unread-partitions-evidence = { $way ->
-    [new] { $partition } is new, and the group learns of it only when its leader refreshes its metadata. metadata.max.age.ms is { $time }.
+    [new] { $partition } is new, and the group learns of it only at a refresh of its metadata. metadata.max.age.ms is { $time }.
     [no-subscriber] No consumer that reads { $partition } was running.
    *[unassigned] The group’s assignment gave { $partition } to nobody.
 }
 finding-unread-partitions-remedy = { $way ->
-    [new] Lower metadata.max.age.ms, or restart a consumer after adding partitions. Under KIP-848 the broker notices by itself.
+    [new] Lower metadata.max.age.ms, or restart a consumer after adding partitions.
     [no-subscriber] Keep a consumer of each topic running: start the replacement before the last one stops.
    *[unassigned] Make the group rebalance, as by adding a consumer. A static member that returns does not cause one.
 }
@@ -228,7 +231,7 @@ finding-backlog-remedy = { $kind ->
 
 finding-range-piles-up = Range piles partitions on the first members
 finding-range-piles-up-evidence = { $who } holds { $most } partitions while another member holds { $fewest }. Range shares out each of the { $topics } topics by itself, and the same members get every remainder.
-finding-range-piles-up-remedy = Unless the topics must be joined partition by partition, use cooperative-sticky, or uniform under KIP-848.
+finding-range-piles-up-remedy = Unless the topics must be joined partition by partition, use cooperative-sticky.
 
 finding-idle-consumers = Idle consumers
 finding-idle-consumers-evidence = { $count } of { $members } consumers { $count ->
@@ -248,17 +251,19 @@ finding-idle-consumers-remedy = { $kind ->
 finding-can-lose-records = Records can be lost
 finding-can-lose-records-evidence = { $way ->
     [hand-off] Records are handed to other threads while auto-commit is on, so a crash loses those still queued.
+    [in-hand] { $client } stores a record’s offset as it hands the record over, and a timer commits that. A crash can lose the record in hand.
     [commit-first] Offsets are committed before the batch is processed, so a crash loses the rest of it.
    *[swallowed] A record that still fails after its retries is swallowed.
 }
 finding-can-lose-records-remedy = { $way ->
     [swallowed] Write failed records to a dead-letter topic.
+    [in-hand] Set enable.auto.offset.store to false, and store each offset after its record is processed.
    *[other] Commit only what has been processed, and make the handler safe to repeat.
 }
 
-finding-latest-skips = auto.offset.reset=latest skips records
+finding-latest-skips = auto.offset.reset={ $latest } skips records
 finding-latest-skips-evidence = { $partition } had no committed offset, so { $who } began at its end.
-finding-latest-skips-remedy = Set auto.offset.reset to earliest, above all before adding partitions.
+finding-latest-skips-remedy = Set auto.offset.reset to { $earliest }, above all before adding partitions.
 
 finding-offsets-reset = The offsets were reset
 finding-offsets-reset-evidence = Moving the committed offsets forward skips records. Moving them back repeats records, and new ones wait meanwhile.
@@ -277,9 +282,29 @@ finding-repeats-on-hand-over-evidence = { $way ->
 }
 finding-repeats-on-hand-over-remedy = { $way ->
     [refused] Make the handler safe to repeat.
-   *[other] Call commitSync() in the revoke callback: commit_on_revoke in a scenario.
+   *[other] Commit in the revoke callback: commit_on_revoke in a scenario.
 }
 
 finding-unexplained = Harm of unknown cause
 finding-unexplained-evidence = The cause of this is not known: none of those that Groupscope looks for accounts for it.
 finding-unexplained-remedy = Look at the timeline and the log around this moment.
+finding-gentler = Under cooperative-sticky{ $protocols ->
+    [both] { " or KIP-848" }
+   *[cooperative] { "" }
+}, only the partitions that move wait.
+finding-broker-notices = Under KIP-848 the broker notices by itself.
+finding-leaders-topics = { $client } deals out the leader’s topics to all members, whatever they subscribe to.
+finding-uniform = Under KIP-848, use uniform.
+## What is particular to a client
+
+finding-no-heartbeat-thread = { $client } has no heartbeat thread, and sends heartbeats only between records.
+finding-heartbeat-in-handler = A long handler can also call heartbeat() as it goes.
+finding-handler-near-session = One record takes most of a session
+finding-handler-near-session-evidence = { $who } takes { $pace } for a record, and session.timeout.ms is { $session }.
+finding-handler-near-session-remedy = Call heartbeat() inside the handler, or raise session.timeout.ms to { $roomy }.
+finding-client-not-modelled = This client’s rules are not modelled
+finding-client-not-modelled-evidence = The run shows harm that rests on the Java client’s rules. Whether it happens with { $client } is not known.
+finding-client-not-modelled-remedy = Rely on this run for sessions and for capacity alone.
+finding-no-group = { $client } has no group rebalances
+finding-no-group-evidence = { $client } shares out the partitions by itself, and keeps only its offsets in the group. The rebalances in this run do not happen to it.
+finding-no-group-remedy = Look at the job’s restarts, checkpoints and parallelism. No setting of the group changes its pauses.

@@ -139,3 +139,6 @@ setting-group-consumer-min-session-timeout-ms = The shortest session timeout tha
 setting-group-consumer-max-session-timeout-ms = The longest session timeout that KIP-848 groups may be given.
 setting-group-consumer-min-heartbeat-interval-ms = The shortest heartbeat interval that KIP-848 groups may be given.
 setting-group-consumer-max-heartbeat-interval-ms = The longest heartbeat interval that KIP-848 groups may be given.
+fault-sum-out-of-range = These must add up to between 1 and { $most }.
+fault-not-one-for-each = This needs one number for each partition: { $partitions }, and not { $listed }.
+remark-no-batches = Other threads take the records one by one, so this has no effect.

@@ -107,3 +107,4 @@ ranges-caption = { $seeds } 个随机种子的中位数（第 5 至第 95 百分
 ranges-failed = 有些随机种子没能完成模拟。
 work-unfetched = 无法加载用于长时间运行的引擎。请检查网络连接。
 advice-show = 查看找到的配置
+step-restart-together = { $client } 不能同时列出 eager 和 cooperative 分配器，所以无法通过滚动发布完成这项修改。请先停止所有成员，再用新值启动。这次停机没有模拟。

@@ -24,20 +24,23 @@ finding-end-silence = { $way ->
     [cut] 请查明它与 broker 之间的网络为何中断。
     [stall] 给阻塞线程的操作加上时限。
     [callback] 请加快再均衡回调。
-    [batch] 请更频繁地调用 poll()：减小批次，或把耗时的任务交给其他线程。
+    [batch] { $batches ->
+        [one] 请加快单条消息的处理，或把耗时的工作交给其他线程。
+       *[many] 请更频繁地调用 poll()：减小批次，或把耗时的任务交给其他线程。
+    }
    *[waiting] 请查明它在等什么：缓慢的网络，还是关闭时要等待处理完的工作线程。
 }
 finding-shorter-session = 调小 { $setting } 能更快交出它的分区，但存活的成员也会因更短的停顿被踢出。
 finding-longer-session = 把 { $setting } 设为 { $roomy }，它就能留在组内，但发现崩溃也要这么久。
 finding-brokers-session = 这是 broker 的配置，取值须在 group.consumer.min.session.timeout.ms 和 group.consumer.max.session.timeout.ms 之间。
-finding-longer-limit = 把 max.poll.interval.ms 设为 { $roomy }，就容得下这么久而不被踢出。
+finding-longer-limit = 把 { $patience } 设为 { $roomy }，就容得下这么久而不被踢出。
 finding-smaller-batches = 把 max.poll.records 调小到 { $fits } 也能解决。
 finding-no-smaller-batches = 减小批次没有用，因为一条消息就要这么久。
 
 finding-no-progress = 毫无进展
 finding-no-progress-evidence = 尽管有消息在等待，{ $count } 个分区的已提交偏移量从 { $since } 起就没动过。
 finding-no-progress-refused = 此后有 { $refused } 次提交被拒绝。
-finding-no-progress-remedy = 先确保有存活的消费者能在 max.poll.interval.ms 内处理完一个批次并提交。
+finding-no-progress-remedy = 先确保有存活的消费者能在 { $patience } 内处理完一个批次并提交。
 
 finding-fatal-error = 消费者因错误退出
 finding-fatal-error-evidence = { $who } 因 { $error } 退出。{ $way ->
@@ -78,7 +81,7 @@ finding-slow-hand-over-remedy = 把 max.poll.interval.ms 调大到 { $roomy }，
 finding-slow-record = 一条消息拖住了消费者
 finding-slow-record-evidence = { $who } 处理 { $partition } 上偏移量为 { $offset } 的消息要 { $time }，后面的消息只能等待。
 finding-slow-record-retries = 这条消息处理失败，会重试 { $count } 次，每次退避 { $backoff }。
-finding-slow-record-limit = max.poll.interval.ms 是 { $limit }。
+finding-slow-record-limit = { $patience } 是 { $limit }。
 finding-slow-record-remedy = { $count ->
     [0] 给处理逻辑加上时限，并把这类消息转入死信主题。
    *[other] 减少重试次数或缩短退避时间，或把重试转到单独的主题。
@@ -118,7 +121,7 @@ finding-few-heartbeats-remedy = { $beat } 不要超过会话超时时间的三�
 
 finding-waits-for-member = 再均衡在等待一个忙碌的成员
 finding-waits-for-member-evidence = { $silence }，其他分区都在等它。成员只有调用 poll() 时才参与再均衡，而 max.poll.interval.ms 允许它缺席 { $limit }。
-finding-waits-for-member-remedy = { $cure }在 cooperative-sticky 或 KIP-848 下，只有要迁移的分区才需要等待。
+finding-waits-for-member-remedy = { $cure }
 
 finding-slow-rebalance = 再均衡让分区暂停太久
 finding-repeated-rebalances = 反复再均衡造成延迟
@@ -128,7 +131,7 @@ finding-rebalances-evidence = { $count ->
 }
 finding-rebalances-callbacks = 每交出并接手一个分区，回调要花 { $time }，其间消费者不处理任何消息。
 finding-rebalances-remedy = { $kind ->
-    [eager] eager 再均衡会撤销所有分区再重新分配。请改用 cooperative-sticky 或 KIP-848，或加快回调。
+    [eager] eager 再均衡会撤销所有分区再重新分配。请加快回调。
     [callbacks] 请加快回调，例如在其他线程上加载状态。
    *[protocol] 成员通过心跳得知每一步，所以调小 { $beat } 能缩短再均衡。
 }
@@ -143,12 +146,12 @@ finding-looks-cooperative-remedy = 等所有成员都列出 cooperative-sticky �
 
 finding-unread-partitions = 分区有消息，却没有持有者
 finding-unread-partitions-evidence = { $way ->
-    [new] { $partition } 是新分区，要等 leader 刷新元数据，这个组才会知道它。metadata.max.age.ms 是 { $time }。
+    [new] { $partition } 是新分区，要等元数据刷新之后，这个组才会知道它。metadata.max.age.ms 是 { $time }。
     [no-subscriber] 消费 { $partition } 的消费者都不在运行。
    *[unassigned] 这个组的分配结果没有把 { $partition } 分给任何成员。
 }
 finding-unread-partitions-remedy = { $way ->
-    [new] 调小 metadata.max.age.ms，或在增加分区后重启一个消费者。在 KIP-848 下，broker 会自行发现新分区。
+    [new] 调小 metadata.max.age.ms，或在增加分区后重启一个消费者。
     [no-subscriber] 让每个主题始终有消费者在运行：先启动替代者，再停止最后一个。
    *[unassigned] 请触发一次再均衡，例如增加一个消费者。静态成员回来时不会触发再均衡。
 }
@@ -191,7 +194,7 @@ finding-backlog-remedy = { $kind ->
 
 finding-range-piles-up = Range 把分区堆给靠前的成员
 finding-range-piles-up-evidence = { $who } 持有 { $most } 个分区，另一个成员却只有 { $fewest } 个。Range 对 { $topics } 个主题逐个分配，除不尽的部分总是落到同样的成员头上。
-finding-range-piles-up-remedy = 除非这些主题必须按分区做 join，否则请改用 cooperative-sticky，或 KIP-848 下的 uniform。
+finding-range-piles-up-remedy = 除非这些主题必须按分区做 join，否则请改用 cooperative-sticky。
 
 finding-idle-consumers = 有消费者空闲
 finding-idle-consumers-evidence = { $members } 个消费者中有 { $count } 个没有分区。这个组共消费 { $partitions } 个分区。
@@ -203,17 +206,19 @@ finding-idle-consumers-remedy = { $kind ->
 finding-can-lose-records = 消息可能丢失
 finding-can-lose-records-evidence = { $way ->
     [hand-off] 开着自动提交，却把消息交给其他线程处理，一旦崩溃，还在排队的消息就会丢失。
+    [in-hand] { $client } 在交出消息时就存下它的偏移量，再由定时器提交。一旦崩溃，正在处理的那条消息可能丢失。
     [commit-first] 先提交偏移量再处理批次，一旦崩溃，这批剩下的消息就会丢失。
    *[swallowed] 重试之后仍然失败的消息被直接丢弃。
 }
 finding-can-lose-records-remedy = { $way ->
     [swallowed] 把失败的消息写入死信主题。
+    [in-hand] 把 enable.auto.offset.store 设为 false，处理完每条消息之后再存它的偏移量。
    *[other] 只提交已处理完的消息，并让处理逻辑可以安全地重复执行。
 }
 
-finding-latest-skips = auto.offset.reset=latest 会跳过消息
+finding-latest-skips = auto.offset.reset={ $latest } 会跳过消息
 finding-latest-skips-evidence = { $partition } 没有已提交的偏移量，所以 { $who } 从末尾开始消费。
-finding-latest-skips-remedy = 把 auto.offset.reset 设为 earliest，尤其是在增加分区之前。
+finding-latest-skips-remedy = 把 auto.offset.reset 设为 { $earliest }，尤其是在增加分区之前。
 
 finding-offsets-reset = 偏移量被重置
 finding-offsets-reset-evidence = 把已提交的偏移量调大会跳过消息；调小则会重复处理消息，新消息在此期间只能等待。
@@ -232,9 +237,27 @@ finding-repeats-on-hand-over-evidence = { $way ->
 }
 finding-repeats-on-hand-over-remedy = { $way ->
     [refused] 请让处理逻辑可以安全地重复执行。
-   *[other] 在撤销回调里调用 commitSync()，即场景中的 commit_on_revoke。
+   *[other] 在撤销回调里提交，即场景中的 commit_on_revoke。
 }
 
 finding-unexplained = 原因不明的损害
 finding-unexplained-evidence = 原因不明：Groupscope 能识别的原因都解释不了它。
 finding-unexplained-remedy = 请查看这个时刻前后的时间线和日志。
+finding-gentler = { $protocols ->
+    [both] 在 cooperative-sticky 或 KIP-848 下
+   *[cooperative] 在 cooperative-sticky 下
+}，只有要迁移的分区才需要等待。
+finding-broker-notices = 在 KIP-848 下，broker 会自行发现新分区。
+finding-leaders-topics = { $client } 把组长订阅的主题分给所有成员，不管它们订阅了什么。
+finding-uniform = 在 KIP-848 下请用 uniform。
+finding-no-heartbeat-thread = { $client } 没有心跳线程，只在两条消息之间发送心跳。
+finding-heartbeat-in-handler = 耗时的处理逻辑也可以在中途调用 heartbeat()。
+finding-handler-near-session = 一条消息就占去大半个会话
+finding-handler-near-session-evidence = { $who } 处理一条消息要 { $pace }，而 session.timeout.ms 是 { $session }。
+finding-handler-near-session-remedy = 在处理逻辑里调用 heartbeat()，或把 session.timeout.ms 调大到 { $roomy }。
+finding-client-not-modelled = 没有模拟这个客户端的规则
+finding-client-not-modelled-evidence = 这次运行里的一些损失源于 Java 客户端的规则。{ $client } 是否也会如此，并不清楚。
+finding-client-not-modelled-remedy = 这次运行只有会话和处理能力方面的结果可以参考。
+finding-no-group = { $client } 没有消费者组再均衡
+finding-no-group-evidence = { $client } 自行分配分区，只把偏移量存在组里。这次运行里的再均衡不会发生在它身上。
+finding-no-group-remedy = 请查看作业的重启、检查点和并行度。组的任何配置都改变不了它的暂停。

@@ -127,3 +127,6 @@ setting-group-consumer-min-session-timeout-ms = KIP-848 消费者组可用的最
 setting-group-consumer-max-session-timeout-ms = KIP-848 消费者组可用的最长会话超时时间。
 setting-group-consumer-min-heartbeat-interval-ms = KIP-848 消费者组可用的最短心跳间隔。
 setting-group-consumer-max-heartbeat-interval-ms = KIP-848 消费者组可用的最长心跳间隔。
+fault-sum-out-of-range = 这些数之和必须在 1 到 { $most } 之间。
+fault-not-one-for-each = 每个分区都需要一个数：应有 { $partitions } 个，而不是 { $listed } 个。
+remark-no-batches = 其他线程逐条处理消息，所以这一项没有作用。

@@ -107,3 +107,4 @@ ranges-caption = { $seeds } 個亂數種子的中位數（第 5 至第 95 百分
 ranges-failed = 有些亂數種子沒能完成模擬。
 work-unfetched = 無法載入用於長時間模擬的引擎。請檢查網路連線。
 advice-show = 查看找到的設定
+step-restart-together = { $client } 不能同時列出 eager 和 cooperative 分配器，所以無法透過滾動部署完成這項修改。請先停止所有成員，再用新值啟動。這次停機沒有模擬。

@@ -24,20 +24,23 @@ finding-end-silence = { $way ->
     [cut] 請查明它與 broker 之間的網路為何中斷。
     [stall] 給阻塞執行緒的操作加上時限。
     [callback] 請加快重新平衡回呼。
-    [batch] 請更頻繁地呼叫 poll()：減小批次，或把耗時的任務交給其他執行緒。
+    [batch] { $batches ->
+        [one] 請加快單則訊息的處理，或把耗時的工作交給其他執行緒。
+       *[many] 請更頻繁地呼叫 poll()：減小批次，或把耗時的任務交給其他執行緒。
+    }
    *[waiting] 請查明它在等什麼：緩慢的網路，還是關閉時要等待處理完的工作執行緒。
 }
 finding-shorter-session = 調小 { $setting } 能更快交出它的分割區，但存活的成員也會因更短的停頓被踢出。
 finding-longer-session = 把 { $setting } 設為 { $roomy }，它就能留在群組內，但發現當機也要這麼久。
 finding-brokers-session = 這是 broker 的設定，取值須在 group.consumer.min.session.timeout.ms 和 group.consumer.max.session.timeout.ms 之間。
-finding-longer-limit = 把 max.poll.interval.ms 設為 { $roomy }，就容得下這麼久而不被踢出。
+finding-longer-limit = 把 { $patience } 設為 { $roomy }，就容得下這麼久而不被踢出。
 finding-smaller-batches = 把 max.poll.records 調小到 { $fits } 也能解決。
 finding-no-smaller-batches = 減小批次沒有用，因為一則訊息就要這麼久。
 
 finding-no-progress = 毫無進展
 finding-no-progress-evidence = 儘管有訊息在等待，{ $count } 個分割區的已提交位移從 { $since } 起就沒動過。
 finding-no-progress-refused = 此後有 { $refused } 次提交被拒絕。
-finding-no-progress-remedy = 先確保有存活的消費者能在 max.poll.interval.ms 內處理完一個批次並提交。
+finding-no-progress-remedy = 先確保有存活的消費者能在 { $patience } 內處理完一個批次並提交。
 
 finding-fatal-error = 消費者因錯誤退出
 finding-fatal-error-evidence = { $who } 因 { $error } 退出。{ $way ->
@@ -78,7 +81,7 @@ finding-slow-hand-over-remedy = 把 max.poll.interval.ms 調大到 { $roomy }，
 finding-slow-record = 一則訊息拖住了消費者
 finding-slow-record-evidence = { $who } 處理 { $partition } 上位移為 { $offset } 的訊息要 { $time }，後面的訊息只能等待。
 finding-slow-record-retries = 這則訊息處理失敗，會重試 { $count } 次，每次退避 { $backoff }。
-finding-slow-record-limit = max.poll.interval.ms 是 { $limit }。
+finding-slow-record-limit = { $patience } 是 { $limit }。
 finding-slow-record-remedy = { $count ->
     [0] 給處理邏輯加上時限，並把這類訊息轉入死信主題。
    *[other] 減少重試次數或縮短退避時間，或把重試轉到單獨的主題。
@@ -118,7 +121,7 @@ finding-few-heartbeats-remedy = { $beat } 不要超過工作階段逾時時間�
 
 finding-waits-for-member = 重新平衡在等待一個忙碌的成員
 finding-waits-for-member-evidence = { $silence }，其他分割區都在等它。成員只有呼叫 poll() 時才參與重新平衡，而 max.poll.interval.ms 允許它缺席 { $limit }。
-finding-waits-for-member-remedy = { $cure }在 cooperative-sticky 或 KIP-848 下，只有要遷移的分割區才需要等待。
+finding-waits-for-member-remedy = { $cure }
 
 finding-slow-rebalance = 重新平衡讓分割區暫停太久
 finding-repeated-rebalances = 反覆重新平衡造成延遲
@@ -128,7 +131,7 @@ finding-rebalances-evidence = { $count ->
 }
 finding-rebalances-callbacks = 每交出並接手一個分割區，回呼要花 { $time }，其間消費者不處理任何訊息。
 finding-rebalances-remedy = { $kind ->
-    [eager] eager 重新平衡會撤銷所有分割區再重新分配。請改用 cooperative-sticky 或 KIP-848，或加快回呼。
+    [eager] eager 重新平衡會撤銷所有分割區再重新分配。請加快回呼。
     [callbacks] 請加快回呼，例如在其他執行緒上載入狀態。
    *[protocol] 成員透過心跳得知每一步，所以調小 { $beat } 能縮短重新平衡。
 }
@@ -143,12 +146,12 @@ finding-looks-cooperative-remedy = 等所有成員都列出 cooperative-sticky �
 
 finding-unread-partitions = 分割區有訊息，卻沒有持有者
 finding-unread-partitions-evidence = { $way ->
-    [new] { $partition } 是新分割區，要等 leader 更新中繼資料，這個群組才會知道它。metadata.max.age.ms 是 { $time }。
+    [new] { $partition } 是新分割區，要等中繼資料更新之後，這個群組才會知道它。metadata.max.age.ms 是 { $time }。
     [no-subscriber] 消費 { $partition } 的消費者都不在執行。
    *[unassigned] 這個群組的分配結果沒有把 { $partition } 分給任何成員。
 }
 finding-unread-partitions-remedy = { $way ->
-    [new] 調小 metadata.max.age.ms，或在增加分割區後重新啟動一個消費者。在 KIP-848 下，broker 會自行發現新分割區。
+    [new] 調小 metadata.max.age.ms，或在增加分割區後重新啟動一個消費者。
     [no-subscriber] 讓每個主題始終有消費者在執行：先啟動替代者，再停止最後一個。
    *[unassigned] 請觸發一次重新平衡，例如增加一個消費者。靜態成員回來時不會觸發重新平衡。
 }
@@ -191,7 +194,7 @@ finding-backlog-remedy = { $kind ->
 
 finding-range-piles-up = Range 把分割區堆給排在前面的成員
 finding-range-piles-up-evidence = { $who } 持有 { $most } 個分割區，另一個成員卻只有 { $fewest } 個。Range 對 { $topics } 個主題逐一分配，除不盡的部分總是落到同樣的成員頭上。
-finding-range-piles-up-remedy = 除非這些主題必須依分割區做 join，否則請改用 cooperative-sticky，或 KIP-848 下的 uniform。
+finding-range-piles-up-remedy = 除非這些主題必須依分割區做 join，否則請改用 cooperative-sticky。
 
 finding-idle-consumers = 有消費者閒置
 finding-idle-consumers-evidence = { $members } 個消費者中有 { $count } 個沒有分割區。這個群組共消費 { $partitions } 個分割區。
@@ -203,17 +206,19 @@ finding-idle-consumers-remedy = { $kind ->
 finding-can-lose-records = 訊息可能遺失
 finding-can-lose-records-evidence = { $way ->
     [hand-off] 開著自動提交，卻把訊息交給其他執行緒處理，一旦當機，還在排隊的訊息就會遺失。
+    [in-hand] { $client } 在交出訊息時就存下它的位移，再由計時器提交。一旦當機，正在處理的那則訊息可能遺失。
     [commit-first] 先提交位移再處理批次，一旦當機，這批剩下的訊息就會遺失。
    *[swallowed] 重試之後仍然失敗的訊息被直接丟棄。
 }
 finding-can-lose-records-remedy = { $way ->
     [swallowed] 把失敗的訊息寫入死信主題。
+    [in-hand] 把 enable.auto.offset.store 設為 false，處理完每則訊息之後再存它的位移。
    *[other] 只提交已處理完的訊息，並讓處理邏輯可以安全地重複執行。
 }
 
-finding-latest-skips = auto.offset.reset=latest 會跳過訊息
+finding-latest-skips = auto.offset.reset={ $latest } 會跳過訊息
 finding-latest-skips-evidence = { $partition } 沒有已提交的位移，所以 { $who } 從結尾開始消費。
-finding-latest-skips-remedy = 把 auto.offset.reset 設為 earliest，尤其是在增加分割區之前。
+finding-latest-skips-remedy = 把 auto.offset.reset 設為 { $earliest }，尤其是在增加分割區之前。
 
 finding-offsets-reset = 位移被重設
 finding-offsets-reset-evidence = 把已提交的位移調大會跳過訊息；調小則會重複處理訊息，新訊息在此期間只能等待。
@@ -232,9 +237,27 @@ finding-repeats-on-hand-over-evidence = { $way ->
 }
 finding-repeats-on-hand-over-remedy = { $way ->
     [refused] 請讓處理邏輯可以安全地重複執行。
-   *[other] 在撤銷回呼裡呼叫 commitSync()，即情境中的 commit_on_revoke。
+   *[other] 在撤銷回呼裡提交，即情境中的 commit_on_revoke。
 }
 
 finding-unexplained = 原因不明的損害
 finding-unexplained-evidence = 原因不明：Groupscope 能識別的原因都解釋不了它。
 finding-unexplained-remedy = 請查看這個時刻前後的時間軸和記錄。
+finding-gentler = { $protocols ->
+    [both] 在 cooperative-sticky 或 KIP-848 下
+   *[cooperative] 在 cooperative-sticky 下
+}，只有要遷移的分割區才需要等待。
+finding-broker-notices = 在 KIP-848 下，broker 會自行發現新分割區。
+finding-leaders-topics = { $client } 把組長訂閱的主題分給所有成員，不管它們訂閱了什麼。
+finding-uniform = 在 KIP-848 下請用 uniform。
+finding-no-heartbeat-thread = { $client } 沒有心跳執行緒，只在兩則訊息之間傳送心跳。
+finding-heartbeat-in-handler = 耗時的處理邏輯也可以在中途呼叫 heartbeat()。
+finding-handler-near-session = 一則訊息就佔去大半個工作階段
+finding-handler-near-session-evidence = { $who } 處理一則訊息要 { $pace }，而 session.timeout.ms 是 { $session }。
+finding-handler-near-session-remedy = 在處理邏輯裡呼叫 heartbeat()，或把 session.timeout.ms 調大到 { $roomy }。
+finding-client-not-modelled = 沒有模擬這個用戶端的規則
+finding-client-not-modelled-evidence = 這次執行裡的一些損失源於 Java 用戶端的規則。{ $client } 是否也會如此，並不清楚。
+finding-client-not-modelled-remedy = 這次執行只有工作階段和處理能力方面的結果可以參考。
+finding-no-group = { $client } 沒有消費者群組重新平衡
+finding-no-group-evidence = { $client } 自行分配分割區，只把位移存在群組裡。這次執行裡的重新平衡不會發生在它身上。
+finding-no-group-remedy = 請查看作業的重新啟動、檢查點和平行度。群組的任何設定都改變不了它的暫停。

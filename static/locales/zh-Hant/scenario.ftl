@@ -127,3 +127,6 @@ setting-group-consumer-min-session-timeout-ms = KIP-848 消費者群組可用的
 setting-group-consumer-max-session-timeout-ms = KIP-848 消費者群組可用的最長工作階段逾時時間。
 setting-group-consumer-min-heartbeat-interval-ms = KIP-848 消費者群組可用的最短心跳間隔。
 setting-group-consumer-max-heartbeat-interval-ms = KIP-848 消費者群組可用的最長心跳間隔。
+fault-sum-out-of-range = 這些數的總和必須在 1 到 { $most } 之間。
+fault-not-one-for-each = 每個分割區都需要一個數：應有 { $partitions } 個，而不是 { $listed } 個。
+remark-no-batches = 其他執行緒逐則處理訊息，所以這一項沒有作用。

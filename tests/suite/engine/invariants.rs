@@ -192,7 +192,7 @@ fn records_written(plan: &Plan, wanted: TopicId, until_us: Micros) -> u64 {
             (rate, since_us) = (records_per_kilosecond, step.at_us);
         }
     }
-    topic.backlog
+    topic.backlog.total()
         + ((nanorecords + u128::from(rate) * u128::from(until_us - since_us)) / 1_000_000_000)
             as u64
 }

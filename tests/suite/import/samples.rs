@@ -90,7 +90,7 @@ fn answers_complete_the_scenario() {
     assert_eq!(imported(&text, &[]).scenario.consumer.commit, Some(Commit::AfterRecord));
     let scenario = imported(&text, &answers).scenario;
     assert_eq!(scenario.consumers, Consumers::Count(6));
-    assert_eq!((scenario.topics[0].partitions, scenario.topics[0].backlog), (3, Some(6_000)));
+    assert_eq!((scenario.topics[0].partitions, scenario.topics[0].backlog.clone()), (3, Some(groupscope::scenario::Backlog::Total(6_000))));
     assert_eq!(
         (scenario.consumer.identity, scenario.consumer.commit),
         (Some(Identity::Static), None)

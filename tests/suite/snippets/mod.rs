@@ -24,7 +24,7 @@ fn crash(client: ClientKind) -> String {
 }
 
 fn modelled_clients() -> impl Iterator<Item = ClientKind> {
-    ClientKind::ALL.into_iter().filter(|it| it.is_modelled())
+    ClientKind::ALL.iter().copied().filter(|it| it.is_modelled())
 }
 
 /// `name from to` on each line, with `-` for unset.
@@ -197,7 +197,7 @@ fn the_command_chooses_a_format_by_the_client_and_refuses_a_foreign_one() {
 
 #[test]
 fn every_format_of_a_client_has_its_own_word() {
-    for client in ClientKind::ALL {
+    for &client in ClientKind::ALL {
         let all = Destination::all(&[client], Release::V4_4);
         let has_format = |word: &&str| all.iter().any(|it| it.format.word() == *word);
         assert_eq!(Format::WORDS.into_iter().filter(has_format).count(), all.len(), "{client:?}");

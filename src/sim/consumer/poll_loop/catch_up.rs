@@ -58,7 +58,9 @@ impl PollLoop {
         offsets::store(group, &commit.offsets, sent_us + latency_us, context);
         let answered_us = sent_us + 2 * latency_us;
         if purpose == CommitPurpose::Periodic {
-            self.skip_auto_commits(sent_us, until_us - latency_us, context);
+            if self.is_in_poll() {
+                self.skip_auto_commits(sent_us, until_us - latency_us, context);
+            }
         } else if answered_us <= until_us {
             self.on_commit_answered(answered_us);
         } else {

@@ -1,7 +1,7 @@
 //! What the rest of the process asks of its poll loop, and does to it.
 
 use super::{Fetcher, PollLoop, Stage, Terms};
-use crate::scenario::{CommitStyle, Micros, TopicPartition};
+use crate::scenario::{Background, Micros, TopicPartition};
 use crate::sim::context::Context;
 use crate::trace::EventKind;
 
@@ -12,6 +12,22 @@ impl PollLoop {
 
     pub fn is_in_poll(&self) -> bool {
         self.stage == Stage::Poll && !self.is_in_commit_sync
+    }
+
+    /// Whether other threads have a batch, while the poll thread can attend to the group.
+    pub fn is_free_in_batch(&self) -> bool {
+        self.stage == Stage::Handle && self.handler.polls_while_working()
+    }
+
+    /// The positions, short of whatever other threads are known not to have finished.
+    pub fn offsets_to_commit(&self) -> Vec<(TopicPartition, u64)> {
+        let mut offsets = self.fetcher.positions();
+        if self.handler.polls_while_working() {
+            for (partition, offset) in &mut offsets {
+                *offset = self.next_to_handle(*partition, *offset);
+            }
+        }
+        offsets
     }
 
     pub fn is_stalled_at(&self, now_us: Micros) -> Option<Micros> {
@@ -27,24 +43,24 @@ impl PollLoop {
         (self.work.records() > 0).then(|| self.work.ends_us(&self.handler, context))
     }
 
-    /// Whether a batch could outlast `max.poll.interval.ms`, this one or any to come.
+    /// Whether a batch could be long enough to end its membership, this one or any to come.
     pub fn may_overrun(&self, context: &Context) -> bool {
-        if self.handler.hands_off() {
+        if self.style().worker_threads().is_some() {
             return false;
         }
-        let limit_us = self.handler.profile.max_poll_interval_us;
+        let limit_us = self.handler.profile.longest_batch_us();
         let records = self.handler.profile.max_poll_records.into();
         let commits_us =
             self.handler.commits_in_batch(records).saturating_mul(context.round_trip_us());
-        let full_batch_us =
-            self.handler.record_cost_us(None).saturating_mul(records).saturating_add(commits_us);
+        let work_us = self.handler.profile.batch_us(records, self.handler.processing_us);
+        let full_batch_us = work_us.saturating_add(commits_us);
         // A commit in flight may be at the start of its round trip.
         let this_batch_us =
             self.batch_ends_us(context).max(context.now_us).saturating_add(context.round_trip_us());
         let unnoticed_us = full_batch_us.saturating_mul(self.batches_per_interval() - 1);
         let is_late = (!self.is_in_poll() || unnoticed_us > 0)
             && this_batch_us.max(self.stalled_until_us).saturating_add(unnoticed_us)
-                > self.last_poll_us + limit_us;
+                > self.last_poll_us.saturating_add(limit_us);
         full_batch_us.saturating_mul(self.batches_per_interval()) > limit_us
             || is_late
             || self.terms.is_cut
@@ -57,15 +73,15 @@ impl PollLoop {
         if is_punctual { self.cycles.hold_until_us() } else { 0 }
     }
 
-    /// Whether this batch or the next is heading past `max.poll.interval.ms`.
+    /// Whether this batch or the next is heading for that.
     pub fn is_overrunning(&self, context: &Context) -> bool {
         let profile = &self.handler.profile;
         self.stage == Stage::Handle && {
             let next_batch = self.fetcher.backlog(context).min(profile.max_poll_records.into());
-            let next_batch_us = next_batch.saturating_mul(self.handler.processing_us);
+            let next_batch_us = profile.batch_us(next_batch, self.handler.processing_us);
             let this_batch_us = self.work.ends_us(&self.handler, context) - self.last_poll_us;
             next_batch_us.saturating_mul(self.batches_per_interval()).max(this_batch_us)
-                > profile.max_poll_interval_us
+                > profile.longest_batch_us()
                 || self.work.poisons(context).next().is_some()
         }
     }
@@ -93,8 +109,14 @@ impl PollLoop {
         if old.commit != terms.commit {
             self.note_refusals(context);
             self.cycles.forget_auto_commits();
+            let has_timer = self.handler.profile.commits_record_in_hand()
+                || self.handler.polls_while_working();
+            if self.stage == Stage::Handle && has_timer {
+                // A timer's commit may now be due before the batch is over.
+                self.due_us = Some(context.now_us);
+            }
         }
-        let waits = |terms: Terms| terms.commit.is_ok() && !self.style().is_automatic();
+        let waits = |terms: Terms| terms.commit.is_ok() && self.handler.waits_for_commits();
         if (old.may_fetch, old.is_cut, waits(old)) != (terms.may_fetch, terms.is_cut, waits(terms))
         {
             self.cycles.forget();
@@ -134,8 +156,21 @@ impl PollLoop {
         self.disturb().remove(partitions);
     }
 
+    /// Drops the rest of the partition in hand, and all but one record of each other. True if any is left.
+    pub fn wind_down(&mut self, context: &Context) -> bool {
+        let in_hand = self.work.last_done.map(|(partition, _)| partition);
+        self.disturb().keep_one_of_each(in_hand, context)
+    }
+
     pub fn restart_auto_commit_interval(&mut self, now_us: Micros) {
-        self.set_auto_commit_due(now_us + self.auto_commit_interval_us());
+        let (due_us, interval_us) = (self.auto_commit_due_us, self.auto_commit_interval_us());
+        self.set_auto_commit_due(match self.handler.rules.background {
+            // A timer of its own ticks on through a rebalance.
+            Background::Everything => {
+                due_us + now_us.saturating_sub(due_us).next_multiple_of(interval_us)
+            }
+            _ => now_us + interval_us,
+        });
     }
 
     pub fn set_auto_commit_due(&mut self, at_us: Micros) {
@@ -189,10 +224,8 @@ impl PollLoop {
     pub fn abandon(&mut self, context: &mut Context) {
         self.note_refusals(context);
         let (group, consumer) = (self.handler.profile.group, self.handler.consumer);
-        let mut in_handlers = match self.style() {
-            CommitStyle::HandOff { threads } => threads.into(),
-            _ => u64::from(self.stage == Stage::Handle),
-        };
+        let threads = self.style().worker_threads().map(u64::from);
+        let mut in_handlers = threads.unwrap_or((self.stage == Stage::Handle).into());
         for (partition, offsets) in self.work.slices() {
             let interrupted = in_handlers.min(offsets.end - offsets.start);
             in_handlers -= interrupted;

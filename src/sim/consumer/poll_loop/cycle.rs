@@ -60,12 +60,13 @@ impl<'a> State<'a> {
         }
     }
 
-    /// What a record costs, with its share of the commits.
+    /// What a record costs, with its share of the commits and of its batch.
     fn record_ns(&self, context: &Context) -> u128 {
-        let batch = u64::from(self.handler.profile.max_poll_records);
+        let batch = self.handler.batch_records();
         let commits = if self.waits_for_commits { self.handler.commits_in_batch(batch) } else { 0 };
-        let commits_ns = 1_000 * u128::from(commits) * u128::from(context.round_trip_us());
-        1_000 * u128::from(self.handler.record_cost_us(None)) + commits_ns.div_ceil(batch.into())
+        let commits_us = u128::from(commits) * u128::from(context.round_trip_us());
+        let shared_ns = 1_000 * (commits_us + u128::from(self.handler.per_batch_us()));
+        1_000 * u128::from(self.handler.record_cost_us(None)) + shared_ns.div_ceil(batch.into())
     }
 }
 
@@ -259,7 +260,7 @@ impl Search {
     pub fn keep_poll(&mut self, state: State<'_>) {
         let is_wanted = self.mark.is_some()
             && self.cycle.is_none()
-            && state.handler.profile.commit.is_automatic();
+            && !state.handler.waits_for_commits();
         // A poll() that goes unnoticed depends on the one before, which a landing leaves out.
         if is_wanted
             && state.poll_event != PollEvent::Left

@@ -100,6 +100,30 @@ impl Fetcher {
             || self.unplaced.binary_search(&partition).is_ok()
     }
 
+    pub(super) fn has_buffered(&self, partition: TopicPartition) -> bool {
+        let found = self.held.binary_search_by_key(&partition, |held| held.partition);
+        found.is_ok_and(|index| self.held[index].buffered > 0)
+    }
+
+    /// Whether poll() has nothing to return until a fetch is answered.
+    pub fn is_waiting(&self) -> bool {
+        self.buffered == 0 && self.fetch.is_some()
+    }
+
+    /// Of `dropped`, it keeps none. True if any record is left.
+    pub(super) fn keep_one_of_each(
+        &mut self,
+        dropped: Option<TopicPartition>,
+        context: &Context,
+    ) -> bool {
+        for held in &mut self.held {
+            held.buffered = held.buffered.min((Some(held.partition) != dropped).into());
+            held.look_ahead(context);
+        }
+        (self.buffered, self.fetch) = (self.held.iter().map(|held| held.buffered).sum(), None);
+        self.buffered > 0
+    }
+
     pub fn positions(&self) -> Vec<(TopicPartition, u64)> {
         self.held.iter().map(|held| (held.partition, held.position)).collect()
     }
@@ -189,6 +213,8 @@ impl Fetcher {
                 (Some(offset), _) => offset,
                 (None, OffsetReset::Earliest) => 0,
                 (None, OffsetReset::Latest) => context.broker.partition(partition).end_at(now_us),
+                (None, OffsetReset::ByDuration(back_us)) => (now_us.checked_sub(back_us + 1))
+                    .map_or(0, |from_us| context.broker.partition(partition).end_at(from_us)),
                 (None, OffsetReset::None) => return Err(ErrorCode::NoOffsetForPartition),
             };
             if offsets.committed.is_none() {
@@ -300,7 +326,8 @@ impl Fetcher {
             wanted -= taken;
             self.cursor += usize::from(held.buffered == 0);
         }
-        let may_fetch = self.buffered == 0 || self.rules.fetches_while_buffered;
+        let may_fetch = (self.buffered == 0 || self.rules.fetches_while_buffered)
+            && (records == 0 || self.rules.prefetches);
         if self.fetch.is_none() && may_fetch && !is_cut {
             self.send(now_us + context.plan.latency_us);
             if records > 0 {

@@ -27,7 +27,8 @@ use crate::sim::context::Context;
 use crate::sim::wire::{Commit, CommitPurpose, MemberGeneration};
 use crate::trace::{Activity, ErrorCode};
 
-/// The trace lists only batches longer than this. It decides nothing else.
+/// The trace lists only batches longer than this. A timer's commit waits for the end of a shorter
+/// one, so that the loop can still be seen to repeat from commit to commit.
 const SHORT_BATCH_US: Micros = 50 * MILLISECOND;
 /// An idle poll() returns only now and then, so a shorter `auto.commit.interval.ms` does no more.
 const LEAST_AUTO_COMMIT_INTERVAL_US: Micros = 50 * MILLISECOND;
@@ -59,6 +60,8 @@ pub struct PollLoop {
     /// `None` while it waits for the reply to `commitSync()`, or has nothing to wait for.
     due_us: Option<Micros>,
     is_in_commit_sync: bool,
+    /// What the batch still has to spend before its first record.
+    overhead_us: Micros,
     /// The trace has the batch under way, or has the thread as polling.
     is_batch_shown: bool,
     is_polling_shown: bool,
@@ -83,13 +86,14 @@ impl PollLoop {
             poll_event: PollEvent::new(&profile, rules),
             lookup_us: 0,
             auto_commit_due_us: now_us + profile.auto_commit_interval_us,
-            handler: Handler { consumer, processing_us: profile.processing_us, profile },
+            handler: Handler { consumer, processing_us: profile.processing_us, rules, profile },
             fetcher: Fetcher::new(rules),
             work: Work::default(),
             terms: Terms { may_fetch: false, is_cut: false, commit: Err(ErrorCode::CommitFailed) },
             stage: Stage::Poll,
             due_us: None,
             is_in_commit_sync: false,
+            overhead_us: 0,
             is_batch_shown: false,
             is_polling_shown: false,
             last_poll_us: now_us,
@@ -113,7 +117,8 @@ impl PollLoop {
             Stage::Poll => self.poll(now_us, context)?,
             Stage::Begin => {
                 let quota = (self.style() == CommitStyle::AfterRecord).then_some(1);
-                self.work.begin(now_us.max(self.stalled_until_us), quota);
+                let overhead_us = std::mem::take(&mut self.overhead_us);
+                self.work.begin(now_us.max(self.stalled_until_us) + overhead_us, quota);
                 self.stage = Stage::Handle;
                 self.handle(now_us, context)
             }
@@ -130,8 +135,7 @@ impl PollLoop {
         self.show(Activity::Polling, now_us, context);
         // Auto-commit comes before the fetch, so it covers only records that were processed.
         if is_noticed && self.next_auto_commit_us().is_some_and(|due_us| due_us <= now_us) {
-            self.auto_commit_due_us = now_us + self.auto_commit_interval_us();
-            return Ok(self.commit(now_us, CommitPurpose::Periodic));
+            return Ok(self.auto_commit(now_us));
         }
         if !self.terms.may_fetch {
             self.due_us = self.next_auto_commit_us();
@@ -143,7 +147,7 @@ impl PollLoop {
         }
         // Handing a batch to other threads takes no time, so the next poll() follows at once.
         let hands_off = self.handler.hands_off();
-        let most = if hands_off { u64::MAX } else { self.handler.profile.max_poll_records.into() };
+        let most = if hands_off { u64::MAX } else { self.handler.batch_records() };
         self.work_until(now_us, context);
         let records = self.fetcher.poll(now_us, most, self.terms.is_cut, &mut self.work, context);
         self.poll_event = self.poll_event.after_poll(is_noticed && records > 0);
@@ -154,6 +158,7 @@ impl PollLoop {
             self.due_us = due.into_iter().flatten().min().map(|due_us| due_us.max(now_us));
         } else if !hands_off {
             (self.stage, self.is_batch_shown) = (Stage::Begin, false);
+            self.overhead_us = self.handler.per_batch_us();
             if self.style() == CommitStyle::BeforeProcessing {
                 return Ok(self.commit(now_us, CommitPurpose::Application));
             }
@@ -162,26 +167,47 @@ impl PollLoop {
     }
 
     fn handle(&mut self, now_us: Micros, context: &mut Context) -> Option<Commit> {
-        if self.stalled_until_us > now_us {
-            (self.due_us, self.is_batch_shown) = (Some(self.stalled_until_us), false);
+        let is_stalled = self.stalled_until_us > now_us;
+        if self.work.is_paused() && !is_stalled {
+            return self.end_batch(now_us, context);
+        }
+        if is_stalled {
+            self.is_batch_shown = false;
             self.show(Activity::Stalled, now_us, context);
-            return None;
-        }
-        if self.work.is_paused() {
-            let batch_us = now_us + context.round_trip_us() - self.last_poll_us;
-            self.cycles.longest_batch_us = self.cycles.longest_batch_us.max(batch_us);
-            self.stage = if self.work.records() == 0 { Stage::Poll } else { Stage::Begin };
-            let commits =
-                matches!(self.style(), CommitStyle::AfterBatch | CommitStyle::AfterRecord);
-            return commits.then(|| self.commit(now_us, CommitPurpose::Application))?;
-        }
-        if !std::mem::replace(&mut self.is_batch_shown, true) {
-            let is_long = self.batch_ends_us(context) - now_us > SHORT_BATCH_US;
+        } else if !std::mem::replace(&mut self.is_batch_shown, true) {
+            let is_long = !self.handler.polls_while_working()
+                && self.batch_ends_us(context) - now_us > SHORT_BATCH_US;
             let batch = Activity::Batch { records: self.work.records() as u32 };
             self.show(if is_long { batch } else { Activity::Polling }, now_us, context);
         }
-        self.due_us = Some(self.work.pauses_us(&self.handler, context));
+        let goes_on_us = match is_stalled {
+            true => self.stalled_until_us,
+            false => self.work.pauses_us(&self.handler, context),
+        };
+        let has_timer = self.handler.profile.commits_record_in_hand()
+            || (self.handler.polls_while_working() && !is_stalled);
+        let commit_us = self.next_auto_commit_us().filter(|_| has_timer);
+        match commit_us.filter(|&it| it.max(now_us) + SHORT_BATCH_US < goes_on_us) {
+            Some(due_us) if due_us <= now_us => return self.auto_commit(now_us),
+            commit_us => self.due_us = Some(commit_us.unwrap_or(goes_on_us)),
+        }
         None
+    }
+
+    /// Or as much of it as comes before a commit.
+    fn end_batch(&mut self, now_us: Micros, context: &Context) -> Option<Commit> {
+        let batch_us = now_us + context.round_trip_us() - self.last_poll_us;
+        self.cycles.longest_batch_us = self.cycles.longest_batch_us.max(batch_us);
+        self.stage = if self.work.records() == 0 { Stage::Poll } else { Stage::Begin };
+        let commits = matches!(self.style(), CommitStyle::AfterBatch | CommitStyle::AfterRecord)
+            || (self.handler.commits_after_each_partition()
+                && self.work.last_done.is_some_and(|(it, _)| !self.fetcher.has_buffered(it)));
+        commits.then(|| self.commit(now_us, CommitPurpose::Application))?
+    }
+
+    fn auto_commit(&mut self, now_us: Micros) -> Option<Commit> {
+        self.auto_commit_due_us = now_us + self.auto_commit_interval_us();
+        self.commit(now_us, CommitPurpose::Periodic)
     }
 
     fn show(&mut self, activity: Activity, now_us: Micros, context: &mut Context) {
@@ -195,7 +221,7 @@ impl PollLoop {
     fn commit(&mut self, now_us: Micros, purpose: CommitPurpose) -> Option<Commit> {
         let offsets = match self.style() {
             CommitStyle::AfterRecord => self.work.last_done.into_iter().collect(),
-            _ => self.fetcher.positions(),
+            _ => self.offsets_to_commit(),
         };
         self.commits = (self.commits.0 + 1, now_us);
         match self.terms.commit {
@@ -248,6 +274,7 @@ impl PollLoop {
             .handler
             .commits_in_batch(self.work.records())
             .saturating_mul(context.round_trip_us());
-        self.work.ends_us(&self.handler, context).saturating_add(commits_us)
+        let rest_us = commits_us.saturating_add(self.overhead_us);
+        self.work.ends_us(&self.handler, context).saturating_add(rest_us)
     }
 }

@@ -6,7 +6,7 @@
 //! backlog is noticed at every second poll().
 
 use super::PollLoop;
-use crate::scenario::{ClientRules, CommitStyle, Micros, Profile, Protocol};
+use crate::scenario::{ClientRules, Micros, Profile, Protocol};
 use crate::sim::context::Context;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum PollEvent {
 
 impl PollEvent {
     pub fn new(profile: &Profile, rules: &ClientRules) -> Self {
-        let hands_off = matches!(profile.commit, CommitStyle::HandOff { .. });
+        let hands_off = profile.commit.worker_threads().is_some();
         let is_used = profile.protocol != Protocol::Classic && rules.sends_poll_events;
         if is_used && !hands_off { Self::Cleared } else { Self::Unused }
     }

@@ -71,8 +71,7 @@ impl PollLoop {
         let (began_us, partition) = self.cycles.full_batch?;
         let held =
             self.fetcher.held().get(self.fetcher.cursor).filter(|it| it.partition == partition)?;
-        let (batch, period_us) =
-            (u64::from(self.handler.profile.max_poll_records), now_us - began_us);
+        let (batch, period_us) = (self.handler.batch_records(), now_us - began_us);
         let plain = next_change(held, context)
             .map_or(u64::MAX, |it| (it - held.position).saturating_sub(batch));
         let latest_us = latest_landing_us(now_us, until_us, period_us, context).min(limit_us);
@@ -83,8 +82,9 @@ impl PollLoop {
         let skipped_us = (times > 1).then_some(times * period_us)?;
 
         let offsets = held.position..held.position + times * batch;
+        let overhead_us = self.handler.per_batch_us();
         let ends = Span {
-            from_us: self.work.ended_us + period_us / batch,
+            from_us: self.work.ended_us + overhead_us + (period_us - overhead_us) / batch,
             to_us: self.work.ended_us + skipped_us,
         };
         let moved = [(partition, offsets.end)];
@@ -156,8 +156,8 @@ impl PollLoop {
     ) -> Option<Micros> {
         let (now_us, period_us) = (room.from_us, cycle.period_us);
         let times = periods_between(now_us, room.to_us, period_us).min(most_periods);
-        let commits =
-            if scale == Scale::Fetches && self.style().is_automatic() { 0 } else { cycle.commits };
+        let has_commits = scale == Scale::Commits || self.handler.waits_for_commits();
+        let commits = if has_commits { cycle.commits } else { 0 };
         let mut to_us = (times < u64::MAX).then(|| now_us + times * period_us)?;
         let mut positions = std::mem::take(&mut self.cycles.scratch);
         positions.clear();
