@@ -1,5 +1,6 @@
 //! `groupscope check`: whether every variant keeps what its `expect` promises.
 
+use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
@@ -49,7 +50,10 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
         })
     })?;
 
-    let report = Report { check: &check, base: &arguments.base, catalogue };
+    let profiles = || loaded.resolved.plans.iter().flat_map(|plan| &plan.profiles);
+    let clients = profiles().map(|it| it.client).filter(|it| !it.is_modelled()).map(|it| it.title());
+    let not_modelled = profiles().flat_map(|it| &it.not_modelled).map(String::as_str).chain(clients).collect();
+    let report = Report { not_modelled, check: &check, base: &arguments.base, catalogue };
     let title = loaded.scenario.title.as_deref();
     let printed = match (arguments.json, arguments.markdown) {
         (true, _) => output::print_json(&report.json()),
@@ -66,6 +70,8 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
 
 struct Report<'a> {
     check: &'a Check,
+    /// Settings and clients.
+    not_modelled: BTreeSet<&'a str>,
     base: &'a Base,
     catalogue: &'a Catalogue,
 }
@@ -97,6 +103,10 @@ impl Report<'_> {
         }
         if self.bounds().any(|(_, it)| it.holds() && it.worst.figures.is_lower_bound(it.figure)) {
             lines.push(self.catalogue.text("check-lower-bound"));
+        }
+        if !self.not_modelled.is_empty() {
+            let names = safe(&Vec::from_iter(self.not_modelled.iter().copied()).join(", "));
+            lines.push(self.catalogue.format("check-not-modelled", &[("names", names.into())]));
         }
         lines
     }

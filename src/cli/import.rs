@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use groupscope::import::{self, Answers, Ask, Facts, Question, Refusal};
+use groupscope::import::{self, Answers, Ask, Facts, Piece, Question, Refusal};
+use groupscope::scenario::limits::Limit;
 use groupscope::scenario::settings::{self, Kind};
 use groupscope::scenario::{Config, Rate};
 use groupscope::text::{self, Catalogue};
@@ -13,7 +14,7 @@ use crate::output::{self, Failure};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Settings, logs, manifests or the output of Kafka's tools; - for standard input
+    /// Settings, logs, manifests, the output of Kafka's tools, and a scenario to lay them over; - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print the facts that were read instead of a scenario
@@ -43,7 +44,7 @@ pub struct Arguments {
     /// Records waiting at the start, over all topics
     #[arg(long, value_name = "N")]
     backlog: Option<String>,
-    /// auto, after_batch, after_record, before_processing or hand_off
+    /// auto, after_batch, after_record, before_processing, hand_off or after_work
     #[arg(long, value_name = "STYLE")]
     commit: Option<String>,
     /// Whether host names, and instance ids made from them, survive a restart
@@ -73,9 +74,11 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> {
-    let texts = arguments.files.iter().map(|file| input::text(file, catalogue));
+    let read = |file| input::text_up_to(file, Limit::PastedBytes.most(), "fault-limit-pasted-bytes", catalogue);
+    let texts = arguments.files.iter().map(PathBuf::as_path).map(read);
     let texts: Vec<String> = texts.collect::<Result<_, _>>()?;
-    let pieces: Vec<&str> = texts.iter().map(String::as_str).collect();
+    let named = arguments.files.iter().zip(&texts);
+    let pieces: Vec<_> = named.map(|(file, text)| Piece { name: file.to_str(), text }).collect();
     let import = import::import(&pieces, &arguments.answers())
         .map_err(|refusal| Failure::BadInput(refused(&refusal, arguments, catalogue)))?;
 
@@ -130,8 +133,36 @@ fn facts(facts: &Facts) -> Value {
         ("total_lag", json!(facts.total_lag)),
         ("produce_rates", by_topic(&|topic| topic.produce_rate.map(per_second)).into()),
         ("consume_rate", json!(facts.consume_rate.map(per_second))),
+        ("client", json!(facts.client.map(|client| client.word()))),
+        ("subscription", json!(facts.subscription)),
+        ("consumers_each", json!(facts.consumers_per_process)),
+        ("commit", json!(facts.commit.map(|commit| commit.word()))),
+        ("pods", pods(facts)),
+        ("not_modelled", json!(facts.not_modelled)),
     ];
-    all.into_iter().filter(|(_, value)| !value.is_null() && *value != json!({})).collect()
+    known(all)
+}
+
+fn known<const COUNT: usize>(fields: [(&str, Value); COUNT]) -> Value {
+    let is_known = |value: &Value| ![Value::Null, json!({}), json!([])].contains(value);
+    Value::Object(fields.into_iter().filter(|it| is_known(&it.1)).map(|(name, it)| (name.to_owned(), it)).collect())
+}
+
+fn pods(facts: &Facts) -> Value {
+    let pods = facts.pods.as_ref();
+    let share = |text: Option<&String>| text.map(|it| it.parse::<u32>().map_or(json!(it), Value::from));
+    let autoscale = facts.autoscaler.map(|it| {
+        known([("min", json!(it.least)), ("max", json!(it.most)), ("lag_threshold", json!(it.lag_threshold))])
+    });
+    known([
+        ("replicas", json!(pods.and_then(|it| it.replicas))),
+        ("kind", json!(pods.map(|it| if it.has_stable_hosts { "statefulset" } else { "deployment" }))),
+        ("consumers_each", json!(pods.and(facts.consumers_per_process))),
+        ("grace", json!(pods.and_then(|it| it.grace_seconds).map(|seconds| format!("{seconds}s")))),
+        ("max_surge", json!(share(pods.and_then(|it| it.max_surge.as_ref())))),
+        ("max_unavailable", json!(share(pods.and_then(|it| it.max_unavailable.as_ref())))),
+        ("autoscale", json!(autoscale)),
+    ])
 }
 
 fn typed(config: &Config) -> Map<String, Value> {

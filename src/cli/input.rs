@@ -22,7 +22,8 @@ pub fn unreadable(file: &Path, error: &io::Error, catalogue: &Catalogue) -> Fail
     Failure::BadInput(from_file(file, &message, catalogue))
 }
 
-/// The whole text: UTF-8, or UTF-16 with a byte-order mark, as PowerShell writes.
+/// The whole text: UTF-8, or UTF-16 with a byte-order mark, as PowerShell writes. Other
+/// bytes, such as a comment in GBK, become U+FFFD.
 pub fn text(file: &Path, catalogue: &Catalogue) -> Result<String, Failure> {
     text_up_to(file, link::LONGEST_BYTES, "fault-limit-text", catalogue)
 }
@@ -37,15 +38,10 @@ pub fn text_up_to(
     let mut bytes = Vec::new();
     let mut source = open(file, catalogue)?.take(longest_bytes + 1);
     source.read_to_end(&mut bytes).map_err(|error| unreadable(file, &error, catalogue))?;
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    let key = if bytes.len() as u64 > longest_bytes {
-        limit_key
-    } else if is_malformed {
-        "command-not-text"
-    } else {
-        return Ok(text.into_owned());
-    };
-    Err(Failure::BadInput(from_file(file, &catalogue.text(key), catalogue)))
+    if bytes.len() as u64 > longest_bytes {
+        return Err(Failure::BadInput(from_file(file, &catalogue.text(limit_key), catalogue)));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// A valid scenario. Its notes go to standard error.

@@ -1,10 +1,10 @@
 //! Makes a scenario of the facts, asking for what they lack and assuming something mild meanwhile.
 
-use super::{Answers, Ask, Facts, InstanceIds, Question, Refusal, TopicFacts};
+use super::{Answers, Ask, Facts, InstanceIds, Question, Refusal, Remark, TopicFacts};
 use crate::scenario::settings::{self, CLIENT_ID, ENABLE_AUTO_COMMIT, GROUP_ID, GROUP_INSTANCE_ID};
 use crate::scenario::{
-    Commit, Config, Consumers, Fault, Identity, MILLISECOND, Micros, Overrides, Rate, SECOND,
-    Scenario, Time, Topic, flag, whole_number,
+    Backlog, ClientKind, Commit, Config, Consumer, Consumers, Fault, Identity, KeySpread,
+    MILLISECOND, Micros, Overrides, Rate, SECOND, Scenario, Time, Topic, flag, whole_number,
 };
 
 const PROCESSES: u32 = 3;
@@ -17,9 +17,10 @@ const SHARED_CLIENT_ID: &str = "app";
 /// Records in 1,000 seconds, times microseconds for each, that keep one consumer busy.
 const FULL_LOAD: u64 = 1_000 * SECOND;
 
-struct Interview<'a> {
-    answers: &'a Answers,
-    questions: &'a mut Vec<Question>,
+pub(super) struct Interview<'a> {
+    pub answers: &'a Answers,
+    pub questions: &'a mut Vec<Question>,
+    pub remarks: Vec<Remark>,
 }
 
 impl Interview<'_> {
@@ -38,7 +39,7 @@ impl Interview<'_> {
         Ok(self.answers.parsed(ask, parse)?.unwrap_or(assumed))
     }
 
-    /// Asks only if the paste does not say; an answer that is given anyway still wins.
+    /// Asks only if the paste does not say; an answer that is given anyway wins, with a remark.
     fn unless_known<T: ToString>(
         &mut self,
         ask: Ask,
@@ -48,17 +49,23 @@ impl Interview<'_> {
     ) -> Result<T, Refusal> {
         match known {
             Some(known) if self.answers.get(ask).is_none() => Ok(known),
-            known => self.ask(ask, known.unwrap_or(assumed), parse),
+            Some(known) => {
+                let shown = known.to_string();
+                let answer = self.ask(ask, known, parse)?;
+                self.remarks.extend((answer.to_string() != shown).then_some(Remark::Overruled(ask, shown)));
+                Ok(answer)
+            }
+            None => self.ask(ask, assumed, parse),
         }
     }
 }
 
 pub(super) fn scenario(
-    facts: &Facts,
+    facts: &mut Facts,
     answers: &Answers,
     questions: &mut Vec<Question>,
 ) -> Result<Scenario, Refusal> {
-    let interview = &mut Interview { answers, questions };
+    let interview = &mut Interview { answers, questions, remarks: Vec::new() };
     let members = members(facts, interview)?;
     let mut topics = topics(facts, interview)?;
     let partitions: u64 = topics.iter().map(|topic| u64::from(topic.partitions)).sum();
@@ -68,9 +75,12 @@ pub(super) fn scenario(
 
     let assumed = Time(likely_processing_us(facts, measured, busy));
     let processing = interview.ask(Ask::Processing, assumed, str::parse)?;
+    if answers.get(Ask::Processing).is_some_and(|text| text.parse::<f64>().is_ok()) {
+        interview.remarks.push(Remark::NoUnit(processing));
+    }
     let half_load = busy * FULL_LOAD / 2 / processing.0.max(1);
     let mild = Rate(rounded(half_load.min(partitions.saturating_mul(RATE_FOR_A_PARTITION.0))));
-    let rate = interview.unless_known(Ask::Rate, measured, mild, str::parse)?;
+    let rate = interview.unless_known(Ask::Rate, measured, mild, |text| ungrouped(text).parse())?;
     let backlog = interview.unless_known(Ask::Backlog, facts.total_lag, 0, whole)?;
     let unnamed = TopicFacts::default();
     for (index, topic) in topics.iter_mut().enumerate() {
@@ -78,27 +88,69 @@ pub(super) fn scenario(
         let share = |all: u64| {
             (u128::from(all) * u128::from(topic.partitions) / u128::from(partitions.max(1))) as u64
         };
-        let own_rate =
-            if Some(rate) == measured { seen.produce_rate } else { Some(Rate(share(rate.0))) };
-        let own_backlog =
-            if Some(backlog) == facts.total_lag { seen.lag } else { Some(share(backlog)) };
-        (topic.rate, topic.backlog) = (own_rate, own_backlog.filter(|&records| records > 0).map(crate::scenario::Backlog::Total));
+        lay_over(topic, seen);
+        if Some(rate) != measured {
+            (topic.rate, topic.weights) = (Some(Rate(share(rate.0))), Vec::new());
+        }
+        if Some(backlog) != facts.total_lag {
+            topic.backlog = Some(share(backlog)).filter(|&records| records > 0).map(Backlog::Total);
+        }
     }
 
     let consumer = Overrides { processing: Some(processing), ..consumer(facts, interview)? };
-    Ok(Scenario {
+    let scenario = Scenario {
         title: facts.config.get(GROUP_ID.name).map(str::to_owned),
-        duration: Some(duration(&consumer.config, processing)),
+        duration: Some(duration(facts, processing)),
         kafka: facts.release,
         broker: broker(facts),
+        consumers: consumers(facts, members, &topics),
         topics,
         consumer,
-        consumers: Consumers::Count(members),
         ..Scenario::default()
-    })
+    };
+    std::mem::take(&mut interview.remarks).into_iter().for_each(|it| facts.remark(it, None));
+    Ok(scenario)
 }
 
-fn members(facts: &Facts, interview: &mut Interview<'_>) -> Result<u32, Refusal> {
+/// Gives a topic whatever a table shows of it.
+pub(super) fn lay_over(topic: &mut Topic, seen: &TopicFacts) {
+    const MOST_WEIGHT: u64 = 10_000;
+    let partitions = seen.partitions.unwrap_or(topic.partitions) as usize;
+    if partitions != topic.partitions as usize {
+        topic.weights.clear();
+        topic.backlog = topic.backlog.take().map(|backlog| Backlog::Total(backlog.total()));
+    }
+    topic.partitions = partitions as u32;
+    let is_uneven = |each: &[u64]| !each.is_empty() && each.len() <= partitions && (each.len() < partitions || each.iter().any(|&it| it != each[0]));
+    let padded = |each: &[u64]| each.iter().copied().chain(std::iter::repeat(0)).take(partitions).collect();
+    if let Some(lag) = seen.lag {
+        let backlog = if is_uneven(&seen.lags) { Backlog::Each(padded(&seen.lags)) } else { Backlog::Total(lag) };
+        topic.backlog = Some(backlog).filter(|_| lag > 0);
+    }
+    topic.rate = seen.produce_rate.or(topic.rate);
+    let most = seen.written.iter().copied().max().unwrap_or(0);
+    if seen.produce_rate.is_some() && most > 0 && is_uneven(&seen.written) {
+        let written: Vec<u64> = padded(&seen.written);
+        let weight = |records: u64| records.div_ceil(most.div_ceil(MOST_WEIGHT)) as u32;
+        (topic.weights, topic.keys) = (written.into_iter().map(weight).collect(), KeySpread::Even);
+    }
+}
+
+/// A count, unless they subscribe differently.
+fn consumers(facts: &Facts, members: u32, topics: &[Topic]) -> Consumers {
+    let is_known = |name: &String| topics.iter().any(|topic| topic.name == *name);
+    let is_within_limit = crate::scenario::limits::Limit::Consumers.check(members.into()).is_ok();
+    if facts.subscriptions.is_empty() || !is_within_limit || !facts.subscriptions.iter().flatten().all(is_known) {
+        return Consumers::Count(members);
+    }
+    let each = (1..=members).zip(facts.subscriptions.iter().cycle()).map(|(number, topics)| Consumer {
+        name: format!("c{number}"),
+        overrides: Overrides { topics: Some(topics.clone()), ..Overrides::default() },
+    });
+    Consumers::List(each.collect())
+}
+
+pub(super) fn members(facts: &Facts, interview: &mut Interview<'_>) -> Result<u32, Refusal> {
     let each = facts.consumers_per_process.unwrap_or(1);
     let seen = facts.members.filter(|&members| members > 0);
     let processes = seen.map(|members| members.div_ceil(each));
@@ -138,23 +190,24 @@ fn likely_processing_us(facts: &Facts, produced: Option<Rate>, busy: u64) -> Mic
     flat_out.unwrap_or(at_ease.map_or(PROCESSING_US, |us| us.min(PROCESSING_US)))
 }
 
-fn consumer(facts: &Facts, interview: &mut Interview<'_>) -> Result<Overrides, Refusal> {
+pub(super) fn consumer(facts: &Facts, interview: &mut Interview<'_>) -> Result<Overrides, Refusal> {
     let mut config = facts.config.clone();
+    facts.defaults.iter().for_each(|(name, text)| config.set(name, text));
     config.remove(GROUP_INSTANCE_ID.name);
     config.remove(CLIENT_ID.name);
     if !facts.has_distinct_client_ids {
         config.set(CLIENT_ID.name, SHARED_CLIENT_ID);
     }
 
-    let is_manual = config.get(ENABLE_AUTO_COMMIT.name) == Some("false");
-    let usual = facts.commit.unwrap_or(if is_manual { Commit::AfterBatch } else { Commit::Auto });
-    let commit = interview.ask(Ask::Commit, usual, str::parse)?;
-    if commit.is_automatic() == is_manual {
-        config.set(ENABLE_AUTO_COMMIT.name, commit.is_automatic().to_string());
+    let implied = Commit::implied_by(number(facts, ENABLE_AUTO_COMMIT) == 1);
+    let commit = interview.ask(Ask::Commit, facts.commit.unwrap_or(implied), str::parse)?;
+    if !commit.goes_with(implied.is_automatic()) {
+        config.remove(ENABLE_AUTO_COMMIT.name);
     }
+    let has_stable_hosts = facts.pods.as_ref().map(|pods| pods.has_stable_hosts);
     let keeps_id = match facts.instance_ids {
         Some(InstanceIds::PerHost) => {
-            Some(interview.unless_known(Ask::StableHosts, facts.has_stable_hosts, true, flag)?)
+            Some(interview.unless_known(Ask::StableHosts, has_stable_hosts, true, flag)?)
         }
         ids => ids.map(|_| true),
     };
@@ -163,19 +216,23 @@ fn consumer(facts: &Facts, interview: &mut Interview<'_>) -> Result<Overrides, R
     Ok(Overrides {
         topics: Some(read).filter(|read| read.len() < facts.topics.len()),
         identity: keeps_id.map(|keeps| if keeps { Identity::Static } else { Identity::Changing }),
-        commit: Some(commit).filter(|commit| ![Commit::Auto, Commit::AfterBatch].contains(commit)),
+        client: facts.client.filter(|&client| client != ClientKind::Java),
+        commit: Some(commit).filter(|&commit| commit != implied),
+        // The frameworks that hand records on keep their order, and so use one thread.
+        threads: facts.commit.filter(|&it| it == commit && matches!(it, Commit::AfterWork | Commit::HandOff)).map(|_| 1),
+        not_modelled: facts.not_modelled.iter().map(|&name| name.to_owned()).collect(),
         config,
         ..Overrides::default()
     })
 }
 
 /// A group that really runs with an unusual session timeout has a broker that allows it.
-fn broker(facts: &Facts) -> Config {
+pub(super) fn broker(facts: &Facts) -> Config {
     let mut broker = facts.broker.clone();
-    let session_ms = number(&facts.config, settings::SESSION_TIMEOUT);
+    let session_ms = number(facts, settings::SESSION_TIMEOUT);
     let (least, most) = (settings::MIN_SESSION_TIMEOUT, settings::MAX_SESSION_TIMEOUT);
-    let too_low = (session_ms < number(&broker, least)).then_some(least);
-    let passed = too_low.or((session_ms > number(&broker, most)).then_some(most));
+    let too_low = (session_ms < number(facts, least)).then_some(least);
+    let passed = too_low.or((session_ms > number(facts, most)).then_some(most));
     if let Some(bound) = passed.filter(|bound| broker.get(bound.name).is_none()) {
         broker.set(bound.name, session_ms.to_string());
     }
@@ -183,15 +240,24 @@ fn broker(facts: &Facts) -> Config {
 }
 
 /// Long enough for a few full batches, so that one that overruns its limit is seen to.
-fn duration(config: &Config, processing: Time) -> Time {
+fn duration(facts: &Facts, processing: Time) -> Time {
     const MINUTE: Micros = 60 * SECOND;
-    let batch_us = number(config, settings::MAX_POLL_RECORDS).saturating_mul(processing.0);
+    let batch_us = number(facts, settings::MAX_POLL_RECORDS).saturating_mul(processing.0);
     Time(batch_us.saturating_mul(4).div_ceil(MINUTE).clamp(5, 180) * MINUTE)
 }
 
-fn number(config: &Config, setting: &settings::Setting) -> u64 {
-    let text = config.get(setting.name).unwrap_or(setting.default_in(Scenario::DEFAULT_RELEASE));
+fn number(facts: &Facts, setting: &settings::Setting) -> u64 {
+    let release = facts.release.unwrap_or(Scenario::DEFAULT_RELEASE);
+    let given = [&facts.config, &facts.broker, &facts.defaults].into_iter().find_map(|it| it.get(setting.name));
+    let text = given.unwrap_or(facts.client.unwrap_or_default().default_of(setting, release));
     setting.number(text).unwrap_or(0)
+}
+
+/// Without the commas of `27,000`. Those of `2,5` stay, to be refused.
+fn ungrouped(text: &str) -> String {
+    let whole = text.split('.').next().unwrap_or_default();
+    let is_grouped = whole.split(',').skip(1).all(|digits| digits.len() == 3);
+    if is_grouped { text.replace(',', "") } else { text.to_owned() }
 }
 
 /// Down to its first digit, so that a guess does not look like a measurement.
@@ -201,7 +267,7 @@ fn rounded(number: u64) -> u64 {
 }
 
 fn whole(text: &str) -> Result<u64, Fault> {
-    Ok(whole_number(text)?.try_into().unwrap_or(u64::MAX))
+    Ok(whole_number(&ungrouped(text))?.try_into().unwrap_or(u64::MAX))
 }
 
 fn count(text: &str) -> Result<u32, Fault> {

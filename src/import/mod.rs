@@ -1,109 +1,56 @@
 //! From what an operator pastes to a scenario.
 //!
-//! Readers turn text into entries (a key and a value) and tables. One table of names decides which
-//! entries are Kafka settings. Nothing else of the paste is kept, so no secret can leave it.
+//! `readers` turn text into entries (a key and a value) and tables. `frameworks` says whose paste it
+//! is, and `claims` which entries reach that framework's Kafka consumer. `profiles` and `groups`
+//! narrow those down to one consumer, and `stated` and `observed` make [`Facts`] of them. Only
+//! numbers, Kafka's own words and names that look like names get that far, so no secret can.
 
 mod answers;
+mod claims;
 mod draft;
-mod names;
+mod expression;
+mod facts;
+mod frameworks;
+mod groups;
+mod key;
 mod observed;
+mod overlay;
 mod profiles;
 mod readers;
+mod spring;
 mod stated;
+mod tokens;
+mod unread;
 mod values;
 
 pub use answers::{Answers, Ask, Question};
+pub use facts::{Autoscaler, Facts, InstanceIds, Place, Pods, Remark, TopicFacts};
 
 use crate::scenario::limits::Limit;
-use crate::scenario::settings::Setting;
-use crate::scenario::{Commit, Config, Fault, Problem, Rate, Release, Scenario};
+use crate::scenario::settings::{GROUP_ID, Setting};
+use crate::scenario::{Fault, Problem, Scenario};
+
+/// A file, or what was pasted in one go.
+#[derive(Debug, Clone, Copy)]
+pub struct Piece<'a> {
+    /// A file's name can say which profile it is for.
+    pub name: Option<&'a str>,
+    pub text: &'a str,
+}
+
+impl<'a> From<&'a str> for Piece<'a> {
+    fn from(text: &'a str) -> Self {
+        Self { name: None, text }
+    }
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Import {
     pub facts: Facts,
     /// What the paste leaves open, each with its answer or with what was assumed.
     pub questions: Vec<Question>,
-    /// Valid, and without events.
+    /// Valid. It has events only if a piece was a scenario with some.
     pub scenario: Scenario,
-}
-
-/// What the paste says.
-#[derive(Debug, Clone, PartialEq, Default)]
-pub struct Facts {
-    /// The consumer's settings that the model uses, spelled as in a scenario.
-    pub config: Config,
-    pub broker: Config,
-    pub topics: Vec<TopicFacts>,
-    pub members: Option<u32>,
-    /// Idle members may be missing from `members`.
-    pub members_are_a_lower_bound: bool,
-    pub consumers_per_process: Option<u32>,
-    pub total_lag: Option<u64>,
-    pub consume_rate: Option<Rate>,
-    pub client: Client,
-    pub release: Option<Release>,
-    /// How the application's framework commits, if that is known.
-    pub commit: Option<Commit>,
-    pub instance_ids: Option<InstanceIds>,
-    /// Whether a restarted process keeps its host name, if a manifest shows it.
-    pub has_stable_hosts: Option<bool>,
-    pub has_distinct_client_ids: bool,
-    pub remarks: Vec<Remark>,
-    /// Kafka settings that the model does not use. A final dot stands for a family.
-    pub unused: Vec<&'static str>,
-}
-
-#[derive(Debug, Clone, PartialEq, Default)]
-pub struct TopicFacts {
-    pub name: String,
-    pub partitions: Option<u32>,
-    pub lag: Option<u64>,
-    pub produce_rate: Option<Rate>,
-    /// The group has offsets for it, but its members own only other topics.
-    pub is_abandoned: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Client {
-    #[default]
-    Java,
-    Spring,
-    /// By name. The model is of the Java client all the same.
-    Other(&'static str),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum InstanceIds {
-    Given,
-    /// Made from a variable, most likely the host's name.
-    PerHost,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Remark {
-    /// The value is a placeholder's default.
-    PlaceholderDefault(&'static Setting),
-    /// The value is a variable, or otherwise not something that the model knows.
-    Unreadable(&'static Setting),
-    /// Java would take the comment as part of the value.
-    TrailingComment,
-    /// Equally binding places disagree, and the last one was taken.
-    Repeated(&'static Setting),
-    /// It looks like this setting, but Spring Boot has no such property.
-    SpringIgnores {
-        key: String,
-        setting: &'static Setting,
-    },
-    /// The settings are for this group, and the tool's output for another.
-    OtherGroup(String),
-    Rebalancing,
-    /// Most of the lag is on one partition.
-    UnevenLag {
-        topic: String,
-        partition: u32,
-    },
-    /// The piece at this index gave nothing.
-    NothingIn(usize),
 }
 
 /// Why there is no scenario yet.
@@ -118,46 +65,46 @@ pub enum Refusal {
     ToolFailed,
     /// The text of the piece at this index.
     Unreadable(usize, Problem),
+    /// Its value is in an encoding other than UTF-8.
+    Damaged(&'static Setting, Place),
+    SeveralScenarios,
     /// The settings are such that Kafka, or the model, would refuse them.
     Invalid(Problem),
 }
 
-impl Facts {
-    fn remark(&mut self, remark: Remark) {
-        const MOST_REMARKS: usize = 50;
-        if self.remarks.len() < MOST_REMARKS && !self.remarks.contains(&remark) {
-            self.remarks.push(remark);
-        }
-    }
-}
-
-/// Reads `pieces`, each of which may hold several kinds of text, as describing one group.
-pub fn import(pieces: &[&str], answers: &Answers) -> Result<Import, Refusal> {
-    let bytes = pieces.iter().map(|piece| piece.len() as u64).sum();
-    Limit::TextBytes.check(bytes).map_err(|fault| Refusal::Invalid(fault.into()))?;
-    let mut paste = readers::Paste::default();
-    let mut facts = Facts::default();
-    for (index, piece) in pieces.iter().enumerate() {
-        let before = paste.size();
-        paste.read(piece).map_err(|problem| Refusal::Unreadable(index, problem))?;
-        if paste.size() == before && !piece.trim().is_empty() {
-            facts.remark(Remark::NothingIn(index));
+/// Reads `pieces`, each of which may hold several kinds of text, as describing one group. If one is
+/// a scenario, the others are laid over it.
+pub fn import(pieces: &[Piece<'_>], answers: &Answers) -> Result<Import, Refusal> {
+    let bytes = pieces.iter().map(|piece| piece.text.len() as u64).sum();
+    Limit::PastedBytes.check(bytes).map_err(|fault| Refusal::Invalid(fault.into()))?;
+    let (mut paste, mut base) = (readers::Paste::default(), None);
+    for (index, &piece) in pieces.iter().enumerate() {
+        let unreadable = |problem| Refusal::Unreadable(index, problem);
+        let scenario = overlay::scenario_in(piece.text).map_err(unreadable)?;
+        paste.read(&if scenario.is_some() { "".into() } else { piece }).map_err(unreadable)?;
+        if scenario.and_then(|scenario| base.replace(scenario)).is_some() {
+            return Err(Refusal::SeveralScenarios);
         }
     }
 
+    let mut facts = Facts { pieces: pieces.len(), ..Facts::default() };
     let mut questions = Vec::new();
     stated::settle(&paste, answers, &mut facts, &mut questions)?;
     observed::settle(&paste.output, answers, &mut facts, &mut questions)?;
-    let says_something = !facts.config.is_empty()
-        || !facts.broker.is_empty()
-        || facts.topics.iter().any(|topic| topic.partitions.is_some())
-        || facts.members.or(facts.consumers_per_process).is_some()
-        || facts.instance_ids.is_some()
-        || facts.remarks.iter().any(|remark| !matches!(remark, Remark::NothingIn(_)));
-    if !says_something {
+    facts.keep_what_the_client_has();
+    if facts.is_empty() {
         return Err(Refusal::NothingFound);
     }
-    let scenario = draft::scenario(&facts, answers, &mut questions)?;
+    let was_asked = questions.iter().any(|question| question.ask == Ask::Group);
+    if let Some(only) = facts.config.get(GROUP_ID.name).filter(|_| !was_asked)
+        && answers.get(Ask::Group).is_some()
+    {
+        answers.choose(Ask::Group, &[only], None, &mut questions)?;
+    }
+    let scenario = match base {
+        Some(base) => overlay::over(base, &mut facts, answers, &mut questions)?,
+        None => draft::scenario(&mut facts, answers, &mut questions)?,
+    };
     scenario.resolve().map_err(Refusal::Invalid)?;
     Ok(Import { facts, questions, scenario })
 }

@@ -1,122 +1,324 @@
 //! Turns a value as it was pasted into the way that a scenario spells it.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::IntErrorKind;
 
-use super::names::squashed;
+use super::expression::{self, Value};
+use super::key::{is_among, is_variable, squashed};
 use super::readers::{Entry, LONGEST_KEY, LONGEST_VALUE, Style};
+use super::tokens::{self, last_name};
+use crate::scenario::limits::Limit;
 use crate::scenario::settings::{self, Kind, Setting};
 use crate::scenario::{Assignor, Fault};
 
-/// Every entry by its squashed key, to fill placeholders and variables from.
-pub(super) type Variables<'a> = BTreeMap<String, &'a Entry>;
-
-/// A value with its placeholders filled.
-pub(super) struct Filled {
-    pub text: String,
-    pub used_a_default: bool,
-    pub is_expression: bool,
-}
-
-/// `None` if it depends on something that the paste does not have.
-pub(super) fn fill(entry: &Entry, variables: &Variables<'_>) -> Option<Filled> {
-    fill_counting(entry, variables, &mut 0)
-}
-
 /// Placeholders can refer to each other in circles, and multiply as YAML aliases do.
-fn fill_counting(entry: &Entry, variables: &Variables<'_>, looked_up: &mut u32) -> Option<Filled> {
-    const MOST_LOOKED_UP: u32 = 12;
-    const MOST_PLACEHOLDERS: usize = 6;
-    let mut look_up = |name: &str| {
-        *looked_up += 1;
-        if *looked_up > MOST_LOOKED_UP || name.len() > LONGEST_KEY {
+const MOST_LOOKED_UP: u32 = 12;
+/// A variable with one of these in its name is never looked up, since its value would be repeated.
+const PRIVATE: [&str; 9] =
+    ["host", "pass", "pwd", "secret", "token", "key", "addr", "credential", "jaas"];
+
+/// What placeholders and a program's constants are filled from.
+pub(super) struct Variables<'a> {
+    is_spring: bool,
+    /// By squashed key, the strongest last.
+    properties: BTreeMap<String, Vec<&'a Entry>>,
+    /// By last name.
+    constants: BTreeMap<&'a str, Vec<&'a Entry>>,
+    /// The ids of the entries that were looked up.
+    used: RefCell<BTreeSet<usize>>,
+}
+
+/// What the working out of one value has met.
+#[derive(Default)]
+pub(super) struct Working {
+    looked_up: u32,
+    placeholders: u32,
+    pub used_a_default: bool,
+}
+
+impl<'a> Variables<'a> {
+    /// Of entries with one key, the last counts.
+    pub fn of(entries: impl Iterator<Item = &'a Entry>, is_spring: bool) -> Self {
+        let mut properties = BTreeMap::<_, Vec<_>>::new();
+        let mut constants = BTreeMap::<_, Vec<_>>::new();
+        for entry in entries.filter(|entry| entry.style != Style::Call) {
+            if !entry.is_code() {
+                let key = entry.key.strip_prefix('%').and_then(|it| it.split_once('.'));
+                properties.entry(squashed(key.map_or(&entry.key, |(_, key)| key))).or_default().push(entry);
+            }
+            let name = last_name(&entry.key);
+            // `this.size = size` only passes a value on.
+            if (entry.is_code() || is_variable(name)) && last_name(&entry.value) != name {
+                constants.entry(name).or_default().push(entry);
+            }
+        }
+        Self { is_spring, properties, constants, used: RefCell::default() }
+    }
+
+    pub fn was_looked_up(&self, entry: &Entry) -> bool {
+        self.used.borrow().contains(&entry.id)
+    }
+
+    /// `None` if it depends on something that the paste does not have.
+    pub fn value(&self, entry: &Entry, working: &mut Working) -> Option<Value> {
+        let value = match entry.style {
+            Style::Expression | Style::Call | Style::Injected => {
+                expression::evaluate(&entry.value, &mut |name| self.constant(name, entry, working))?
+            }
+            _ => Value::Text(entry.value.clone()),
+        };
+        self.filled(value, entry, working)
+    }
+
+    /// One argument of a call.
+    pub fn argument(&self, entry: &Entry, place: usize, working: &mut Working) -> Option<Value> {
+        let mut depth = 0;
+        let tokens = tokens::tokens(&entry.value, true);
+        let mut arguments = tokens.split(|token| {
+            depth += i32::from(token.opens()) - i32::from(token.closes());
+            depth == 0 && token.text == ","
+        });
+        let source: Vec<_> = arguments.nth(place)?.iter().map(|token| token.text).collect();
+        let value = expression::evaluate(&source.join(" "), &mut |name| self.constant(name, entry, working))?;
+        self.filled(value, entry, working)
+    }
+
+    pub fn text(&self, entry: &Entry) -> Option<String> {
+        expression::as_text(self.value(entry, &mut Working::default())?)
+    }
+
+    /// The names that it lists, if that is all that it holds.
+    pub fn names(&self, entry: &Entry) -> Option<Vec<String>> {
+        let working = &mut Working::default();
+        let value = if entry.style == Style::Call {
+            let constants = &mut |name: &str| self.constant(name, entry, working);
+            let texts = expression::leading_texts(&entry.value, constants)?;
+            self.filled(Value::Text(texts.join(",")), entry, working)?
+        } else {
+            self.value(entry, working)?
+        };
+        let items = if let Value::List(items) = value { items } else { vec![value] };
+        let all = items.into_iter().map(expression::as_text).collect::<Option<Vec<_>>>()?.join(",");
+        let names = all.split(',').map(|name| name.trim_matches([' ', '[', ']', '"', '\'']));
+        let names = names.filter(|name| !name.is_empty());
+        names.map(|name| looks_like_a_name(name).then(|| name.to_owned())).collect()
+    }
+
+    fn look_up(&self, name: &str, found: &Entry, working: &mut Working) -> Option<Value> {
+        working.looked_up += 1;
+        let letters = squashed(name);
+        if working.looked_up > MOST_LOOKED_UP || PRIVATE.iter().any(|it| letters.contains(it)) {
             return None;
         }
-        let name = squashed(name);
-        let is_private =
-            ["host", "pass", "secret", "token", "key", "addr"].iter().any(|it| name.contains(it));
-        let other = variables.get(&name).filter(|&&other| !std::ptr::eq(other, entry))?;
-        (!is_private).then(|| fill_counting(other, variables, looked_up))?
-    };
-    let is_expression = entry.style == Style::Expression;
-    if is_expression
-        && let Some(constant) = look_up(&entry.value).filter(|_| settings::is_a_name(&entry.value))
-    {
-        return Some(constant);
+        self.used.borrow_mut().insert(found.id);
+        self.value(found, working)
     }
-    let mut filled = Filled { text: entry.value.clone(), used_a_default: false, is_expression };
-    // From the last, so that a placeholder inside another's default goes first.
-    for _ in 0..MOST_PLACEHOLDERS {
-        let Some(start) = filled.text.rfind('$') else { return Some(filled) };
-        let rest = &filled.text[start + 1..];
-        let (inside, length) = match rest.strip_prefix(['{', '(']) {
-            Some(rest) => {
-                rest.split_once(['}', ')']).map(|(inside, _)| (inside, inside.len() + 2))?
-            }
-            None => rest
-                .split(|it: char| !it.is_alphanumeric() && it != '_')
-                .next()
-                .map(|it| (it, it.len()))?,
+
+    /// A name that is given several values could have any of them when it is used.
+    fn constant(&self, path: &str, user: &Entry, working: &mut Working) -> Result<Option<Value>, ()> {
+        const MOST_COMPARED: usize = 50;
+        let name = last_name(path);
+        let (path, all) = (without_self(path), self.constants.get(name).map_or(&[][..], |it| it));
+        let is_meant = |entry: &&&Entry| {
+            entry.id != user.id && (is_variable(name) || without_self(&entry.key) == path)
         };
-        let (name, default) =
-            inside.split_once(':').map_or((inside, None), |(name, it)| (name, Some(it)));
-        let value = look_up(name).map(|other| other.text).or_else(|| {
-            filled.used_a_default = true;
-            default.map(|text| text.strip_prefix(['-', '=']).unwrap_or(text).to_owned())
-        })?;
-        filled.text.replace_range(start..=start + length, &value);
-        if filled.text.len() > LONGEST_VALUE {
-            return None;
+        let mut meant = all.iter().take(MOST_COMPARED).filter(is_meant);
+        let Some(found) = meant.next() else { return Ok(None) };
+        if all.len() > MOST_COMPARED || meant.any(|other| other.value != found.value) {
+            return Err(());
+        }
+        // An empty one is waiting to be set by something else.
+        let value = self.look_up(name, found, working).filter(|value| !is_unset(value));
+        value.map(Some).ok_or(())
+    }
+
+    fn filled(&self, value: Value, user: &Entry, working: &mut Working) -> Option<Value> {
+        match value {
+            Value::Text(text) => self.fill(&text, user, working).map(Value::Text),
+            Value::List(items) => {
+                let items = items.into_iter().map(|item| self.filled(item, user, working));
+                items.collect::<Option<_>>().map(Value::List)
+            }
+            other => Some(other),
+        }
+    }
+
+    fn fill(&self, mut text: &str, user: &Entry, working: &mut Working) -> Option<String> {
+        let mut filled = String::new();
+        while let Some((before, rest)) = text.split_once('$') {
+            let (name, default, length) = placeholder(rest)?;
+            working.placeholders += 1;
+            (working.placeholders <= 2 * MOST_LOOKED_UP).then_some(())?;
+            let name = self.fill(name, user, working)?;
+            let value = match self.property(&name, user) {
+                Some(found) => expression::as_text(self.look_up(&name, found, working)?)?,
+                None => {
+                    working.used_a_default = true;
+                    // To Spring, the dash of a shell's `:-` is part of the default.
+                    let in_shell = default?.strip_prefix(['-', '=']).filter(|_| !self.is_spring || is_variable(&user.key));
+                    self.fill(in_shell.or(default)?, user, working)?
+                }
+            };
+            filled.extend([before, &value]);
+            text = &rest[length..];
+        }
+        Some(filled + text).filter(|it| it.len() <= LONGEST_VALUE)
+    }
+
+    /// Spring finds a key in another spelling only if the placeholder has the usual one.
+    fn property(&self, name: &str, user: &Entry) -> Option<&'a Entry> {
+        let is_relaxed = !self.is_spring || !name.contains(|it: char| it.is_uppercase() || it == '_');
+        let found = self.properties.get(&squashed(name)).filter(|_| name.len() <= LONGEST_KEY)?;
+        let is_meant = |it: &&Entry| it.id != user.id && (is_relaxed || it.key == name || is_variable(&it.key));
+        found.iter().copied().rev().take(MOST_LOOKED_UP as usize).find(is_meant)
+    }
+}
+
+fn without_self(path: &str) -> &str {
+    ["self.", "this."].iter().find_map(|word| path.strip_prefix(word)).unwrap_or(path)
+}
+
+/// What follows a `$`: the name, any default, and the length of all of it.
+fn placeholder(text: &str) -> Option<(&str, Option<&str>, usize)> {
+    let Some(rest) = text.strip_prefix(['{', '(']) else {
+        let name = text.split(|it: char| !it.is_alphanumeric() && it != '_').next()?;
+        return Some((name, None, name.len()));
+    };
+    // Kafka's config providers name their source first, and have no defaults.
+    if ["file:", "directory:", "secrets:"].iter().any(|it| rest.starts_with(it)) {
+        return None;
+    }
+    let rest = rest.strip_prefix("env:").unwrap_or(rest);
+    let (mut depth, mut colon) = (0, None);
+    for (place, letter) in rest.char_indices() {
+        match letter {
+            '{' | '(' => depth += 1,
+            '}' | ')' if depth > 0 => depth -= 1,
+            '}' | ')' => {
+                let default = colon.map(|colon| &rest[colon + 1..place]);
+                return Some((&rest[..colon.unwrap_or(place)], default, text.len() - rest.len() + place + 1));
+            }
+            ':' if depth == 0 => colon = colon.or(Some(place)),
+            _ => {}
         }
     }
     None
 }
 
-/// Kafka takes any text for a group's name. But a value can run on into the next setting, as in
-/// `group.id=a;sasl.password=b`, so one with spaces or punctuation is never kept or repeated.
-pub(super) fn looks_like_a_name(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(|it| it.is_alphanumeric() || "._-".contains(it))
+pub(super) fn is_unset(value: &Value) -> bool {
+    match value {
+        Value::Text(word) | Value::Symbol(word) => {
+            ["", "null", "None", "nil", "undefined", "[]"].contains(&word.trim())
+        }
+        _ => false,
+    }
 }
 
-/// `Ok(None)`: not a value that can be known from the text.
-pub(super) fn spell(setting: &Setting, value: &Filled) -> Result<Option<String>, Fault> {
-    let text = value.text.trim().trim_end_matches([',', ';']);
-    let words = || text.split(|it: char| !it.is_alphanumeric() && !"-_".contains(it));
+/// Kafka takes any text for a group's name. But a value can run on into the next setting, as in
+/// `group.id=a;sasl.password=b`, so one with spaces or punctuation is never kept or repeated.
+/// Every name that leaves a paste, by any route, has passed this test.
+pub(super) fn looks_like_a_name(text: &str) -> bool {
+    (1..=Limit::NameLength.most()).contains(&(text.chars().count() as u64))
+        && text.chars().all(|it| it.is_alphanumeric() || "._-".contains(it))
+}
+
+/// The word that a value is, squashed: its text, or the last name of a symbol.
+pub(super) fn word(value: &Value) -> Option<String> {
+    match value {
+        Value::Text(text) if settings::is_a_name(text.trim()) => Some(squashed(text)),
+        Value::Symbol(path) => Some(squashed(last_name(path))),
+        Value::Number(number) => expression::whole(*number),
+        _ => None,
+    }
+}
+
+pub(super) fn flag(value: &Value) -> Option<bool> {
+    let word = word(value)?;
+    let is_on = is_among(&word, "true yes on 1");
+    (is_on || is_among(&word, "false no off 0")).then_some(is_on)
+}
+
+/// `Ok(None)`: not a value that can be known from the text. A bare number of a time counts
+/// `unit_ms`, or if its key shows no unit, milliseconds.
+pub(super) fn spell(
+    setting: &Setting,
+    value: Value,
+    unit_ms: Option<f64>,
+) -> Result<Option<String>, Fault> {
     Ok(match setting.kind {
-        Kind::Name => {
-            let is_valid = looks_like_a_name(text) && setting.check(text).is_ok();
-            (is_valid && !value.is_expression).then(|| text.to_owned())
-        }
-        Kind::Assignors => assignors(&mut words()),
-        Kind::Flag => {
-            let flag = words().find_map(|word| setting.number(word).ok());
-            flag.or(text.parse().ok().filter(|&digit| digit < 2)).map(|it| (it == 1).to_string())
-        }
-        Kind::Choice(choices) => words().find_map(|word| {
-            let word = match word.to_ascii_lowercase().as_str() {
-                "smallest" | "beginning" => "earliest",
-                "largest" | "end" => "latest",
-                "error" => "none",
-                _ => word,
-            };
-            Some(choices[setting.number(word).ok()? as usize].to_owned())
-        }),
-        Kind::Millis { .. } | Kind::Count { .. } => match amount(text) {
-            Some(amount) => Some(setting.number(&amount)?.to_string()),
-            None => None,
+        Kind::Name => expression::as_text(value)
+            .filter(|text| looks_like_a_name(text) && setting.check(text).is_ok()),
+        Kind::Assignors => expression::as_text(value).and_then(|text| assignors(&text)),
+        Kind::Flag => flag(&value).map(|flag| flag.to_string()),
+        Kind::Choice(choices) => match &value {
+            Value::Text(text) if text.contains(':') && setting.check(text).is_ok() => {
+                Some(text.clone())
+            }
+            _ => word(&value).and_then(|word| choice(&word, choices)).map(str::to_owned),
         },
+        Kind::Millis { .. } | Kind::Count { .. } => {
+            let is_time = matches!(setting.kind, Kind::Millis { .. });
+            // Libraries that name no unit differ, and so small a number may well be seconds.
+            let is_doubtful = |number| is_time && unit_ms.is_none() && number > 0.0 && number < 1e3;
+            let number = match amount(value) {
+                Some(Value::Duration(ms)) if is_time => Some(ms),
+                Some(Value::Number(it)) if !is_doubtful(it) => Some(it * unit_ms.unwrap_or(1.0)),
+                _ => None,
+            };
+            let text = number.and_then(expression::whole);
+            text.map(|text| setting.number(&text)).transpose()?.map(|number| number.to_string())
+        }
     })
 }
 
-/// Picks the assignors out of class names, lists and calls. One of the user's own spoils the list.
-fn assignors(words: &mut dyn Iterator<Item = &str>) -> Option<String> {
+fn choice(word: &str, choices: &[&'static str]) -> Option<&'static str> {
+    let synonyms = [
+        ("earliest", "smallest beginning oldest first offsetoldest firstoffset atstart"),
+        ("latest", "largest end newest last offsetnewest lastoffset atend"),
+        ("none", "error"),
+    ];
+    let synonym = synonyms.iter().find(|(_, words)| is_among(word, words));
+    let word = synonym.map_or(word, |&(choice, _)| choice);
+    choices.iter().copied().find(|&choice| choice == word)
+}
+
+/// A number or a duration, also from text such as `30s`, `PT5M`, `50MB` or `30 * 1000`.
+pub(super) fn amount(value: Value) -> Option<Value> {
+    let Value::Text(text) = value else { return Some(value) };
+    let text = text.trim().trim_end_matches([',', ';']);
+    let lower = text.to_ascii_lowercase();
+    let sizes = [("kb", 10), ("kib", 10), ("mb", 20), ("mib", 20), ("gb", 30), ("b", 0)];
+    let size = sizes.iter().find_map(|&(unit, power)| {
+        Some(f64::from(lower.strip_suffix(unit)?.trim().parse::<u32>().ok()?) * f64::from(1 << power))
+    });
+    let plain = size.or(text.parse::<i64>().ok().map(|number| number as f64)).map(Value::Number);
+    let lasting = || expression::duration_ms(text).map(Value::Duration);
+    let worked_out = || expression::evaluate(text, &mut |_| Err(()));
+    plain.or_else(lasting).or_else(worked_out)
+}
+
+/// Picks the assignors out of class names, lists and calls. Any other name spoils the list, since
+/// it may be an assignor of the user's own, or a condition.
+pub(super) fn assignors(text: &str) -> Option<String> {
+    const PACKAGING: &str = "org apache kafka clients consumer coordinator assignors class classof \
+        getname getcanonicalname name java qualifiedname new list of listof aslist arrays \
+        collections singletonlist singleton string join sarama kgo";
+    const AFFIXES: &str = "new balance strategy partition assignment assignor assigner group name";
+    let text = text.replace(['"', '\'', '`'], " ");
     let mut found: Vec<Assignor> = Vec::new();
-    for word in words {
-        let word = word.to_ascii_lowercase().replace("partitionassignor", "assignor");
-        match settings::assignors(&word) {
-            Ok(known) if !found.contains(&known[0]) => found.push(known[0]),
-            Err(_) if word.ends_with("assignor") => return None,
-            _ => {}
+    for token in tokens::tokens(&text, true).iter().filter(|it| it.kind == tokens::Kind::Word) {
+        for word in token.text.split(['.', ':']).filter(|word| !word.is_empty()) {
+            let word = squashed(word).replace("balancer", "");
+            let core = AFFIXES.split(' ').fold(word.clone(), |core, it| core.replace(it, ""));
+            match settings::assignors(&core) {
+                // kafka-python keeps each assignor in a module that is named after it.
+                Ok(_) if token.text.to_ascii_lowercase().contains(&format!("{word}.")) && word == core => {}
+                Ok(known) if !found.contains(&known[0]) => found.push(known[0]),
+                Ok(_) => {}
+                Err(_) if core.is_empty() || is_among(&word, PACKAGING) || core == "s" => {}
+                Err(_) => return None,
+            }
         }
     }
     let words: Vec<&str> = found.iter().map(|assignor| assignor.word()).collect();
@@ -134,48 +336,4 @@ pub(super) fn number(text: &str) -> Option<u64> {
 
 pub(super) fn count(text: &str) -> Option<u32> {
     number(text).map(|number| number.try_into().unwrap_or(u32::MAX))
-}
-
-/// A number or a duration, from arithmetic, a conversion or a duration in any usual notation.
-pub(super) fn amount(text: &str) -> Option<String> {
-    let lower = text.to_ascii_lowercase().replace(['"', '\''], "");
-    let mut inner = lower.trim().trim_start_matches("(int)").trim_start_matches([' ', '+']);
-    let mut unit = "";
-    // `String.valueOf(Duration.ofMinutes(5).toMillis())`, `timedelta(minutes=5)`
-    if inner.starts_with(|first: char| first.is_alphabetic())
-        && let Some((call, rest)) = inner.split_once('(')
-    {
-        let digit = rest.find(|letter: char| letter.is_ascii_digit())?;
-        let lead = format!("{call}{}", &rest[..digit]);
-        let units = [("millis(", "ms"), ("second", "s"), ("minute", "m"), ("hour", "h")];
-        let is_conversion =
-            ["str", "int", "long", "duration", "time"].iter().any(|it| call.starts_with(it));
-        // Anything else, such as a lookup with a default, may give another value.
-        if !is_conversion
-            || rest.contains(',')
-            || rest[..digit].ends_with(|it: char| it.is_alphabetic() || it == '_')
-        {
-            return None;
-        }
-        unit = units.iter().find(|(word, _)| lead.contains(word)).map_or("", |(_, unit)| unit);
-        inner = rest[digit..].split(')').next()?;
-    }
-    if let Some(period) = inner.strip_prefix("pt").filter(|it| it.starts_with(char::is_numeric)) {
-        return Some(period.to_owned());
-    }
-    if !inner.starts_with(|first: char| first.is_ascii_digit() || first == '-') {
-        return None;
-    }
-    if !inner.contains(['*', '+']) {
-        return Some(inner.trim_end_matches('l').to_owned() + unit);
-    }
-    let factor = |text: &str| {
-        number(&text.trim().trim_end_matches('l').replace('_', ""))
-            .filter(|_| !text.contains(['-', ',']))
-    };
-    let product = |term: &str| {
-        term.split('*').try_fold(1u64, |all, it| Some(all.saturating_mul(factor(it)?)))
-    };
-    let sum = inner.split('+').try_fold(0u64, |all, term| Some(all.saturating_add(product(term)?)));
-    Some(format!("{}{unit}", sum?))
 }

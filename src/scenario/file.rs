@@ -76,6 +76,8 @@ record! {
     pub struct Overrides {
         /// The library that it is built on. Default: java. Those after kafka-python are not modelled.
         "client" client: Option<ClientKind>,
+        /// Settings of the real consumer that affect timing and that the model lacks. Verdicts repeat them.
+        "not_modelled" not_modelled: Vec<String>,
         /// The subscription. Default: all topics.
         "topics" topics: Option<Vec<String>>,
         /// The time to handle one record. Default: 1ms.

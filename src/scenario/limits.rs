@@ -38,6 +38,8 @@ pub enum Limit {
     CheckingSteps,
     /// Keys with a value, in everything that is imported together.
     PastedValues,
+    /// Of a paste with its tables and logs, which `TextBytes` does not count.
+    PastedBytes,
 }
 
 impl Limit {
@@ -50,6 +52,7 @@ impl Limit {
             Self::Events => 10_000,
             Self::Variants => 8,
             Self::TextBytes => 1 << 20,
+            Self::PastedBytes => 8 << 20,
             Self::AliasedBytes => 2 << 20,
             Self::Nesting => 32,
             Self::NameLength => 249,

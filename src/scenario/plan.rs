@@ -169,6 +169,8 @@ pub struct Profile {
     pub auto_commit_interval_us: Micros,
     pub auto_offset_reset: OffsetReset,
     pub metadata_max_age_us: Micros,
+    /// Settings that it has, which affect timing and which the model lacks.
+    pub not_modelled: Vec<String>,
 }
 
 impl Profile {

@@ -48,6 +48,8 @@ pub enum Fault {
         most: u64,
     },
     NotPositive,
+    /// It was saved in another encoding than UTF-8.
+    Damaged,
     SumOutOfRange {
         most: u64,
     },

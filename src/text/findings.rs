@@ -240,6 +240,7 @@ impl<'a> Facts<'a> {
                 self.with("names", list(self.catalogue, shown)).with("count", names.len());
                 self.time("pace", pace_us).time("usual", usual_us)
             }
+            Symptom::TimingNotModelled { ref names } => self.with("names", names.join(", ")),
             Symptom::SlowHandler { pace_us } => self.time("pace", pace_us),
             Symptom::Backlog { ref partition, records, can_add_consumers } => self
                 .with("records", counted(self.catalogue, "count-records", records))
@@ -318,7 +319,11 @@ pub fn finding(catalogue: &Catalogue, finding: &Finding) -> FindingText {
     };
     FindingText {
         title: say(&title),
-        cost: finding.cost.map_or_else(|| say("findings-risk"), |it| cost(catalogue, it)),
+        cost: match finding.cost {
+            None if matches!(symptom, Symptom::TimingNotModelled { .. }) => String::new(),
+            None => say("findings-risk"),
+            Some(harm) => cost(catalogue, harm),
+        },
         evidence: paragraph("evidence", &facts.evidence),
         remedy: paragraph("remedy", &facts.remedy),
     }

@@ -1,7 +1,8 @@
 //! An import in words: what was read, assumed and ignored, or why it was refused.
 
-use super::{Argument, Catalogue, fault, number, problem};
-use crate::import::{Ask, Client, Facts, Import, InstanceIds, Question, Refusal, Remark};
+use super::{Argument, Catalogue, duration, fault, number, problem, remark};
+use crate::scenario;
+use crate::import::{Ask, Facts, Import, InstanceIds, Place, Question, Refusal, Remark};
 
 const MOST_TOPICS_LISTED: usize = 20;
 
@@ -16,14 +17,13 @@ pub struct ImportText {
 pub fn import_text(catalogue: &Catalogue, Import { facts, .. }: &Import) -> ImportText {
     let mut text =
         ImportText { read: read(catalogue, facts), assumed: Vec::new(), ignored: Vec::new() };
+    let client = facts.client.unwrap_or_default();
+    let whose = if facts.framework.is_empty() { client.title() } else { facts.framework };
     let mut assume = |key: &str, name: &str| text.assumed.push(named(catalogue, key, name));
-    if let Client::Other(name) = facts.client {
-        assume("other-client", name);
+    if let Some(commit) = facts.commit.filter(|_| !facts.framework.is_empty()) {
+        assume("framework-commits", &format!("{whose}: {commit}"));
     }
-    if facts.commit.is_some() && facts.config.get("enable.auto.commit").is_none() {
-        assume("spring-commits", "");
-    }
-    match (facts.instance_ids, facts.has_stable_hosts) {
+    match (facts.instance_ids, facts.pods.as_ref().map(|pods| pods.has_stable_hosts)) {
         (Some(InstanceIds::PerHost), Some(false)) => assume("changing-ids", ""),
         (Some(InstanceIds::PerHost), _) => assume("host-ids", ""),
         (Some(InstanceIds::Given), _) => assume("given-id", ""),
@@ -33,28 +33,27 @@ pub fn import_text(catalogue: &Catalogue, Import { facts, .. }: &Import) -> Impo
         if facts.has_distinct_client_ids { "distinct-client-ids" } else { "shared-client-id" },
         "",
     );
-    assume("defaults", "");
+    for (name, value) in facts.defaults.iter() {
+        assume("framework-default", &format!("{whose}: {name} = {value}"));
+    }
+    assume(if facts.client.is_some() { "defaults" } else { "no-client" }, client.title());
 
-    for remark in &facts.remarks {
-        let (is_ignored, sentence) = match remark {
-            Remark::PlaceholderDefault(it) => (false, named(catalogue, "placeholder", it.name)),
-            Remark::TrailingComment => (false, named(catalogue, "trailing-comment", "")),
-            Remark::Repeated(it) => (false, named(catalogue, "repeated", it.name)),
-            Remark::OtherGroup(name) => (false, named(catalogue, "other-group", name)),
-            Remark::Rebalancing => (false, named(catalogue, "rebalancing", "")),
-            Remark::UnevenLag { topic, partition } => {
-                (false, named(catalogue, "uneven-lag", &format!("{topic}-{partition}")))
-            }
-            Remark::Unreadable(it) => (true, named(catalogue, "unreadable", it.name)),
-            Remark::SpringIgnores { key, setting } => {
-                let arguments = [("key", key.into()), ("name", setting.name.into())];
-                (true, catalogue.format("import-spring-ignores", &arguments))
-            }
-            Remark::NothingIn(piece) => {
-                (true, named(catalogue, "nothing-in", &(piece + 1).to_string()))
-            }
-        };
+    if !client.is_modelled() {
+        text.ignored.push(remark(catalogue, &scenario::Remark::ClientNotModelled(client)));
+    }
+    if !facts.not_modelled.is_empty() {
+        text.ignored.push(named(catalogue, "not-modelled", &facts.not_modelled.join(", ")));
+    }
+    for (remark, place) in &facts.remarks {
+        let (is_ignored, sentence) = told(catalogue, remark, whose);
+        let sentence = place.map_or(sentence.clone(), |it| placed(catalogue, it, facts.pieces, sentence));
         if is_ignored { &mut text.ignored } else { &mut text.assumed }.push(sentence);
+    }
+    let rolls_out = facts.pods.as_ref().is_some_and(|it| {
+        it.max_surge.is_some() || it.max_unavailable.is_some() || it.grace_seconds.is_some()
+    });
+    if rolls_out || facts.autoscaler.is_some() {
+        text.ignored.push(named(catalogue, "pods", ""));
     }
     let abandoned = facts.topics.iter().filter(|topic| topic.is_abandoned).take(MOST_TOPICS_LISTED);
     text.ignored.extend(abandoned.map(|topic| named(catalogue, "abandoned", &topic.name)));
@@ -65,10 +64,71 @@ pub fn import_text(catalogue: &Catalogue, Import { facts, .. }: &Import) -> Impo
     text
 }
 
+/// Whether it is about something that was left out, and the sentence. `whose` is the framework.
+fn told(catalogue: &Catalogue, remark: &Remark, whose: &str) -> (bool, String) {
+    let say = |key: &str, arguments: &[(&str, &str)]| {
+        let all = arguments.iter().copied().chain([("whose", whose)]);
+        let all: Vec<_> = all.map(|(name, text)| (name, text.into())).collect();
+        catalogue.format(&format!("import-{key}"), &all)
+    };
+    let about = |key: &str, name: &str| say(key, &[("name", name)]);
+    match remark {
+        Remark::PlaceholderDefault(name) => (false, about("placeholder", name)),
+        Remark::TrailingComment => (false, about("trailing-comment", "")),
+        Remark::RunTogether => (false, about("run-together", "")),
+        Remark::Repeated(it) => (false, about("repeated", it.name)),
+        Remark::RepeatedKey => (false, about("repeated-key", "")),
+        Remark::WouldNotStart(it) => (false, about("would-not-start", it.name)),
+        Remark::UnknownProfile => (false, about("unknown-profile", "")),
+        Remark::StoresOffsets => (false, about("stores-offsets", "")),
+        Remark::OtherGroup(name) => (false, about("other-group", name)),
+        Remark::Rebalancing => (false, about("rebalancing", "")),
+        Remark::FromALog => (false, about("from-a-log", "")),
+        Remark::SubscriptionsDiffer => (false, about("subscriptions-differ", "")),
+        Remark::UnevenLag { topic, partition } => {
+            (false, about("uneven-lag", &format!("{topic}-{partition}")))
+        }
+        Remark::MissingRows { topic, shown, partitions } => {
+            let [shown, all] = [shown, partitions].map(|&count| number(count.into()));
+            (false, say("missing-rows", &[("name", topic), ("shown", &shown), ("all", &all)]))
+        }
+        Remark::Overruled(asked, shown) => {
+            (true, say("overruled", &[("name", &ask(catalogue, *asked).0), ("shown", shown)]))
+        }
+        Remark::NoUnit(time) => (false, about("no-unit", &duration(catalogue, time.0))),
+        Remark::Unreadable(name) => (true, about("unreadable", name)),
+        Remark::Misplaced { setting, written, working } => {
+            let key = if working.is_empty() { "no-effect" } else { "misplaced" };
+            (true, say(key, &[("name", written), ("working", &format!("{working}{}", setting.name))]))
+        }
+        Remark::Foreign(it) => (true, about("foreign", it.name)),
+        Remark::NotInClient(it) => (true, about("not-in-client", it.name)),
+        Remark::Unread(it, None) => (true, about("unread", it.name)),
+        Remark::Unread(it, Some(sign)) => {
+            (true, say("wrong-sign", &[("name", it.name), ("sign", &sign.to_string())]))
+        }
+        Remark::NothingIn(piece) => (true, about("nothing-in", &(piece + 1).to_string())),
+    }
+}
+
+fn placed(catalogue: &Catalogue, place: Place, pieces: usize, message: String) -> String {
+    let arguments = [
+        ("piece", (place.piece + 1).into()),
+        ("line", place.line.to_string().into()),
+        ("message", message.into()),
+    ];
+    catalogue.format(if pieces > 1 { "import-in-piece" } else { "import-on-line" }, &arguments)
+}
+
 fn read(catalogue: &Catalogue, facts: &Facts) -> Vec<String> {
     let settings = facts.config.iter().chain(facts.broker.iter());
     let mut lines: Vec<String> =
         settings.map(|(name, value)| format!("{name} = {value}")).collect();
+    let client = facts.client.map(|client| client.title()).into_iter();
+    let built_on: Vec<_> = client.chain([facts.framework]).filter(|it| !it.is_empty()).collect();
+    lines.extend((!built_on.is_empty()).then(|| named(catalogue, "read-client", &built_on.join(", "))));
+    let topics = facts.subscription.join(", ");
+    lines.extend((!topics.is_empty()).then(|| named(catalogue, "read-subscription", &topics)));
     let mut say = |key: &str, name: &str, count: Option<u64>| {
         lines.extend(count.map(|count| {
             let arguments: [(_, Argument<'_>); 3] =
@@ -111,6 +171,11 @@ pub fn refusal(catalogue: &Catalogue, refusal: &Refusal) -> String {
                 ("message", fault(catalogue, wrong).into()),
             ];
             catalogue.format("problem-at-field", &arguments)
+        }
+        Refusal::SeveralScenarios => catalogue.text("import-several-scenarios"),
+        Refusal::Damaged(setting, place) => {
+            let message = format!("{}: {}", setting.name, fault(catalogue, &scenario::Fault::Damaged));
+            placed(catalogue, *place, place.piece + 1, message)
         }
         Refusal::NothingFound => catalogue.text("import-nothing-found"),
         Refusal::DoesNotExist => catalogue.text("import-does-not-exist"),

@@ -77,6 +77,7 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
             "not-one-for-each",
             vec![("listed", digits(*listed)), ("partitions", digits(*partitions))],
         ),
+        Fault::Damaged => ("damaged", vec![]),
         Fault::NotPositive => ("not-positive", vec![]),
         Fault::NoneListed => ("none-listed", vec![]),
         Fault::PastLimit(limit) => (limit_key(*limit), vec![]),
@@ -255,6 +256,7 @@ fn limit_key(limit: Limit) -> &'static str {
         Limit::Keys => "limit-keys",
         Limit::CheckingSteps => "limit-checking",
         Limit::PastedValues => "limit-pasted",
+        Limit::PastedBytes => "limit-pasted-bytes",
         Limit::Actions => "limit-actions",
         Limit::Subscriptions => "limit-subscriptions",
     }

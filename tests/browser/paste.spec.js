@@ -52,6 +52,26 @@ test("asks which group, and keeps the text through a wrong answer", async ({ pag
   await expect(piece(page, 1)).toHaveValue(sample("describe-all-groups.txt"));
 });
 
+test("a file that is too large leaves the text as it was", async ({ page }) => {
+  await piece(page, 1).fill("group.id=orders");
+  const file = { name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc(2e6, "word\n") };
+  await page.getByLabel("Add files…").setInputFiles(file);
+  await expect(page.getByRole("alert")).toContainText("1 MB");
+  await expect(button(page, "Simulate this group")).toBeEnabled();
+});
+
+test("a KafkaJS consumer is simulated as one, and spoken of in its own words", async ({ page }) => {
+  await piece(page, 1).fill("kafka.consumer({ groupId: 'ovens', sessionTimeout: 20000 })");
+  await page.locator("#paste-processing").fill("25s");
+  await expect(list(page, "Read")).toContainText("KafkaJS");
+  await button(page, "Simulate this group").click();
+  await expect(page.locator("[data-finding=session-expired]")).toContainText("no heartbeat thread");
+  await expect(page.locator(".summary").first()).toContainText("sessionTimeout");
+  await button(page, "All settings…").click();
+  await expect(page.getByLabel("Client library")).toHaveValue("kafkajs");
+  await expect(page.getByLabel("max.poll.records")).toHaveCount(0);
+});
+
 test("takes a tool's error for what it is", async ({ page }) => {
   await piece(page, 1).fill(sample("describe-group-missing.txt"));
   await expect(page.getByRole("alert")).toContainText("does not exist");

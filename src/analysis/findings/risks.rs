@@ -96,6 +96,8 @@ impl Inquiry<'_> {
             (waits_for_polls && session.is_brokers && !is_near(batch, limit_us))
                 .then_some(Symptom::SlowHandOver { batch, limit_us })
                 .filter(|_| batch.length_us > limit_us / 3),
+            (!profile.not_modelled.is_empty())
+                .then(|| Symptom::TimingNotModelled { names: profile.not_modelled.clone() }),
             loss_in_a_crash(profile).map(|cause| Symptom::CanLoseRecords { cause }),
             (profile.instance_id == Some(InstanceId::Changing))
                 .then_some(Symptom::ChangingInstanceId { session }),

@@ -45,6 +45,7 @@ pub enum Symptom {
     /// Harm that came of rules which the client may not have.
     NotModelled,
     NoGroup,
+    TimingNotModelled { names: Vec<String> },
     Unexplained,
 }
 
@@ -134,6 +135,7 @@ impl Symptom {
                 | Self::Backlog { .. }
                 | Self::LatestSkips { .. }
                 | Self::OffsetsReset
+                | Self::TimingNotModelled { .. }
         )
     }
 
@@ -217,6 +219,7 @@ impl Symptom {
                 ("handler-near-session", vec!["session.timeout.ms"])
             }
             Self::NotModelled => ("client-not-modelled", vec![]),
+            Self::TimingNotModelled { .. } => ("timing-not-modelled", vec![]),
             Self::NoGroup => ("no-group", vec![]),
             Self::Unexplained => ("unexplained", vec![]),
         }

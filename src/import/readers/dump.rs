@@ -1,6 +1,6 @@
 //! The `ConsumerConfig values:` that a Java client logs, with any prefix on its lines.
 
-use super::{Paste, Style};
+use super::{Paste, Style, log};
 use crate::scenario::Release;
 
 const HEADING: &str = "Config values:";
@@ -9,14 +9,15 @@ pub(super) fn read(lines: &mut [&str], paste: &mut Paste) {
     // Whether the dump in progress is a consumer's.
     let mut dump = None;
     let mut is_unbroken = false;
-    for line in lines {
+    for (number, line) in (1..).zip(lines) {
+        paste.at.place.line = number;
         if let Some((_, version)) = line.split_once("Kafka version") {
             paste.release = release(version.trim_start_matches([' ', ':'])).or(paste.release);
         }
         if let Some((before, after)) = line.split_once(HEADING) {
             let is_consumer = before.ends_with("Consumer");
             (dump, is_unbroken) = (Some(is_consumer), true);
-            paste.document += 1;
+            paste.begin_document();
             // JSON logs and syslog put the whole dump on the heading's line.
             let unfolded = after.replace("\\n", "\n").replace("\\t", " ").replace("#012#011", "\n");
             for (key, value) in unfolded.lines().filter_map(setting).filter(|_| is_consumer) {
@@ -29,7 +30,7 @@ pub(super) fn read(lines: &mut [&str], paste: &mut Paste) {
             if is_consumer {
                 paste.add(key, value, Style::Dumped);
             }
-        } else if is_log(line) {
+        } else if log::is_logged(line) {
             is_unbroken = false;
         } else {
             is_unbroken &= line.trim().is_empty();
@@ -37,7 +38,7 @@ pub(super) fn read(lines: &mut [&str], paste: &mut Paste) {
         }
         *line = "";
     }
-    paste.document += 1;
+    paste.begin_document();
 }
 
 fn setting(line: &str) -> Option<(&str, &str)> {
@@ -49,17 +50,12 @@ fn setting(line: &str) -> Option<(&str, &str)> {
     (!key.is_empty() && key.chars().all(is_key)).then_some((key, value))
 }
 
-/// Other log lines mention settings and ids without setting them.
-fn is_log(line: &str) -> bool {
-    line.contains("[Consumer ") || line.contains("[Producer ") || line.contains("Kafka version")
-}
-
-/// The nearest release with the same defaults.
+/// The nearest release with the same defaults. Confluent numbers its builds four ahead of Kafka's
+/// since its 7, and its 5 and 6 are Kafka 2.
 fn release(version: &str) -> Option<Release> {
     match version.split_once('.')?.0.parse::<u32>().ok()? {
-        // Confluent's builds count from 5, and say nothing of Kafka's own number.
-        0..=2 => Some(Release::V2_8),
-        3 => Some(Release::V3_9),
+        0..=2 | 5 | 6 => Some(Release::V2_8),
+        3 | 7 => Some(Release::V3_9),
         _ => None,
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::LONGEST_VALUE;
 use super::columns::Header;
-use crate::import::values::{count, number};
+use crate::import::values::{count, looks_like_a_name, number};
 
 #[derive(Default)]
 pub struct Output {
@@ -22,7 +22,7 @@ pub struct Output {
 pub struct GroupOutput {
     /// By topic and partition: the first and the last snapshot.
     pub offsets: BTreeMap<(String, u32), [Offsets; 2]>,
-    /// Of the last table of offsets: each member id with its client id.
+    /// Of the last table of offsets: each member by its id.
     pub owners: Roster,
     /// Of the last table of members.
     pub members: Roster,
@@ -31,12 +31,24 @@ pub struct GroupOutput {
     pub has_epochs: bool,
     pub has_instance_ids: bool,
     pub is_rebalancing: bool,
+    pub has_no_members: bool,
+    /// A member's id or client id, which libraries make from their own name.
+    pub client_id: String,
+    /// Its partitions are those that one member logged, and there may be more.
+    pub is_from_a_log: bool,
 }
 
 #[derive(Default)]
 pub struct Roster {
-    pub client_ids: BTreeMap<String, String>,
+    pub members: BTreeMap<String, Member>,
     table: u32,
+}
+
+#[derive(Default)]
+pub struct Member {
+    pub client_id: String,
+    /// How many partitions it holds of each topic.
+    pub holds: BTreeMap<String, u32>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -84,7 +96,8 @@ fn row(header: &Header, line: &str, group: &str, output: &mut Output) -> bool {
     let is_idle = header.cell(&cells, "PARTITION") == Some("-") && member.is_some();
     let is_member = cell(&["#PARTITIONS"]).and_then(count).is_some();
     let stated_members = cell(&["#MEMBERS"]).and_then(count);
-    let topic = cell(&["TOPIC"]).filter(|_| header.cell(&cells, "LAG").is_some());
+    let has_a_lag = header.cell(&cells, "LAG").is_some() && cell(&["LAG"]).is_none_or(|it| number(it).is_some());
+    let topic = cell(&["TOPIC"]).filter(|topic| has_a_lag && looks_like_a_name(topic));
     if topic.and(partition).or(stated_members).is_none() && !is_idle && !is_member {
         return false;
     }
@@ -107,31 +120,36 @@ fn row(header: &Header, line: &str, group: &str, output: &mut Output) -> bool {
         group.is_rebalancing |= cell(&["STATE"]).is_some_and(|state| state.contains("Rebalance"));
         return true;
     }
-    for partition in assigned(cell(&["CURRENT-ASSIGNMENT", "ASSIGNMENT"]).unwrap_or_default()) {
-        group.offsets.entry(partition).or_default();
+    let listed = assigned(cell(&["CURRENT-ASSIGNMENT", "ASSIGNMENT"]).unwrap_or_default());
+    for &(topic, partition, _) in &listed {
+        group.offsets.entry((topic.to_owned(), partition)).or_default();
     }
+    group.is_from_a_log = false;
     let roster = if is_member { &mut group.members } else { &mut group.owners };
     if roster.table != table {
         *roster = Roster { table, ..Roster::default() };
     }
-    if let Some(member) = member {
-        roster
-            .client_ids
-            .insert(member.to_owned(), cell(&["CLIENT-ID"]).unwrap_or_default().to_owned());
+    if let Some(id) = member {
+        id.clone_into(&mut group.client_id);
+        let member = roster.members.entry(id.to_owned()).or_default();
+        cell(&["CLIENT-ID"]).unwrap_or_default().clone_into(&mut member.client_id);
+        let own = topic.zip(partition).map(|(topic, partition)| (topic, partition, 1));
+        for (topic, _, partitions) in listed.into_iter().chain(own) {
+            *member.holds.entry(topic.to_owned()).or_default() += partitions;
+        }
     }
     true
 }
 
-/// `orders:0,1;audit:2` since Kafka 4.0, and `orders(0,1), audit(2)` before.
-fn assigned(text: &str) -> Vec<(String, u32)> {
+/// Each topic with its highest partition and their count, from `orders:0,1;audit:2` since Kafka 4.0,
+/// and `orders(0,1), audit(2)` before.
+fn assigned(text: &str) -> Vec<(&str, u32, u32)> {
     let topics = text.split([';', ')']).filter_map(|part| part.split_once([':', '(']));
     let highest = topics.filter_map(|(topic, numbers)| {
-        Some((
-            topic.trim_matches([',', ' ']).to_owned(),
-            numbers.split(',').filter_map(count).max()?,
-        ))
+        let numbers = numbers.split(',').filter_map(count);
+        Some((topic.trim_matches([',', ' ']), numbers.clone().max()?, numbers.count() as u32))
     });
-    highest.filter(|(topic, _)| !topic.is_empty()).collect()
+    highest.filter(|(topic, ..)| looks_like_a_name(topic)).collect()
 }
 
 /// The lines above rpk's table.
@@ -161,7 +179,7 @@ fn topic(line: &str, output: &mut Output) -> bool {
     let field = |label: &str| line.split_once(label)?.1.split_whitespace().next();
     let highest = field("Partition:").and_then(count).map(|number| number.saturating_add(1));
     let partitions = field("PartitionCount:").and_then(count).or(highest);
-    let (Some(name), Some(partitions)) = (field("Topic:"), partitions) else { return false };
+    let (Some(name), Some(partitions)) = (field("Topic:").filter(|it| looks_like_a_name(it)), partitions) else { return false };
     let known = output.topics.entry(name.to_owned()).or_default();
     *known = partitions.max(*known);
     true
@@ -187,8 +205,9 @@ fn message(line: &str, group: &mut String, output: &mut Output) -> bool {
         output.does_not_exist = true;
     } else if let Some((name, news)) = named {
         name.clone_into(group);
-        output.groups.entry(name.to_owned()).or_default().is_rebalancing |=
-            news.contains("rebalancing");
+        let group = output.groups.entry(name.to_owned()).or_default();
+        group.is_rebalancing |= news.contains("rebalancing");
+        group.has_no_members |= news.contains("no active members");
     } else if line.contains("command failed due to") || line.contains("Error while executing") {
         output.has_failed = true;
     } else {

@@ -101,6 +101,7 @@ pub(super) fn build(
         auto_commit_interval_us: config.micros(settings::AUTO_COMMIT_INTERVAL)?,
         auto_offset_reset: offset_reset(&config)?,
         metadata_max_age_us: config.micros(settings::METADATA_MAX_AGE)?,
+        not_modelled: not_modelled(layers),
     })
 }
 
@@ -144,6 +145,18 @@ fn commit_style(layers: &[Layer<'_>], config: &Settings<'_>) -> Result<CommitSty
         Commit::HandOff => CommitStyle::HandOff { threads },
         Commit::AfterWork => CommitStyle::AfterWork { threads },
     })
+}
+
+fn not_modelled(layers: &[Layer<'_>]) -> Vec<String> {
+    const MOST_NAMED: usize = 10;
+    let is_changed = |&(name, default): &(&str, &str)| {
+        let mut given = layers.iter().rev().filter_map(|(layer, _)| layer.config.get(name));
+        given.next().is_some_and(|text| text != default)
+    };
+    let kafkas = settings::TIMING.iter().filter(|it| is_changed(it)).map(|&(name, _)| name);
+    let listed = layers.iter().flat_map(|(layer, _)| layer.not_modelled.iter().take(MOST_NAMED));
+    let names: std::collections::BTreeSet<_> = kafkas.chain(listed.map(String::as_str)).collect();
+    names.into_iter().take(MOST_NAMED).map(|name| format!("{name:.80}")).collect()
 }
 
 fn offset_reset(config: &Settings<'_>) -> Result<OffsetReset, Problem> {

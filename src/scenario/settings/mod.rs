@@ -121,8 +121,12 @@ impl Setting {
 
 /// How far back an `auto.offset.reset` of `by_duration:P1DT2H` reaches.
 pub fn reset_duration_us(text: &str) -> Option<super::Micros> {
-    let text = text.trim().to_ascii_lowercase();
-    let period = text.strip_prefix("by_duration:p")?;
+    iso_duration_us(text.trim().strip_prefix("by_duration:")?)
+}
+
+pub(crate) fn iso_duration_us(text: &str) -> Option<super::Micros> {
+    let text = text.to_ascii_lowercase();
+    let period = text.strip_prefix('p')?;
     let (days, clock) = period.split_once('t').unwrap_or((period, ""));
     let is_iso = (days.is_empty() || days.ends_with('d')) && !clock.contains(['d', 'u', ' ']);
     let has_unit = period.ends_with(['d', 'h', 'm', 's']);

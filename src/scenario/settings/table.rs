@@ -79,6 +79,9 @@ modelled! {
 /// A client refuses these under `group.protocol: consumer`.
 pub const CLASSIC_ONLY: &[&Setting] = &[STRATEGY, SESSION_TIMEOUT, HEARTBEAT_INTERVAL];
 
+/// Of those that the model does not use, the ones that make records wait, with their defaults.
+pub const TIMING: &[(&str, &str)] = &[("fetch.min.bytes", "1"), ("fetch.max.wait.ms", "500")];
+
 /// Real, harmless to share, and not used by the model.
 pub(super) const UNUSED_BY_CONSUMER: &str = "\
     allow.auto.create.topics auto.include.jmx.reporter check.crcs client.dns.lookup \
@@ -96,6 +99,8 @@ pub(super) const UNUSED_BY_BROKER: &str = "\
     group.consumer.max.assignment.interval.ms group.consumer.min.assignment.interval.ms \
     group.consumer.migration.policy group.coordinator.append.linger.ms \
     group.coordinator.new.enable group.coordinator.rebalance.protocols group.coordinator.threads \
+    group.consumer.assignor.offload.enable group.consumer.regex.refresh.interval.ms \
+    group.coordinator.background.threads group.coordinator.cached.buffer.max.bytes \
     group.max.size log.retention.bytes log.retention.hours log.retention.minutes log.retention.ms \
     log.segment.bytes message.max.bytes min.insync.replicas num.io.threads num.network.threads \
     num.partitions offset.metadata.max.bytes offsets.commit.timeout.ms offsets.load.buffer.size \
@@ -106,7 +111,8 @@ pub(super) const UNUSED_BY_BROKER: &str = "\
 /// with a dot stands for every name that starts so.
 pub(super) const PRIVATE: &str = "\
     advertised.listeners basic.auth. bootstrap.servers broker.id broker.rack client.rack \
-    config.providers config.providers. controller. group.consumer.assignors \
+    config.providers config.providers. controller. errors.deadletterqueue. group.consumer.assignors \
+    group.share. group.streams. \
     interceptor.classes key.deserializer \
     listener. listeners log.dir log.dirs metric.reporters node.id schema.registry. \
     security.protocol security.providers sasl. ssl. value.deserializer zookeeper.";

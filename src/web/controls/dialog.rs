@@ -10,6 +10,8 @@ pub struct DialogProps {
     pub title: AttrValue,
     pub close_name: AttrValue,
     pub onclose: Callback<Event>,
+    #[prop_or_default]
+    pub ondrop: Option<Callback<DragEvent>>,
     pub children: Html,
 }
 
@@ -33,7 +35,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
     });
     let close = props.onclose.reform(|click: MouseEvent| click.into());
     html! {
-        <dialog ref={node} aria-labelledby="dialog-title" onclose={&props.onclose}>
+        <dialog ref={node} aria-labelledby="dialog-title" onclose={&props.onclose} ondrop={props.ondrop.clone()}>
             <div class="dialog-head row">
                 <h2 id="dialog-title" class="grow">{ &props.title }</h2>
                 { icon_button(Icon::Close, props.close_name.to_string(), close).class("quiet").render() }

@@ -6,7 +6,7 @@ mod state;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::file::{Blob, callbacks};
+use gloo::file::{File, callbacks};
 use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
@@ -51,15 +51,15 @@ fn read_files(
 ) {
     let files =
         files.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
-    let files: Vec<Blob> = files.map(Blob::from).collect();
-    if let Err(fault) = Limit::TextBytes.check(files.iter().map(Blob::size).sum()) {
+    let files: Vec<File> = files.map(File::from).collect();
+    if let Err(fault) = Limit::PastedBytes.check(files.iter().map(|file| file.size()).sum()) {
         return change.emit(Change::Refuse(Refusal::Invalid(fault.into())));
     }
-    let read = |file: &Blob| {
-        let change = change.clone();
+    let read = |file: &File| {
+        let (change, name) = (change.clone(), file.name());
         callbacks::read_as_text(file, move |text| {
             change.emit(match text {
-                Ok(text) => Change::Piece(usize::MAX, text),
+                Ok(text) => Change::File { name, text },
                 Err(_) => Change::Refuse(Refusal::NothingFound),
             });
         })
@@ -74,7 +74,8 @@ fn dialog(
     onfiles: &Callback<Option<FileList>>,
 ) -> Html {
     let import = pasted.outcome.as_ref().and_then(|outcome| outcome.as_ref().ok());
-    let refusal = pasted.outcome.as_ref().and_then(|outcome| outcome.as_ref().err());
+    let unread = pasted.outcome.as_ref().and_then(|outcome| outcome.as_ref().err());
+    let refusal = pasted.refused_files.as_ref().or(unread);
     let onsubmit = Callback::from({
         let scenario = import.map(|import| Shared::new(import.scenario.clone()));
         let (dispatch, change) = (page.dispatch.clone(), change.clone());
@@ -111,8 +112,9 @@ fn dialog(
             title={page.text("import-open")}
             close_name={page.text("page-close")}
             onclose={change.reform(|_| Change::Open(false))}
+            {ondrop}
         >
-            <form class="paste" {onsubmit} {ondrop}>
+            <form class="paste" {onsubmit}>
                 <div class="dialog-body">
                     <div class="fields">
                         <p id="paste-help" class="help">{ page.text("import-paste-help") }</p>

@@ -4,12 +4,17 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use groupscope::import::{self, Answers, Ask, Import, Question, Refusal};
+use groupscope::import::{self, Answers, Ask, Import, Piece, Question, Refusal};
+use groupscope::scenario::Fault;
 
 #[derive(Clone, Default)]
 pub struct Pasted {
     pub is_open: bool,
     pub pieces: Vec<String>,
+    /// By piece: the file that it came from, if any.
+    names: Vec<Option<String>>,
+    /// Why the last files were not taken. It leaves the pieces and their outcome as they were.
+    pub refused_files: Option<Refusal>,
     pub answers: Answers,
     /// They outlast a refusal, so that a wrong answer can be put right.
     pub questions: Vec<Question>,
@@ -21,6 +26,7 @@ pub enum Change {
     Open(bool),
     /// An index past the last piece adds one.
     Piece(usize, String),
+    File { name: String, text: String },
     Answer(Ask, String),
     Refuse(Refusal),
 }
@@ -30,15 +36,34 @@ impl Reducible for Pasted {
 
     fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
         let mut pasted = Rc::unwrap_or_clone(self);
+        pasted.refused_files = None;
         match change {
+            Change::File { name, text } => {
+                pasted.names.resize(pasted.pieces.len(), None);
+                pasted.names.push(Some(name));
+                pasted.pieces.push(text);
+                pasted.read();
+                let place = pasted.pieces.len() - 1;
+                // A file that is too large must not take the rest of the paste with it.
+                if let Some(Err(Refusal::Unreadable(piece, problem))) = pasted.outcome.clone()
+                    && piece == place
+                    && matches!(*problem.fault, Fault::PastLimit(_))
+                {
+                    pasted.pieces.pop();
+                    pasted.names.pop();
+                    pasted.read();
+                    pasted.refused_files = Some(Refusal::Unreadable(piece, problem));
+                }
+            }
             Change::Open(is_open) => pasted.is_open = is_open,
-            Change::Refuse(refusal) => pasted.outcome = Some(Err(refusal)),
+            Change::Refuse(refusal) => pasted.refused_files = Some(refusal),
             Change::Piece(index, text) => {
                 match pasted.pieces.get_mut(index) {
                     Some(piece) => *piece = text,
                     None => pasted.pieces.push(text),
                 }
                 while pasted.pieces.pop_if(|last| last.is_empty()).is_some() {}
+                pasted.names.truncate(pasted.pieces.len());
                 pasted.read();
             }
             Change::Answer(ask, text) => {
@@ -56,7 +81,8 @@ impl Pasted {
             *self = Self { is_open: self.is_open, ..Self::default() };
             return;
         }
-        let pieces: Vec<&str> = self.pieces.iter().map(String::as_str).collect();
+        let names = self.names.iter().map(Option::as_deref).chain(std::iter::repeat(None));
+        let pieces: Vec<_> = names.zip(&self.pieces).map(|(name, text)| Piece { name, text }).collect();
         let outcome = import::import(&pieces, &self.answers);
         match &outcome {
             Ok(import) => self.questions = import.questions.clone(),

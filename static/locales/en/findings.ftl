@@ -308,3 +308,6 @@ finding-client-not-modelled-remedy = Rely on this run for sessions and for capac
 finding-no-group = { $client } has no group rebalances
 finding-no-group-evidence = { $client } shares out the partitions by itself, and keeps only its offsets in the group. The rebalances in this run do not happen to it.
 finding-no-group-remedy = Look at the job’s restarts, checkpoints and parallelism. No setting of the group changes its pauses.
+finding-timing-not-modelled = Some settings are not modelled
+finding-timing-not-modelled-evidence = The run leaves out { $names }, which can change when records are handled or committed.
+finding-timing-not-modelled-remedy = The real delay and duplicates may differ from these.

@@ -142,3 +142,5 @@ setting-group-consumer-max-heartbeat-interval-ms = The longest heartbeat interva
 fault-sum-out-of-range = These must add up to between 1 and { $most }.
 fault-not-one-for-each = This needs one number for each partition: { $partitions }, and not { $listed }.
 remark-no-batches = Other threads take the records one by one, so this has no effect.
+fault-limit-pasted-bytes = A paste may have at most 8 MB, tables and logs included.
+fault-damaged = This value is not readable as UTF-8. Save the file in that encoding.

@@ -261,3 +261,6 @@ finding-client-not-modelled-remedy = 这次运行只有会话和处理能力方�
 finding-no-group = { $client } 没有消费者组再均衡
 finding-no-group-evidence = { $client } 自行分配分区，只把偏移量存在组里。这次运行里的再均衡不会发生在它身上。
 finding-no-group-remedy = 请查看作业的重启、检查点和并行度。组的任何配置都改变不了它的暂停。
+finding-timing-not-modelled = 有些配置没有模拟
+finding-timing-not-modelled-evidence = 这次运行没有考虑 { $names }，而它们会影响消息何时被处理或提交。
+finding-timing-not-modelled-remedy = 实际的延迟和重复数可能与这里不同。

@@ -130,3 +130,5 @@ setting-group-consumer-max-heartbeat-interval-ms = KIP-848 消费者组可用的
 fault-sum-out-of-range = 这些数之和必须在 1 到 { $most } 之间。
 fault-not-one-for-each = 每个分区都需要一个数：应有 { $partitions } 个，而不是 { $listed } 个。
 remark-no-batches = 其他线程逐条处理消息，所以这一项没有作用。
+fault-limit-pasted-bytes = 粘贴的内容连同表格和日志最多 8 MB。
+fault-damaged = 这个值无法按 UTF-8 读取。请用 UTF-8 编码保存文件。

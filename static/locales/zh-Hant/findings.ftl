@@ -261,3 +261,6 @@ finding-client-not-modelled-remedy = 這次執行只有工作階段和處理能�
 finding-no-group = { $client } 沒有消費者群組重新平衡
 finding-no-group-evidence = { $client } 自行分配分割區，只把位移存在群組裡。這次執行裡的重新平衡不會發生在它身上。
 finding-no-group-remedy = 請查看作業的重新啟動、檢查點和平行度。群組的任何設定都改變不了它的暫停。
+finding-timing-not-modelled = 有些設定沒有模擬
+finding-timing-not-modelled-evidence = 這次執行沒有考慮 { $names }，而它們會影響訊息何時被處理或提交。
+finding-timing-not-modelled-remedy = 實際的延遲和重複數可能與這裡不同。

@@ -130,3 +130,5 @@ setting-group-consumer-max-heartbeat-interval-ms = KIP-848 消費者群組可用
 fault-sum-out-of-range = 這些數的總和必須在 1 到 { $most } 之間。
 fault-not-one-for-each = 每個分割區都需要一個數：應有 { $partitions } 個，而不是 { $listed } 個。
 remark-no-batches = 其他執行緒逐則處理訊息，所以這一項沒有作用。
+fault-limit-pasted-bytes = 貼上的內容連同表格和日誌最多 8 MB。
+fault-damaged = 這個值無法以 UTF-8 讀取。請用 UTF-8 編碼儲存檔案。

@@ -1,6 +1,7 @@
 //! The simulation: stories with known outcomes, and rules that hold for any scenario.
 
 mod budget;
+mod clients;
 mod fleet;
 mod invariants;
 mod outcomes;

@@ -17,14 +17,15 @@ pub fn cases(usual: u64) -> std::ops::Range<u64> {
 
 /// Reports every failing seed, and the shortest of their scenarios.
 fn check_all(temper: Temper, check: fn(&Plan, &Trace) -> Verdict) {
-    let failure = |seed| {
+    let failure = |(seed, has_any_client): (u64, bool)| {
         let text = random::scenario(seed, temper);
+        let text = if has_any_client { random::with_any_client(seed, &text) } else { text };
         catch_unwind(|| check(&resolve(&text).plans[0], &play(&text)[0]))
             .unwrap_or_else(|_| Err("the engine panicked".into()))
             .err()
             .map(|complaint| (seed, complaint, text))
     };
-    let failures: Vec<_> = cases(300).filter_map(failure).collect();
+    let failures: Vec<_> = cases(300).flat_map(|seed| [(seed, false), (seed, true)]).filter_map(failure).collect();
     if let Some((_, _, text)) = failures.iter().min_by_key(|(_, _, text)| text.len()) {
         let list: Vec<_> = failures
             .iter()
@@ -42,7 +43,11 @@ fn any_scenario_is_safe() {
 #[test]
 fn a_healthy_group_settles_once_faults_end() {
     check_all(Temper::Healthy, |plan, trace| {
-        check_safety(plan, trace).and_then(|()| check_settled(plan, trace))
+        // KafkaJS leaves partitions unread where subscriptions differ.
+        let deals_blindly = plan.clients().iter().any(|it| it.rules(plan.release).assigns_own_topics)
+            && plan.topics.len() > 1;
+        check_safety(plan, trace)?;
+        if deals_blindly { Ok(()) } else { check_settled(plan, trace) }
     });
 }
 

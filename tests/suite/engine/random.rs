@@ -1,5 +1,6 @@
 //! Random scenarios, written as a user would write them so that a failure can be pasted anywhere.
 
+use groupscope::scenario::{Backlog, ClientKind, Commit, KeySpread, Scenario, Time};
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
@@ -65,6 +66,33 @@ pub fn scenario(seed: u64, temper: Temper) -> String {
         text += &format!("duration: {}\n", at_ms + author.dice.between(1, 90_000));
     }
     text + &format!("begin: {}\n", author.dice.pick(&["settled", "cold"]))
+}
+
+/// The same story with another client, other ways of working, and loads by partition.
+pub fn with_any_client(seed: u64, text: &str) -> String {
+    let mut dice = Dice::new(seed ^ 0xC11E);
+    let mut scenario = Scenario::read(text).unwrap();
+    let consumer = &mut scenario.consumer;
+    consumer.per_batch = dice.pick(&[None, None, Some(Time(3_000)), Some(Time(70_000))]);
+    consumer.commit = dice.pick(&[consumer.commit, Some(Commit::Auto), Some(Commit::AfterWork)]);
+    let topic = &mut scenario.topics[0];
+    if dice.one_in(3) {
+        topic.weights = (0..topic.partitions).map(|_| dice.between(1, 5) as u32).collect();
+        topic.keys = KeySpread::Even;
+        topic.backlog = Some(Backlog::Each((0..topic.partitions).map(|_| dice.pick(&[0, 90])).collect()));
+    }
+    // Not every client has the protocol, the assignor and the timers that were drawn.
+    loop {
+        let client = dice.pick(&ClientKind::ALL[..5]);
+        let mut with_client = scenario.clone();
+        with_client.consumer.client = Some(client);
+        if client == ClientKind::KafkaJs {
+            with_client.consumer.config.remove("partition.assignment.strategy");
+        }
+        if with_client.resolve().is_ok() {
+            return with_client.to_yaml();
+        }
+    }
 }
 
 impl Author {

@@ -179,6 +179,14 @@ fn skipping_equals_stepping_in_a_busy_group() {
 }
 
 #[test]
+fn skipping_equals_stepping_with_any_client() {
+    let calm = |seed| random::scenario(seed, [Temper::Wild, Temper::Healthy][seed as usize % 2]);
+    let text = |seed| if seed % 4 == 3 { busy_scenario(seed) } else { calm(seed) };
+    let [exact, rough] = compare(cases(120).map(|seed| random::with_any_client(seed, &text(seed))));
+    assert!(exact > rough && rough > 0, "{exact} exact, {rough} rough");
+}
+
+#[test]
 fn a_microsecond_more_for_each_record_changes_little() {
     for text in [
         include_str!("../../data/cases/engine-cruise-commit.yaml"),

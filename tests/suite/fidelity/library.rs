@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use groupscope::replay::{IndexEntry, Recording, Take};
-use groupscope::scenario::{Resolved, Scenario};
+use groupscope::scenario::{ClientKind, Resolved, Scenario};
 
 use super::agreement::{Comparison, Outcome, simulate};
 
@@ -17,8 +17,12 @@ const HELD_OUT: &[&str] = &[
     "busy-deploy",
     "deploy-by-kill",
     "group-of-12",
+    "kafka-python-kill",
+    "kafkajs-stop",
+    "librdkafka-join",
     "overlapping-changes",
     "slow-member-evicted",
+    "spring-slow",
     "stall-and-leave",
     "static-freeze-and-join",
     "surge-deploy",
@@ -40,6 +44,7 @@ pub static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
 pub struct Row {
     pub scenario: &'static str,
     pub variant: String,
+    pub client: ClientKind,
     pub comparison: Comparison,
 }
 
@@ -110,8 +115,9 @@ fn rows(entry: &'static IndexEntry) -> Vec<Row> {
     let row = |variant: String| {
         let real = real_outcomes(entry, &variant);
         assert!(!real.is_empty(), "{} has no recording of {variant}", entry.name);
-        let simulated = simulate(&resolve_variant(&entry.scenario, &variant));
-        Row { scenario: &entry.name, variant, comparison: Comparison { real, simulated } }
+        let resolved = resolve_variant(&entry.scenario, &variant);
+        let (client, simulated) = (resolved.plans[0].clients()[0], simulate(&resolved));
+        Row { scenario: &entry.name, variant, client, comparison: Comparison { real, simulated } }
     };
     resolve(&entry.scenario).plans.into_iter().map(|plan| row(plan.name)).collect()
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use groupscope::scenario::ClientKind;
+
 use super::agreement::{COUNTED, Comparison, MEASURED, Outcome, PAUSED_TIME, PEAK_DELAY, Summary};
 use super::library::{Row, rows_where};
 
@@ -34,6 +36,29 @@ fn verdict(rows: &[&Row], emphasis: &str) -> String {
         scenarios.len(),
         rows.len(),
     )
+}
+
+pub fn clients_table() -> String {
+    let mut lines = vec![
+        "| Client | Scenarios | Takes | Paused time: median error (worst) | Peak delay | Variants that agree |".to_owned(),
+        "|---|---|--:|---|---|---|".to_owned(),
+    ];
+    for &client in ClientKind::ALL.iter().filter(|client| client.is_modelled()) {
+        for (is_held_out, which) in [(true, "held out"), (false, "the others")] {
+            let mut rows = rows_where(is_held_out);
+            rows.retain(|row| row.client == client);
+            let [paused, delay] = [PAUSED_TIME, PEAK_DELAY].map(|measure| {
+                let is_telling = rows.iter().any(|row| row.comparison.error_ppm(measure).is_some());
+                let error = is_telling.then(|| errors_ppm(&rows, measure));
+                error.map_or("none counts".into(), |it| format!("{} ({})", percent(it.median), percent(it.most)))
+            });
+            let takes: usize = rows.iter().map(|row| row.comparison.real.len()).sum();
+            let agreeing = rows.iter().filter(|row| row.comparison.disagreements().is_empty()).count();
+            let (title, all) = (client.title(), rows.len());
+            lines.push(format!("| {title} | {which} | {takes} | {paused} | {delay} | {agreeing} of {all} |"));
+        }
+    }
+    lines.join("\n")
 }
 
 pub fn times_table(rows: &[Row]) -> String {

@@ -175,7 +175,7 @@ fn imports() {
     samples.extend(pairs.collect::<Vec<_>>());
     let mut answers = Answers::default();
     answers.set(Ask::Interval, "60s");
-    fuzz(&samples, 300, |input| match import::import(&[input], &answers) {
+    fuzz(&samples, 300, |input| match import::import(&[input.into()], &answers) {
         Ok(import) => {
             WORDS.with(|words| text::import_text(words, &import));
             let loaded = Scenario::load(&import.scenario.to_yaml());

@@ -1,5 +1,6 @@
 //! Importing settings and tool output.
 
+mod kinds;
 mod limits;
 mod samples;
 mod secrets;
@@ -12,7 +13,7 @@ use groupscope::text::{self, Catalogue};
 fn attempt(text: &str, answered: &[(Ask, &str)]) -> Result<Import, Refusal> {
     let mut answers = Answers::default();
     answered.iter().for_each(|(ask, text)| answers.set(*ask, text));
-    import(&[text], &answers)
+    import(&[text.into()], &answers)
 }
 
 fn imported(text: &str, answered: &[(Ask, &str)]) -> Import {

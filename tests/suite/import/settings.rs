@@ -1,6 +1,6 @@
 //! Other spellings of the kinds of settings that the samples show.
 
-use groupscope::import::{Ask, InstanceIds};
+use groupscope::import::Ask;
 
 use super::{config, imported, refusal, told};
 
@@ -12,7 +12,7 @@ fn many_spellings_of_the_same_two_settings() {
         "export KAFKA_SESSION_TIMEOUT_MS=30000\nexport KAFKA_MAX_POLL_RECORDS='50'\nCLIENT_ID=x",
         "docker run -e SESSION_TIMEOUT_MS=30000 \\\n  -e \"MAX_POLL_RECORDS=50\" app",
         "SPRING_KAFKA_CONSUMER_PROPERTIES_SESSION_TIMEOUT_MS=30000\nSPRING_KAFKA_CONSUMER_MAXPOLLRECORDS=50",
-        "ENV JAVA_OPTS=\"-Xmx1g -Dsession.timeout.ms=30000 -Dspring.kafka.consumer.max-poll-records=50\"",
+        "ENV JAVA_OPTS=\"-Xmx1g -Dspring.kafka.properties.session.timeout.ms=30000 -Dspring.kafka.consumer.max-poll-records=50\"",
         "kafka-console-consumer.sh --consumer-property session.timeout.ms=30000 --consumer-property max.poll.records=50",
         "spring.kafka.consumer.properties[session.timeout.ms]=30000\nspring.kafka.consumer.max_poll_records=50",
         "spring.kafka.consumer.properties.max.poll.records=50\nspring.kafka.consumer.maxPollRecords=9\nspring.kafka.properties.session.timeout.ms=30000",
@@ -45,6 +45,7 @@ fn what_cannot_be_known_is_said_and_not_guessed() {
         "c = KafkaConsumer(max_poll_records=int(os.getenv('N', 50)))",
         "c = KafkaConsumer(group_id=settings.GROUP)",
         "partition.assignment.strategy=com.acme.RackAssignor,org.apache.kafka.clients.consumer.RangeAssignor",
+        "max.poll.interval.ms = timeout() * 1000",
         "env:\n- name: KAFKA_GROUP_ID\n  valueFrom: {secretKeyRef: {name: a, key: b}}",
         "HOSTNAME=db7\ngroup.id=app-${HOSTNAME}",
         "spring.kafka.consumer.max.poll.records=5",
@@ -52,7 +53,7 @@ fn what_cannot_be_known_is_said_and_not_guessed() {
         let import = imported(text, &[]);
         assert_eq!(config(&import), "", "{text}");
         assert!(
-            told(&import).contains("default is used") || told(&import).contains("no property"),
+            told(&import).contains("default is used") || told(&import).contains("does not pass"),
             "{text}"
         );
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use groupscope::import::{Answers, Ask, InstanceIds, import};
+use groupscope::import::{Answers, Ask, InstanceIds, Piece, import};
 use groupscope::scenario::{Commit, SettingChange, settings};
 use groupscope::text::snippet::Format;
 use groupscope::text::{self, Catalogue};
@@ -84,8 +84,8 @@ impl Application {
     }
 
     pub fn imported(&self) -> Imported {
-        let texts = self.files.iter().map(|(_, text)| text.as_str());
-        let pieces: Vec<_> = texts.chain([&*self.variables]).filter(|it| !it.is_empty()).collect();
+        let files = self.files.iter().map(|(name, text)| Piece { name: Some(name), text });
+        let pieces: Vec<_> = files.chain([self.variables.as_str().into()]).collect();
         let mut answers = Answers::default();
         answers.set(Ask::Profile, self.profile.as_deref().unwrap_or_default());
         let import = match import(&pieces, &answers) {

@@ -188,7 +188,7 @@ public final class Director {
         if (options.getString("logs") != null) {
             Path scenarioFolder = job.output().toAbsolutePath().getParent().getFileName();
             String name = scenarioFolder + "-" + job.output().getFileName() + ".log";
-            Files.write(Path.of(options.getString("logs"), name),
+            Files.write(Files.createDirectories(Path.of(options.getString("logs"))).resolve(name),
                 take.entries().stream().map(Journal.Entry::line).toList());
         }
         return kept;
