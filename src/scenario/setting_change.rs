@@ -4,12 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::{self, Scope};
 use super::{
-    Change, Commit, CommitStyle, Consumers, Identity, InstanceId, MILLISECOND, Micros, Overrides,
-    Profile, Protocol, Scenario, ServerAssignor, Time, Variant,
+    Change, Commit, Consumers, Identity, InstanceId, MILLISECOND, Micros, OffsetReset, Overrides, Profile,
+    Protocol, SECOND, Scenario, ServerAssignor, Time, Variant,
 };
 
-/// Stands for an instance id that is each process's own, and outlives its restarts.
-const STABLE_ID: &str = "${HOSTNAME}";
 const CHANGING_ID: &str = "${random.uuid}";
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +24,8 @@ impl SettingChange {
     pub const ON_REVOKE: &str = "on_revoke";
     pub const COMMIT: &str = "commit";
     pub const COMMIT_ON_REVOKE: &str = "commit_on_revoke";
+    /// Stands for an instance id that is each process's own, and outlives its restarts.
+    pub const STABLE_ID: &str = "${HOSTNAME}";
 
     pub fn new(name: &str, from: impl ToString, to: impl ToString) -> Self {
         Self { name: name.to_owned(), from: Some(from.to_string()), to: Some(to.to_string()) }
@@ -58,12 +58,14 @@ impl SettingChange {
         }
         let old = canonical(name, self.from.as_deref().unwrap_or_default());
         let shared = written(&variant.overrides, name).or(written(&scenario.consumer, name));
+        let client = variant.overrides.client.or(scenario.consumer.client).unwrap_or_default();
+        let release = variant.kafka.or(scenario.kafka).unwrap_or(Scenario::DEFAULT_RELEASE);
         let shared = shared.unwrap_or_else(|| match (setting, name) {
-            (Some(setting), _) => {
-                let release = variant.kafka.or(scenario.kafka).unwrap_or(Scenario::DEFAULT_RELEASE);
-                canonical(name, setting.default_in(release))
+            (Some(setting), _) => canonical(name, client.default_of(setting, release)),
+            (_, Self::COMMIT) => {
+                let flag = client.default_of(settings::ENABLE_AUTO_COMMIT, release);
+                Commit::implied_by(flag == "true").word().to_owned()
             }
-            (_, Self::COMMIT) => Commit::Auto.word().to_owned(),
             (_, Self::COMMIT_ON_REVOKE) => false.to_string(),
             _ => Time(0).to_string(),
         });
@@ -173,11 +175,12 @@ fn written(layer: &Overrides, name: &str) -> Option<String> {
         SettingChange::COMMIT_ON_REVOKE => layer.commit_on_revoke.map(|it| it.to_string()),
         SettingChange::COMMIT => {
             let implied = config(settings::ENABLE_AUTO_COMMIT.name)
-                .map(|flag| if flag == "true" { Commit::Auto } else { Commit::AfterBatch });
+                .map(|flag| Commit::implied_by(flag == "true"));
             layer.commit.or(implied).map(|it| it.word().to_owned())
         }
-        _ if name == settings::GROUP_INSTANCE_ID.name => config(name)
-            .or(layer.identity.map(|it| ["", STABLE_ID, CHANGING_ID][it as usize].to_owned())),
+        _ if name == settings::GROUP_INSTANCE_ID.name => config(name).or(layer
+            .identity
+            .map(|it| ["", SettingChange::STABLE_ID, CHANGING_ID][it as usize].to_owned())),
         _ => config(name),
     }
 }
@@ -193,18 +196,16 @@ fn values(profile: &Profile) -> [(&'static str, Option<String>); 15] {
     let millis = |length_us: Micros| Some((length_us / MILLISECOND).to_string());
     let classes: Vec<_> = profile.assignors.iter().map(|it| it.java_class()).collect();
     let instance_id = profile.instance_id.as_ref().map(|id| match id {
-        InstanceId::Name => STABLE_ID,
+        InstanceId::Name => SettingChange::STABLE_ID,
         InstanceId::Changing => CHANGING_ID,
         InstanceId::Fixed(id) => id,
     });
-    let commit = match profile.commit {
-        CommitStyle::Auto => Commit::Auto,
-        CommitStyle::AfterBatch => Commit::AfterBatch,
-        CommitStyle::AfterRecord => Commit::AfterRecord,
-        CommitStyle::BeforeProcessing => Commit::BeforeProcessing,
-        CommitStyle::HandOff { .. } => Commit::HandOff,
+    let reset = match profile.auto_offset_reset {
+        OffsetReset::Earliest => "earliest",
+        OffsetReset::Latest => "latest",
+        OffsetReset::None => "none",
+        OffsetReset::ByDuration(back_us) => &format!("by_duration:PT{}S", back_us / SECOND),
     };
-    let reset = ["earliest", "latest", "none"][profile.auto_offset_reset as usize];
     use settings::*;
     [
         (GROUP_PROTOCOL.name, word(if is_classic { "classic" } else { "consumer" })),
@@ -223,7 +224,7 @@ fn values(profile: &Profile) -> [(&'static str, Option<String>); 15] {
         (AUTO_COMMIT_INTERVAL.name, millis(profile.auto_commit_interval_us)),
         (AUTO_OFFSET_RESET.name, word(reset)),
         (METADATA_MAX_AGE.name, millis(profile.metadata_max_age_us)),
-        (SettingChange::COMMIT, word(commit.word())),
+        (SettingChange::COMMIT, word(profile.commit.written().word())),
         (SettingChange::COMMIT_ON_REVOKE, Some(profile.commits_on_revoke.to_string())),
     ]
 }

@@ -72,6 +72,12 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
         Fault::OutOfRange { least, most } => {
             ("out-of-range", vec![("least", digits(*least)), ("most", digits(*most))])
         }
+        Fault::SumOutOfRange { most } => ("sum-out-of-range", vec![("most", digits(*most))]),
+        Fault::NotOneForEach { listed, partitions } => (
+            "not-one-for-each",
+            vec![("listed", digits(*listed)), ("partitions", digits(*partitions))],
+        ),
+        Fault::Damaged => ("damaged", vec![]),
         Fault::NotPositive => ("not-positive", vec![]),
         Fault::NoneListed => ("none-listed", vec![]),
         Fault::PastLimit(limit) => (limit_key(*limit), vec![]),
@@ -107,6 +113,21 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
         Fault::NotInRelease(release) => {
             ("not-in-release", vec![("release", release.word().into())])
         }
+        Fault::NotInClient { client, lacked, choices } => (
+            "not-in-client",
+            vec![
+                ("client", client.title().into()),
+                ("name", quoted(lacked)),
+                ("choices", choices.join(", ").into()),
+            ],
+        ),
+        Fault::EagerWithCooperative(client) => {
+            ("eager-with-cooperative", vec![("client", client.title().into())])
+        }
+        Fault::PollIntervalBelowSession(client, it) => (
+            "poll-interval-below-session",
+            [clash(it), vec![("client", client.title().into())]].concat(),
+        ),
         Fault::NotALink => ("not-a-link", vec![]),
         Fault::DamagedLink => ("damaged-link", vec![]),
         Fault::NewerLink => ("newer-link", vec![]),
@@ -160,6 +181,12 @@ pub fn remark(catalogue: &Catalogue, remark: &Remark) -> String {
             ("deploy-outlasts-run", vec![("time", Time(*last_us).to_string().into())])
         }
         Remark::Dropped { protocol } => ("dropped", vec![("protocol", quoted(protocol))]),
+        Remark::NotInClient(client) => ("not-in-client", vec![("client", client.title().into())]),
+        Remark::ClientNotModelled(client) => (
+            if client.joins_a_group() { "client-not-modelled" } else { "client-without-group" },
+            vec![("client", client.title().into())],
+        ),
+        Remark::NoBatches => ("no-batches", vec![]),
         Remark::Preview => ("preview", vec![]),
         Remark::OutsideBound(it) => ("outside-bound", clash(it)),
     };
@@ -229,6 +256,7 @@ fn limit_key(limit: Limit) -> &'static str {
         Limit::Keys => "limit-keys",
         Limit::CheckingSteps => "limit-checking",
         Limit::PastedValues => "limit-pasted",
+        Limit::PastedBytes => "limit-pasted-bytes",
         Limit::Actions => "limit-actions",
         Limit::Subscriptions => "limit-subscriptions",
     }

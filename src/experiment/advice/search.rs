@@ -139,6 +139,9 @@ impl<'a, P: Pool> Search<'a, P> {
         for (pointed, old) in suspects {
             for new in candidates::around(&self.bench, old) {
                 let changes = SettingChange::between(old, &new);
+                if !changes.iter().all(|change| old.client.allows(change)) {
+                    continue;
+                }
                 // The first is the point of a candidate, and the others only go with it.
                 if changes.first().is_some_and(|it| !only_pointed || pointed.contains(&&*it.name)) {
                     children.push(parent.with(changes, steps::steps(old, &new)));
@@ -260,6 +263,8 @@ impl<'a, P: Pool> Search<'a, P> {
             let (gains, costs) = compare::differences(&trials, &figures, &current, &outcomes);
             Suggestion {
                 changes: entry.changes.clone(),
+                clients: self.bench.plan.clients(),
+                release: self.bench.plan.release,
                 holds: entry.evidence.holds(expect),
                 is_trade_off: judgement.rank.is_trade_off,
                 steps: entry.steps.clone(),

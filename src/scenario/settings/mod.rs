@@ -6,7 +6,7 @@ pub use table::*;
 
 use super::problem::{choose, nearest};
 use super::units::{flag, whole_number};
-use super::{Assignor, Fault, MILLISECOND, Release, Remark, Shape, Time};
+use super::{Assignor, ClientKind, Fault, MILLISECOND, Release, Remark, Shape, Time};
 
 /// A setting that the model uses.
 #[derive(Debug, PartialEq, Eq)]
@@ -67,6 +67,7 @@ impl Setting {
             Kind::Name if self == GROUP_INSTANCE_ID && !is_a_name(text) => {
                 Err(Fault::Expected(Shape::InstanceId))
             }
+            _ if self == AUTO_OFFSET_RESET && reset_duration_us(text).is_some() => Ok(()),
             Kind::Name => super::resolve::check_name(text),
             _ => self.number(text).map(drop),
         }
@@ -116,6 +117,21 @@ impl Setting {
             Kind::Assignors | Kind::Name => Err(Fault::Expected(Shape::Text)),
         }
     }
+}
+
+/// How far back an `auto.offset.reset` of `by_duration:P1DT2H` reaches.
+pub fn reset_duration_us(text: &str) -> Option<super::Micros> {
+    iso_duration_us(text.trim().strip_prefix("by_duration:")?)
+}
+
+pub(crate) fn iso_duration_us(text: &str) -> Option<super::Micros> {
+    let text = text.to_ascii_lowercase();
+    let period = text.strip_prefix('p')?;
+    let (days, clock) = period.split_once('t').unwrap_or((period, ""));
+    let is_iso = (days.is_empty() || days.ends_with('d')) && !clock.contains(['d', 'u', ' ']);
+    let has_unit = period.ends_with(['d', 'h', 'm', 's']);
+    let Time(back_us) = format!("{days}{clock}").parse().ok().filter(|_| is_iso && has_unit)?;
+    Some(back_us.min(super::Micros::MAX / 2))
 }
 
 /// The setting of that name that the model uses.
@@ -183,12 +199,7 @@ pub(super) fn misplaced(name: &str) -> Option<Fault> {
         .map(|(_, belongs_in)| Fault::Misplaced { belongs_in })
 }
 
-const ASSIGNORS: [(Assignor, &str, &str); 4] = [
-    (Assignor::Range, "range", "RangeAssignor"),
-    (Assignor::RoundRobin, "roundrobin", "RoundRobinAssignor"),
-    (Assignor::Sticky, "sticky", "StickyAssignor"),
-    (Assignor::CooperativeSticky, "cooperative-sticky", "CooperativeStickyAssignor"),
-];
+const ASSIGNOR_WORDS: [&str; 4] = ["range", "roundrobin", "sticky", "cooperative-sticky"];
 const ASSIGNOR_PACKAGE: &str = "org.apache.kafka.clients.consumer.";
 
 impl Assignor {
@@ -197,12 +208,12 @@ impl Assignor {
 
     /// The short name that a scenario file uses.
     pub fn word(self) -> &'static str {
-        ASSIGNORS[self as usize].1
+        ASSIGNOR_WORDS[self as usize]
     }
 
     /// The name that the Java client needs.
     pub fn java_class(self) -> String {
-        format!("{ASSIGNOR_PACKAGE}{}", ASSIGNORS[self as usize].2)
+        ClientKind::Java.assignor_name(self).unwrap_or_default().to_owned()
     }
 }
 
@@ -214,10 +225,10 @@ pub fn assignors(text: &str) -> Result<Vec<Assignor>, Fault> {
         let word = part.strip_prefix(ASSIGNOR_PACKAGE).unwrap_or(&part);
         let word = word.strip_suffix("assignor").unwrap_or(word);
         let letters = word.replace(['-', '_'], "");
-        let known = ASSIGNORS.iter().position(|(_, short, _)| short.replace('-', "") == letters);
-        let index = known.map_or_else(|| choose(word, &Assignor::ALL.map(Assignor::word)), Ok)?;
-        if !found.contains(&ASSIGNORS[index].0) {
-            found.push(ASSIGNORS[index].0);
+        let known = ASSIGNOR_WORDS.iter().position(|short| short.replace('-', "") == letters);
+        let index = known.map_or_else(|| choose(word, &ASSIGNOR_WORDS), Ok)?;
+        if !found.contains(&Assignor::ALL[index]) {
+            found.push(Assignor::ALL[index]);
         }
     }
     if found.is_empty() { Err(Fault::NoneListed) } else { Ok(found) }

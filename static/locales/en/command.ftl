@@ -5,9 +5,9 @@ command-note = note: { $message }
 command-in-file = { $file }: { $message }
 command-cannot-read = This cannot be read: { $cause }.
 command-cannot-write = The output cannot be written: { $cause }.
-command-not-text = This is not UTF-8 text. Save it as UTF-8 and try again.
 command-unknown-variant = There is no variant "{ $name }". The scenario has: { $names }.
 command-snippet = To paste
+command-unsuited-format = --format { $format } does not suit { $client }. Choose from: { $formats }.
 command-run-length = A run of { $length }
 
 ## groupscope assign
@@ -71,3 +71,4 @@ check-broken = It reached { $worst } against a bound of { $most }, { $trial ->
 check-cause = Cause: { $title }.
 check-no-cause = No finding accounts for it; the run shows what happened.
 check-open = Open this run
+check-not-modelled = This does not vouch for what is not modelled: { $names }.

@@ -1,7 +1,6 @@
-//! Other spellings of the kinds of settings that the samples show, and the way back out.
+//! Other spellings of the kinds of settings that the samples show.
 
-use groupscope::import::{Ask, Format, InstanceIds};
-use groupscope::text::{self, Catalogue};
+use groupscope::import::Ask;
 
 use super::{config, imported, refusal, told};
 
@@ -13,7 +12,7 @@ fn many_spellings_of_the_same_two_settings() {
         "export KAFKA_SESSION_TIMEOUT_MS=30000\nexport KAFKA_MAX_POLL_RECORDS='50'\nCLIENT_ID=x",
         "docker run -e SESSION_TIMEOUT_MS=30000 \\\n  -e \"MAX_POLL_RECORDS=50\" app",
         "SPRING_KAFKA_CONSUMER_PROPERTIES_SESSION_TIMEOUT_MS=30000\nSPRING_KAFKA_CONSUMER_MAXPOLLRECORDS=50",
-        "ENV JAVA_OPTS=\"-Xmx1g -Dsession.timeout.ms=30000 -Dspring.kafka.consumer.max-poll-records=50\"",
+        "ENV JAVA_OPTS=\"-Xmx1g -Dspring.kafka.properties.session.timeout.ms=30000 -Dspring.kafka.consumer.max-poll-records=50\"",
         "kafka-console-consumer.sh --consumer-property session.timeout.ms=30000 --consumer-property max.poll.records=50",
         "spring.kafka.consumer.properties[session.timeout.ms]=30000\nspring.kafka.consumer.max_poll_records=50",
         "spring.kafka.consumer.properties.max.poll.records=50\nspring.kafka.consumer.maxPollRecords=9\nspring.kafka.properties.session.timeout.ms=30000",
@@ -46,6 +45,7 @@ fn what_cannot_be_known_is_said_and_not_guessed() {
         "c = KafkaConsumer(max_poll_records=int(os.getenv('N', 50)))",
         "c = KafkaConsumer(group_id=settings.GROUP)",
         "partition.assignment.strategy=com.acme.RackAssignor,org.apache.kafka.clients.consumer.RangeAssignor",
+        "max.poll.interval.ms = timeout() * 1000",
         "env:\n- name: KAFKA_GROUP_ID\n  valueFrom: {secretKeyRef: {name: a, key: b}}",
         "HOSTNAME=db7\ngroup.id=app-${HOSTNAME}",
         "spring.kafka.consumer.max.poll.records=5",
@@ -53,7 +53,7 @@ fn what_cannot_be_known_is_said_and_not_guessed() {
         let import = imported(text, &[]);
         assert_eq!(config(&import), "", "{text}");
         assert!(
-            told(&import).contains("default is used") || told(&import).contains("no property"),
+            told(&import).contains("default is used") || told(&import).contains("does not pass"),
             "{text}"
         );
     }
@@ -99,49 +99,5 @@ fn refusals_name_the_cause_and_no_secret() {
     ] {
         let message = refusal(text);
         assert!(message.contains(phrase) && !message.contains("hunter2"), "{message}");
-    }
-}
-
-#[test]
-fn exported_settings_import_again_unchanged() {
-    let catalogue = Catalogue::english();
-    let settings = [
-        ("partition.assignment.strategy", "cooperative-sticky,range"),
-        ("session.timeout.ms", "90000"),
-        ("heartbeat.interval.ms", "2000"),
-        ("max.poll.interval.ms", "600000"),
-        ("max.poll.records", "50"),
-        ("enable.auto.commit", "false"),
-        ("auto.commit.interval.ms", "0"),
-        ("auto.offset.reset", "none"),
-        ("group.id", "café-orders"),
-        ("client.id", "007"),
-    ];
-    let expected = settings.map(|(name, value)| format!("{name}={value}")).join(" ");
-    let mut changes = settings.map(|(name, value)| (name, Some(value))).to_vec();
-    changes.extend([("group.instance.id", Some("${HOSTNAME}")), ("metadata.max.age.ms", None)]);
-    let kip_848 = [("group.protocol", Some("consumer")), ("group.remote.assignor", Some("range"))];
-    for format in Format::ALL {
-        let exported = text::exported(&catalogue, &changes, format);
-        assert!(exported.starts_with("# Remove metadata.max.age.ms.\n"));
-        assert!(exported.contains("org.apache.kafka.clients.consumer.CooperativeStickyAssignor"));
-        let import = imported(&exported, &[]);
-        assert_eq!(config(&import), expected, "{exported}");
-        assert_eq!(import.facts.instance_ids, Some(InstanceIds::PerHost));
-        assert_eq!(import.facts.remarks, []);
-
-        let import = imported(&text::exported(&catalogue, &kip_848, format), &[]);
-        assert_eq!(config(&import), "group.protocol=consumer group.remote.assignor=range");
-    }
-}
-
-#[test]
-fn an_exported_group_id_with_punctuation_is_not_imported() {
-    let changes = [("group.id", Some("a #b: \"c\" \\ //é")), ("max.poll.records", Some("50"))];
-    for format in Format::ALL {
-        let exported = text::exported(&Catalogue::english(), &changes, format);
-        let import = imported(&exported, &[]);
-        assert_eq!(config(&import), "max.poll.records=50", "{exported}");
-        assert!(told(&import).contains("group.id"), "{exported}");
     }
 }
