@@ -51,8 +51,10 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> 
     })?;
 
     let profiles = || loaded.resolved.plans.iter().flat_map(|plan| &plan.profiles);
-    let clients = profiles().map(|it| it.client).filter(|it| !it.is_modelled()).map(|it| it.title());
-    let not_modelled = profiles().flat_map(|it| &it.not_modelled).map(String::as_str).chain(clients).collect();
+    let clients =
+        profiles().map(|it| it.client).filter(|it| !it.is_modelled()).map(|it| it.title());
+    let not_modelled =
+        profiles().flat_map(|it| &it.not_modelled).map(String::as_str).chain(clients).collect();
     let report = Report { not_modelled, check: &check, base: &arguments.base, catalogue };
     let title = loaded.scenario.title.as_deref();
     let printed = match (arguments.json, arguments.markdown) {

@@ -74,7 +74,9 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> {
-    let read = |file| input::text_up_to(file, Limit::PastedBytes.most(), "fault-limit-pasted-bytes", catalogue);
+    let read = |file| {
+        input::text_up_to(file, Limit::PastedBytes.most(), "fault-limit-pasted-bytes", catalogue)
+    };
     let texts = arguments.files.iter().map(PathBuf::as_path).map(read);
     let texts: Vec<String> = texts.collect::<Result<_, _>>()?;
     let named = arguments.files.iter().zip(&texts);
@@ -145,18 +147,32 @@ fn facts(facts: &Facts) -> Value {
 
 fn known<const COUNT: usize>(fields: [(&str, Value); COUNT]) -> Value {
     let is_known = |value: &Value| ![Value::Null, json!({}), json!([])].contains(value);
-    Value::Object(fields.into_iter().filter(|it| is_known(&it.1)).map(|(name, it)| (name.to_owned(), it)).collect())
+    Value::Object(
+        fields
+            .into_iter()
+            .filter(|it| is_known(&it.1))
+            .map(|(name, it)| (name.to_owned(), it))
+            .collect(),
+    )
 }
 
 fn pods(facts: &Facts) -> Value {
     let pods = facts.pods.as_ref();
-    let share = |text: Option<&String>| text.map(|it| it.parse::<u32>().map_or(json!(it), Value::from));
+    let share =
+        |text: Option<&String>| text.map(|it| it.parse::<u32>().map_or(json!(it), Value::from));
     let autoscale = facts.autoscaler.map(|it| {
-        known([("min", json!(it.least)), ("max", json!(it.most)), ("lag_threshold", json!(it.lag_threshold))])
+        known([
+            ("min", json!(it.least)),
+            ("max", json!(it.most)),
+            ("lag_threshold", json!(it.lag_threshold)),
+        ])
     });
     known([
         ("replicas", json!(pods.and_then(|it| it.replicas))),
-        ("kind", json!(pods.map(|it| if it.has_stable_hosts { "statefulset" } else { "deployment" }))),
+        (
+            "kind",
+            json!(pods.map(|it| if it.has_stable_hosts { "statefulset" } else { "deployment" })),
+        ),
         ("consumers_each", json!(pods.and(facts.consumers_per_process))),
         ("grace", json!(pods.and_then(|it| it.grace_seconds).map(|seconds| format!("{seconds}s")))),
         ("max_surge", json!(share(pods.and_then(|it| it.max_surge.as_ref())))),

@@ -39,6 +39,8 @@ pub(super) enum Sense {
     Unused(&'static str),
     Misplaced(&'static Setting),
     Foreign(&'static Setting),
+    /// A `concurrency` that the framework does not read.
+    StrayConcurrency,
 }
 
 impl Sense {
@@ -175,7 +177,13 @@ impl<'a> Claim<'a> {
         claim.filter(|claim| !asks || matches!(claim.sense, Sense::Switch(..)))
     }
 
-    fn routed(self, route: Route, key: &Key<'a>, rest: usize, ending: Option<Ending>) -> Option<Self> {
+    fn routed(
+        self,
+        route: Route,
+        key: &Key<'a>,
+        rest: usize,
+        ending: Option<Ending>,
+    ) -> Option<Self> {
         let (written, whole) = (key.written(rest..key.len()), &self.entry.key);
         let named = ending.as_ref().map(|it| it.sense);
         let (sense, binding) = match route {
@@ -186,11 +194,14 @@ impl<'a> Claim<'a> {
             Route::Bound(_, sense) => (Sense::Misplaced(sense.setting()?), None),
             Route::Loose => (named?, None),
             Route::Exact => match named?.setting() {
-                Some(it) if !spring::passes_on(self.entry, written, it) => (Sense::Misplaced(it), None),
+                Some(it) if !spring::passes_on(self.entry, written, it) => {
+                    (Sense::Misplaced(it), None)
+                }
                 _ => (named?, Some(Binding::Raw)),
             },
             Route::Dropped => match named {
                 Some(Sense::Setting(setting)) => (Sense::Misplaced(setting), None),
+                Some(Sense::Concurrency) => (Sense::StrayConcurrency, None),
                 _ => (Sense::Unused(unused(key, true)?), None),
             },
             Route::Others => (Sense::Foreign(named?.setting()?), None),
@@ -216,7 +227,9 @@ impl<'a> Claim<'a> {
             Sense::Setting(setting) if setting.scope == Scope::Broker => true,
             _ if is_for_others || (framework.is_closed && !entry.is_code()) => false,
             Sense::Topics => {
-                is_ours && entry.style != Style::Call && !before().any(|it| is_among(it, SIDE_TOPICS))
+                (is_ours || (from == 0 && entry.at.blocks.len() <= 1))
+                    && entry.style != Style::Call
+                    && !before().any(|it| is_among(it, SIDE_TOPICS))
             }
             Sense::Concurrency => is_ours,
             // Plenty of other things have a group id, a client id or a session timeout.
@@ -224,14 +237,21 @@ impl<'a> Claim<'a> {
                 is_ours || self.written == setting.name
             }
             Sense::Setting(setting) => {
-                let is_telling = ["poll", "auto.offset", "assign"].iter().any(|it| setting.name.contains(it));
-                is_ours || from == 0 || entry.is_code() || is_telling || self.written == setting.name
+                let is_telling =
+                    ["poll", "auto.offset", "assign"].iter().any(|it| setting.name.contains(it));
+                is_ours
+                    || from == 0
+                    || entry.is_code()
+                    || is_telling
+                    || self.written == setting.name
             }
             _ => true,
         };
         let sense = match sense {
             _ if is_sure => sense,
-            Sense::Setting(it) if framework.is_closed && is_ours && !is_for_others => Sense::Misplaced(it),
+            Sense::Setting(it) if framework.is_closed && is_ours && !is_for_others => {
+                Sense::Misplaced(it)
+            }
             _ => Sense::Foreign(sense.setting().filter(|&it| it != settings::CLIENT_ID)?),
         };
         let rank = match entry.is_code() {
@@ -259,6 +279,8 @@ fn fits(&Rule(_, route, _): &Rule, key: &Key<'_>, rest: usize, ending: Option<&E
 fn unused(key: &Key<'_>, is_ours: bool) -> Option<&'static str> {
     (0..if is_ours { key.len() } else { 1 }).find_map(|from| {
         let mut known = settings::names(Scope::Consumer).chain(settings::private_names());
-        known.find(|name| key.after(from, name).is_some_and(|end| (end == key.len()) != name.ends_with('.')))
+        known.find(|name| {
+            key.after(from, name).is_some_and(|end| (end == key.len()) != name.ends_with('.'))
+        })
     })
 }

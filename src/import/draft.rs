@@ -52,7 +52,8 @@ impl Interview<'_> {
             Some(known) => {
                 let shown = known.to_string();
                 let answer = self.ask(ask, known, parse)?;
-                self.remarks.extend((answer.to_string() != shown).then_some(Remark::Overruled(ask, shown)));
+                self.remarks
+                    .extend((answer.to_string() != shown).then_some(Remark::Overruled(ask, shown)));
                 Ok(answer)
             }
             None => self.ask(ask, assumed, parse),
@@ -85,9 +86,9 @@ pub(super) fn scenario(
     let unnamed = TopicFacts::default();
     for (index, topic) in topics.iter_mut().enumerate() {
         let seen = facts.topics.get(index).unwrap_or(&unnamed);
-        let share = |all: u64| {
-            (u128::from(all) * u128::from(topic.partitions) / u128::from(partitions.max(1))) as u64
-        };
+        let own = topic.partitions;
+        let share =
+            |all: u64| (u128::from(all) * u128::from(own) / u128::from(partitions.max(1))) as u64;
         lay_over(topic, seen);
         if Some(rate) != measured {
             (topic.rate, topic.weights) = (Some(Rate(share(rate.0))), Vec::new());
@@ -121,10 +122,19 @@ pub(super) fn lay_over(topic: &mut Topic, seen: &TopicFacts) {
         topic.backlog = topic.backlog.take().map(|backlog| Backlog::Total(backlog.total()));
     }
     topic.partitions = partitions as u32;
-    let is_uneven = |each: &[u64]| !each.is_empty() && each.len() <= partitions && (each.len() < partitions || each.iter().any(|&it| it != each[0]));
-    let padded = |each: &[u64]| each.iter().copied().chain(std::iter::repeat(0)).take(partitions).collect();
+    let is_uneven = |each: &[u64]| {
+        !each.is_empty()
+            && each.len() <= partitions
+            && (each.len() < partitions || each.iter().any(|&it| it != each[0]))
+    };
+    let padded =
+        |each: &[u64]| each.iter().copied().chain(std::iter::repeat(0)).take(partitions).collect();
     if let Some(lag) = seen.lag {
-        let backlog = if is_uneven(&seen.lags) { Backlog::Each(padded(&seen.lags)) } else { Backlog::Total(lag) };
+        let backlog = if is_uneven(&seen.lags) {
+            Backlog::Each(padded(&seen.lags))
+        } else {
+            Backlog::Total(lag)
+        };
         topic.backlog = Some(backlog).filter(|_| lag > 0);
     }
     topic.rate = seen.produce_rate.or(topic.rate);
@@ -140,13 +150,17 @@ pub(super) fn lay_over(topic: &mut Topic, seen: &TopicFacts) {
 fn consumers(facts: &Facts, members: u32, topics: &[Topic]) -> Consumers {
     let is_known = |name: &String| topics.iter().any(|topic| topic.name == *name);
     let is_within_limit = crate::scenario::limits::Limit::Consumers.check(members.into()).is_ok();
-    if facts.subscriptions.is_empty() || !is_within_limit || !facts.subscriptions.iter().flatten().all(is_known) {
+    if facts.subscriptions.is_empty()
+        || !is_within_limit
+        || !facts.subscriptions.iter().flatten().all(is_known)
+    {
         return Consumers::Count(members);
     }
-    let each = (1..=members).zip(facts.subscriptions.iter().cycle()).map(|(number, topics)| Consumer {
-        name: format!("c{number}"),
-        overrides: Overrides { topics: Some(topics.clone()), ..Overrides::default() },
-    });
+    let each =
+        (1..=members).zip(facts.subscriptions.iter().cycle()).map(|(number, topics)| Consumer {
+            name: format!("c{number}"),
+            overrides: Overrides { topics: Some(topics.clone()), ..Overrides::default() },
+        });
     Consumers::List(each.collect())
 }
 
@@ -219,7 +233,10 @@ pub(super) fn consumer(facts: &Facts, interview: &mut Interview<'_>) -> Result<O
         client: facts.client.filter(|&client| client != ClientKind::Java),
         commit: Some(commit).filter(|&commit| commit != implied),
         // The frameworks that hand records on keep their order, and so use one thread.
-        threads: facts.commit.filter(|&it| it == commit && matches!(it, Commit::AfterWork | Commit::HandOff)).map(|_| 1),
+        threads: facts
+            .commit
+            .filter(|&it| it == commit && matches!(it, Commit::AfterWork | Commit::HandOff))
+            .map(|_| 1),
         not_modelled: facts.not_modelled.iter().map(|&name| name.to_owned()).collect(),
         config,
         ..Overrides::default()
@@ -248,7 +265,9 @@ fn duration(facts: &Facts, processing: Time) -> Time {
 
 fn number(facts: &Facts, setting: &settings::Setting) -> u64 {
     let release = facts.release.unwrap_or(Scenario::DEFAULT_RELEASE);
-    let given = [&facts.config, &facts.broker, &facts.defaults].into_iter().find_map(|it| it.get(setting.name));
+    let given = [&facts.config, &facts.broker, &facts.defaults]
+        .into_iter()
+        .find_map(|it| it.get(setting.name));
     let text = given.unwrap_or(facts.client.unwrap_or_default().default_of(setting, release));
     setting.number(text).unwrap_or(0)
 }

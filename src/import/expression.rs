@@ -229,13 +229,21 @@ impl<'a> Reader<'a, '_> {
         if let Some(unit) = unit_ms(&name).filter(|_| owner == "time") {
             return Some(Value::Duration(unit));
         }
-        if self.peek(0) != "(" && let Some(value) = (self.constants)(word).ok()? {
+        if self.peek(0) != "("
+            && let Some(value) = (self.constants)(word).ok()?
+        {
             return Some(value);
         }
         // A constant's own property, as in `TIMEOUT.toMillis()`.
         if is_among(&name, CONVERSIONS) || unit_after(&name, UNIT_READERS).is_some() {
-            let mut inner = Reader { tokens: Vec::new(), next: 0, depth: self.depth + 1, constants: self.constants };
-            let value = (!owner.is_empty() && inner.depth < DEEPEST).then(|| inner.named(owner))??;
+            let mut inner = Reader {
+                tokens: Vec::new(),
+                next: 0,
+                depth: self.depth + 1,
+                constants: self.constants,
+            };
+            let value =
+                (!owner.is_empty() && inner.depth < DEEPEST).then(|| inner.named(owner))??;
             return self.members(value, last_name(word));
         }
         if self.take("(") {
@@ -254,9 +262,9 @@ fn member(value: Value, name: &str, is_called: bool) -> Option<Value> {
         Value::Number(number) => Some(Value::Duration(number * unit_ms(name)?)),
         // Go's `Seconds()` is all of a duration, and the `Seconds` of .NET only a part.
         Value::Duration(_) if unit_ms(name).is_some() && !is_called => None,
-        Value::Duration(ms) => {
-            unit_after(name, UNIT_READERS).filter(|unit| ms % unit == 0.0).map(|unit| Value::Number(ms / unit))
-        }
+        Value::Duration(ms) => unit_after(name, UNIT_READERS)
+            .filter(|unit| ms % unit == 0.0)
+            .map(|unit| Value::Number(ms / unit)),
         // `kgo.NewOffset().AtStart()`
         Value::Symbol(_) if name.starts_with("at") => Some(Value::Symbol(name.to_owned())),
         _ => None,

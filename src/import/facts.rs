@@ -105,9 +105,13 @@ pub enum Remark {
     RepeatedKey,
     /// The framework does not pass it on. `written` spells the setting's name, and `working` is
     /// what must stand before that name, if there is a way.
-    Misplaced { setting: &'static Setting, written: String, working: &'static str },
+    Misplaced {
+        setting: &'static Setting,
+        written: String,
+        working: &'static str,
+    },
     /// It is another library's, or nothing shows that it is the consumer's.
-    Foreign(&'static Setting),
+    Foreign(&'static str),
     NotInClient(&'static Setting),
     /// The line names the setting, and no reader could take it, perhaps for this character.
     Unread(&'static Setting, Option<char>),
@@ -119,8 +123,15 @@ pub enum Remark {
     OtherGroup(String),
     Rebalancing,
     /// Most of the lag is on one partition.
-    UnevenLag { topic: String, partition: u32 },
-    MissingRows { topic: String, shown: u32, partitions: u32 },
+    UnevenLag {
+        topic: String,
+        partition: u32,
+    },
+    MissingRows {
+        topic: String,
+        shown: u32,
+        partitions: u32,
+    },
     /// Only one member's partitions were seen.
     FromALog,
     /// Members hold topics in a way that range and round robin never give to one subscription.

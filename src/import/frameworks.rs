@@ -118,7 +118,7 @@ const BOOT: &[Rule] = &[
 
 const SPRING: Framework = Framework {
     title: "Spring Boot",
-    rules: &[LISTENERS, BOOT],
+    rules: &[BOOT, LISTENERS],
     is_closed: true,
     is_spring: true,
     working: "spring.kafka.consumer.properties.",
@@ -159,7 +159,7 @@ const BINDINGS: &[Rule] = &[
 const CLOUD_STREAM: Framework = Framework {
     title: "Spring Cloud Stream",
     signs: &["cloudstreambindings", "cloudstreamkafka"],
-    rules: &[BINDINGS, LISTENERS, BOOT],
+    rules: &[BINDINGS, BOOT, LISTENERS],
     working: "spring.cloud.stream.kafka.bindings.NAME.consumer.configuration.",
     defaults: &[(AUTO_OFFSET_RESET, "earliest")],
     ..SPRING
@@ -196,7 +196,13 @@ const STREAMS: Framework = Framework {
     ]],
     ..library(
         ClientKind::Streams,
-        &["streamsconfig", "numstreamthreads", "kafkastreams", "application.id=", "application.id ="],
+        &[
+            "streamsconfig",
+            "numstreamthreads",
+            "kafkastreams",
+            "application.id=",
+            "application.id =",
+        ],
     )
 };
 
@@ -351,7 +357,10 @@ const AIOKAFKA: Framework =
     Framework { rules: PYTHON, ..library(ClientKind::Aiokafka, &["aiokafka"]) };
 const KAFKA_PYTHON: Framework = Framework {
     rules: PYTHON,
-    ..library(ClientKind::KafkaPython, &["from kafka import", "kafka.kafkaconsumer(", "= kafkaconsumer("])
+    ..library(
+        ClientKind::KafkaPython,
+        &["from kafka import", "kafka.kafkaconsumer(", "= kafkaconsumer("],
+    )
 };
 
 const JAVA: Framework = library(ClientKind::Java, &["consumerconfig.", "org.apache.kafka"]);

@@ -74,13 +74,19 @@ pub(super) fn of_one_group<'c, 'a>(
     let has_made = sites.values().any(|claims| is_made(claims));
     let is_set_inside = sites.iter().any(|(site, claims)| {
         matches!(site, Site::Nested([_, ..], []))
-            && claims.iter().any(|it| it.sense.setting() == Some(GROUP_ID) && is_variable(&it.entry.key))
+            && claims
+                .iter()
+                .any(|it| it.sense.setting() == Some(GROUP_ID) && is_variable(&it.entry.key))
     });
     let mut named: Vec<(&Site<'_>, String)> = Vec::new();
     for (site, claims) in &sites {
         let owner = claims[0].owner.filter(|name| looks_like_a_name(name)).map(str::to_owned);
         let name = match group(claims) {
-            own if is_made(claims) => own.unwrap_or(inherited.clone()).or(owner),
+            own if is_made(claims) => {
+                // A listener whose group is a variable may be in any group.
+                let line = own.is_some().then(|| format!("line-{}", claims[0].entry.at.place.line));
+                own.unwrap_or(inherited.clone()).or(owner).or(line)
+            }
             _ if matches!(site, Site::Nested(..)) && has_made => None,
             _ if *site == Site::TOP && is_set_inside => None,
             own => own.flatten(),
@@ -118,7 +124,8 @@ fn reads_kafka<'a>(claims: &[&Claim<'a>], reading: &Reading<'a>) -> bool {
     let text = |sense| Some(reading.variables.text(of(sense)?.entry)?.to_ascii_lowercase());
     let is_off = of(Sense::Enabled).and_then(|it| flag(&reading.value(it)?)) == Some(false);
     let is_for_others = text(Sense::Connector).is_some_and(|name| !name.contains("kafka"))
-        || text(Sense::Binder).is_some_and(|name| ["rabbit", "rocket", "pulsar"].iter().any(|it| name.contains(it)));
+        || text(Sense::Binder)
+            .is_some_and(|name| ["rabbit", "rocket", "pulsar"].iter().any(|it| name.contains(it)));
     let name = claims[0].owner.unwrap_or_default().to_ascii_lowercase();
     let is_input = claims[0].entry.key.to_ascii_lowercase().contains("incoming")
         || ["-in-", "_in_", "input"].iter().any(|it| name.contains(it))

@@ -111,9 +111,11 @@ impl<'a> Key<'a> {
         match part {
             "" => accepts(from).then_some(Match { name: None, rest: from }),
             ".." => (from..=self.len()).find_map(|next| self.fit(later, next, accepts)),
-            "*" => (from + 1..=self.len()).filter(|&end| self.is_one_name(from..end)).find_map(
-                |end| Some(Match { name: Some(from..end), ..self.fit(later, end, accepts)? }),
-            ),
+            "*" => {
+                (from + 1..=self.len()).filter(|&end| self.is_one_name(from..end)).find_map(|end| {
+                    Some(Match { name: Some(from..end), ..self.fit(later, end, accepts)? })
+                })
+            }
             _ => part.split('|').find_map(|name| self.fit(later, self.after(from, name)?, accepts)),
         }
     }

@@ -1,8 +1,8 @@
 //! What Kafka's tools saw of the group: its topics, members, lag and pace.
 
 use super::readers::{GroupOutput, Offsets, Output};
-use super::{frameworks, values};
 use super::{Answers, Ask, Facts, InstanceIds, Question, Refusal, Remark, TopicFacts};
+use super::{frameworks, values};
 use crate::scenario::limits::Limit;
 use crate::scenario::settings::{GROUP_ID, GROUP_PROTOCOL, REMOTE_ASSIGNOR, STRATEGY};
 use crate::scenario::{ClientKind, Fault, Micros, Rate, SECOND, Time};
@@ -72,7 +72,9 @@ fn members(group: &GroupOutput, facts: &mut Facts) {
         _ => facts.client,
     };
     let count = |members: usize| Some(members as u32).filter(|&count| count > 0);
-    if let Some(exact) = group.stated_members.or(count(listed.len())).or(group.has_no_members.then_some(0)) {
+    if let Some(exact) =
+        group.stated_members.or(count(listed.len())).or(group.has_no_members.then_some(0))
+    {
         facts.members = Some(exact);
     } else if count(owners.len()) > facts.members {
         (facts.members, facts.members_are_a_lower_bound) = (count(owners.len()), true);
@@ -116,18 +118,33 @@ fn protocol(group: &GroupOutput, facts: &mut Facts) {
 /// one that has none of a topic, while another has two, does not subscribe to it.
 fn subscriptions(group: &GroupOutput, facts: &mut Facts) {
     let roster = [&group.members, &group.owners].into_iter().map(|it| &it.members);
-    let Some(members) = roster.into_iter().find(|it| it.values().any(|it| !it.holds.is_empty())) else { return };
-    let assignor = [STRATEGY, GROUP_PROTOCOL].map(|it| facts.config.get(it.name).unwrap_or_default());
-    let is_sticky = assignor[0].split(',').next().is_some_and(|it| it.contains("sticky")) || assignor[1] == "consumer";
-    let topics: Vec<_> = facts.topics.iter().filter(|it| !it.is_abandoned).map(|it| &it.name).collect();
-    let is_whole = !facts.remarks.iter().any(|it| matches!(it.0, Remark::MissingRows { .. } | Remark::Rebalancing));
-    if is_sticky || !is_whole || topics.len() < 2 || Limit::Subscriptions.check((members.len() * topics.len()) as u64).is_err() {
+    let Some(members) = roster.into_iter().find(|it| it.values().any(|it| !it.holds.is_empty()))
+    else {
+        return;
+    };
+    let assignor =
+        [STRATEGY, GROUP_PROTOCOL].map(|it| facts.config.get(it.name).unwrap_or_default());
+    let is_sticky = assignor[0].split(',').next().is_some_and(|it| it.contains("sticky"))
+        || assignor[1] == "consumer";
+    let topics: Vec<_> =
+        facts.topics.iter().filter(|it| !it.is_abandoned).map(|it| &it.name).collect();
+    let is_whole = !facts
+        .remarks
+        .iter()
+        .any(|it| matches!(it.0, Remark::MissingRows { .. } | Remark::Rebalancing));
+    if is_sticky
+        || !is_whole
+        || topics.len() < 2
+        || Limit::Subscriptions.check((members.len() * topics.len()) as u64).is_err()
+    {
         return;
     }
     let is_plenty = |topic: &&String| members.values().any(|it| it.holds.get(*topic) > Some(&1));
     let plenty: Vec<bool> = topics.iter().map(is_plenty).collect();
     let subscription = |holds: &std::collections::BTreeMap<String, u32>| -> Vec<String> {
-        let own = topics.iter().zip(&plenty).filter(|&(topic, &is_plenty)| !is_plenty || holds.is_empty() || holds.contains_key(*topic));
+        let own = topics.iter().zip(&plenty).filter(|&(topic, &is_plenty)| {
+            !is_plenty || holds.is_empty() || holds.contains_key(*topic)
+        });
         own.map(|(&topic, _)| topic.clone()).collect()
     };
     let all: Vec<_> = members.values().map(|member| subscription(&member.holds)).collect();
@@ -174,7 +191,8 @@ fn topics(
     let rows: Vec<_> = group.offsets.iter().collect();
     for rows in rows.chunk_by(|(one, _), (other, _)| one.0 == other.0) {
         let (name, highest) = rows[rows.len() - 1].0;
-        let partitions = highest.saturating_add(1).max(output.topics.get(name).copied().unwrap_or(0));
+        let partitions =
+            highest.saturating_add(1).max(output.topics.get(name).copied().unwrap_or(0));
         all_partitions += u64::from(partitions);
         Limit::Partitions.check(all_partitions).map_err(|fault| Refusal::Invalid(fault.into()))?;
         let (mut lags, mut written) = (vec![0; partitions as usize], vec![0; partitions as usize]);
@@ -182,7 +200,10 @@ fn topics(
             lags[number as usize] = latest(snapshots).lag.unwrap_or(0);
             written[number as usize] = moved(snapshots, |it| it.end);
         }
-        let lag = rows.iter().filter_map(|(_, snapshots)| latest(snapshots).lag).reduce(u64::saturating_add);
+        let lag = rows
+            .iter()
+            .filter_map(|(_, snapshots)| latest(snapshots).lag)
+            .reduce(u64::saturating_add);
         let (topic, shown) = (name.clone(), rows.len() as u32);
         if group.is_from_a_log {
             facts.remark(Remark::FromALog, None);

@@ -7,7 +7,9 @@ use crate::scenario::{Consumers, Problem, Scenario, SettingChange};
 
 /// An error if it is plainly meant to be a scenario, and is none.
 pub(super) fn scenario_in(text: &str) -> Result<Option<Scenario>, Problem> {
-    let has = |key: &str| text.lines().any(|line| line.trim_start_matches(['\u{feff}', ' ', '"']).starts_with(key));
+    let has = |key: &str| {
+        text.lines().any(|line| line.trim_start_matches(['\u{feff}', ' ', '"']).starts_with(key))
+    };
     let is_like_one = has("topics") && has("consumers");
     match is_like_one.then(|| Scenario::load(text)) {
         Some(Ok(loaded)) => Ok(Some(loaded.scenario)),
@@ -30,7 +32,9 @@ pub(super) fn over(
         SettingChange::new(settings::GROUP_PROTOCOL.name, "", protocol).write_in(layer);
     }
     // Events may name the scenario's group, and its order of members is its author's choice.
-    for (name, text) in own.config.iter().filter(|(name, _)| ![GROUP_ID.name, CLIENT_ID.name].contains(name)) {
+    for (name, text) in
+        own.config.iter().filter(|(name, _)| ![GROUP_ID.name, CLIENT_ID.name].contains(name))
+    {
         layer.config.set(name, text);
     }
     let says_how = own.config.get(settings::ENABLE_AUTO_COMMIT.name).is_some();
@@ -47,7 +51,9 @@ pub(super) fn over(
     draft::broker(facts).iter().for_each(|(name, text)| scenario.broker.set(name, text));
     scenario.kafka = facts.release.or(scenario.kafka);
 
-    if matches!(scenario.consumers, Consumers::Count(_)) && (has_members || answers.get(Ask::Processes).is_some()) {
+    if matches!(scenario.consumers, Consumers::Count(_))
+        && (has_members || answers.get(Ask::Processes).is_some())
+    {
         scenario.consumers = Consumers::Count(draft::members(facts, interview)?);
     }
     for topic in &mut scenario.topics {

@@ -53,19 +53,22 @@ pub(super) fn in_force<'a>(
     let base = profiles.entries(&[], true);
     let variables = Variables::of(base.iter().map(|it| it.0), is_spring);
     let listed = |names: &[&str]| {
-        let found = base.iter().rfind(|it| names.iter().any(|name| Key::of(&it.0.key).ends_with(name)));
+        let found =
+            base.iter().rfind(|it| names.iter().any(|name| Key::of(&it.0.key).ends_with(name)));
         found.and_then(|it| variables.names(it.0)).unwrap_or_default()
     };
 
     let mut choices: Vec<&str> = Vec::new();
-    let conditional = paste.entries.iter().filter(|entry| profiles.mentioned(entry).next().is_some());
+    let conditional =
+        paste.entries.iter().filter(|entry| profiles.mentioned(entry).next().is_some());
     for name in conditional.filter(|it| matters(it)).flat_map(|it| profiles.mentioned(it)) {
         if choices.len() < MOST_PROFILES && looks_like_a_name(name) && !choices.contains(&name) {
             choices.push(name);
         }
     }
     let stated = [&["spring.profiles.active", "quarkus.profile"][..], &["spring.profiles.default"]];
-    let stated = stated.map(listed).into_iter().find(|names| !names.is_empty()).map(|it| it.join(","));
+    let stated =
+        stated.map(listed).into_iter().find(|names| !names.is_empty()).map(|it| it.join(","));
     let is_quarkus = paste.entries.iter().any(|entry| prefix(entry).is_some());
     let mut in_files = paste.files.iter().filter_map(|name| profile_of_file(name));
     let only_file = in_files.next().filter(|it| in_files.next().is_none() && looks_like_a_name(it));
@@ -85,7 +88,9 @@ pub(super) fn in_force<'a>(
     }
     if !choices.is_empty() {
         let is_known = |name: &str| active.iter().any(|it| it == name);
-        if !choices.iter().any(|it| is_known(it)) && ![likely, Some(NO_PROFILE)].contains(&Some(chosen)) {
+        if !choices.iter().any(|it| is_known(it))
+            && ![likely, Some(NO_PROFILE)].contains(&Some(chosen))
+        {
             facts.remark(Remark::UnknownProfile, None);
         }
         for name in [NO_PROFILE, likely.unwrap_or(NO_PROFILE), chosen] {
@@ -105,7 +110,9 @@ impl<'a> Profiles<'a> {
         let (mut conditions, mut for_a_platform) = (BTreeMap::new(), Vec::new());
         for entry in paste.entries.iter().filter(|entry| !entry.is_code()) {
             let key = Key::of(&entry.key);
-            if key.ends_with("spring.config.activate.on-profile") || key.ends_with("spring.profiles") {
+            if key.ends_with("spring.config.activate.on-profile")
+                || key.ends_with("spring.profiles")
+            {
                 conditions.insert(entry.at.document, entry.value.as_str());
             } else if key.ends_with("spring.config.activate.on-cloud-platform") {
                 for_a_platform.push(entry.at.document);
@@ -121,8 +128,11 @@ impl<'a> Profiles<'a> {
     }
 
     fn mentioned(&self, entry: &'a Entry) -> impl Iterator<Item = &'a str> + use<'a> {
-        let texts = self.own(entry).into_iter().chain(self.conditions.get(&entry.at.document).copied());
-        texts.flat_map(|text| text.split([',', '|', '&', '!', '(', ')', ' '])).filter(|it| !it.is_empty())
+        let texts =
+            self.own(entry).into_iter().chain(self.conditions.get(&entry.at.document).copied());
+        texts
+            .flat_map(|text| text.split([',', '|', '&', '!', '(', ')', ' ']))
+            .filter(|it| !it.is_empty())
     }
 
     /// With `only_base`, those that no profile governs, which are what can choose one.

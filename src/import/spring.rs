@@ -41,9 +41,15 @@ pub(super) fn passes_on(entry: &Entry, written: &str, setting: &Setting) -> bool
 }
 
 /// The value in plain form, or `None` if the application would not start with it.
-pub(super) fn value(setting: &Setting, text: &str, entry: &Entry, binding: Binding) -> Option<String> {
+pub(super) fn value(
+    setting: &Setting,
+    text: &str,
+    entry: &Entry,
+    binding: Binding,
+) -> Option<String> {
     let text = text.trim();
-    let text = &if entry.at.is_yaml && setting.kind != Kind::Name { yaml_1_1(text) } else { text.into() };
+    let text =
+        &if entry.at.is_yaml && setting.kind != Kind::Name { yaml_1_1(text) } else { text.into() };
     let whole = || text.parse::<i64>().ok().map(|number| number.to_string());
     let is_converted = binding == Binding::Converted;
     match setting.kind {

@@ -53,7 +53,9 @@ pub(super) fn tokens(source: &str, slashes_divide: bool) -> Vec<Token<'_>> {
             '#' => (None, line_length()),
             '-' if starts_a_line && rest.starts_with("-- ") => (None, line_length()),
             '/' if rest.starts_with("//") && !slashes_divide => (None, line_length()),
-            '/' if rest.starts_with("/*") => (None, rest.find("*/").map_or(rest.len(), |end| end + 2)),
+            '/' if rest.starts_with("/*") => {
+                (None, rest.find("*/").map_or(rest.len(), |end| end + 2))
+            }
             '\'' if is_apostrophe(&source[..place]) => (Some(Kind::Sign), 1),
             '"' | '\'' | '`' => match quoted_length(rest, first) {
                 Some(length) => (Some(Kind::Quoted), length),

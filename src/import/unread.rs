@@ -13,7 +13,9 @@ use crate::scenario::settings::{self, Scope};
 const WRONG_SIGNS: [char; 7] = ['：', '＝', '，', '“', '”', '‘', '’'];
 
 pub(super) fn list(paste: &Paste, reading: &Reading<'_>, facts: &mut Facts) {
-    let names = settings::MODELLED.iter().filter(|it| it.scope == Scope::Consumer && **it != settings::CLIENT_ID);
+    let names = settings::MODELLED
+        .iter()
+        .filter(|it| it.scope == Scope::Consumer && **it != settings::CLIENT_ID);
     let names: Vec<_> = names.map(|&it| (squashed(it.name.trim_end_matches(".ms")), it)).collect();
     let (mut taken, mut claimed) = (BTreeSet::new(), BTreeSet::new());
     for (piece, source) in paste.sources.iter().enumerate() {
@@ -34,11 +36,15 @@ pub(super) fn list(paste: &Paste, reading: &Reading<'_>, facts: &mut Facts) {
         for (line, text) in (1..).zip(source.text.lines()) {
             let (place, text) = (Place { piece, line }, without_comment(text).trim());
             let letters = squashed(text);
-            let Some(&(_, setting)) = names.iter().find(|(name, _)| letters.contains(name)) else { continue };
+            let Some(&(_, setting)) = names.iter().find(|(name, _)| letters.contains(name)) else {
+                continue;
+            };
             let sign = text.chars().find(|letter| WRONG_SIGNS.contains(letter));
             // A name without a number is most often a declaration, or a value that is passed on.
-            let has_a_value = text.split(|it: char| !it.is_alphanumeric()).any(|it| it.parse::<u64>().is_ok());
-            let is_news = !taken.contains(&place) && (has_a_value || !claimed.contains(setting.name));
+            let has_a_value =
+                text.split(|it: char| !it.is_alphanumeric()).any(|it| it.parse::<u64>().is_ok());
+            let is_news =
+                !taken.contains(&place) && (has_a_value || !claimed.contains(setting.name));
             if (is_news || sign.is_some()) && !text.starts_with(['!', '*', ';', '<']) {
                 facts.remark(Remark::Unread(setting, sign), place);
             }

@@ -45,7 +45,10 @@ impl<'a> Variables<'a> {
         for entry in entries.filter(|entry| entry.style != Style::Call) {
             if !entry.is_code() {
                 let key = entry.key.strip_prefix('%').and_then(|it| it.split_once('.'));
-                properties.entry(squashed(key.map_or(&entry.key, |(_, key)| key))).or_default().push(entry);
+                properties
+                    .entry(squashed(key.map_or(&entry.key, |(_, key)| key)))
+                    .or_default()
+                    .push(entry);
             }
             let name = last_name(&entry.key);
             // `this.size = size` only passes a value on.
@@ -80,7 +83,9 @@ impl<'a> Variables<'a> {
             depth == 0 && token.text == ","
         });
         let source: Vec<_> = arguments.nth(place)?.iter().map(|token| token.text).collect();
-        let value = expression::evaluate(&source.join(" "), &mut |name| self.constant(name, entry, working))?;
+        let value = expression::evaluate(&source.join(" "), &mut |name| {
+            self.constant(name, entry, working)
+        })?;
         self.filled(value, entry, working)
     }
 
@@ -116,7 +121,12 @@ impl<'a> Variables<'a> {
     }
 
     /// A name that is given several values could have any of them when it is used.
-    fn constant(&self, path: &str, user: &Entry, working: &mut Working) -> Result<Option<Value>, ()> {
+    fn constant(
+        &self,
+        path: &str,
+        user: &Entry,
+        working: &mut Working,
+    ) -> Result<Option<Value>, ()> {
         const MOST_COMPARED: usize = 50;
         let name = last_name(path);
         let (path, all) = (without_self(path), self.constants.get(name).map_or(&[][..], |it| it));
@@ -156,7 +166,9 @@ impl<'a> Variables<'a> {
                 None => {
                     working.used_a_default = true;
                     // To Spring, the dash of a shell's `:-` is part of the default.
-                    let in_shell = default?.strip_prefix(['-', '=']).filter(|_| !self.is_spring || is_variable(&user.key));
+                    let in_shell = default?
+                        .strip_prefix(['-', '='])
+                        .filter(|_| !self.is_spring || is_variable(&user.key));
                     self.fill(in_shell.or(default)?, user, working)?
                 }
             };
@@ -168,9 +180,12 @@ impl<'a> Variables<'a> {
 
     /// Spring finds a key in another spelling only if the placeholder has the usual one.
     fn property(&self, name: &str, user: &Entry) -> Option<&'a Entry> {
-        let is_relaxed = !self.is_spring || !name.contains(|it: char| it.is_uppercase() || it == '_');
+        let is_relaxed =
+            !self.is_spring || !name.contains(|it: char| it.is_uppercase() || it == '_');
         let found = self.properties.get(&squashed(name)).filter(|_| name.len() <= LONGEST_KEY)?;
-        let is_meant = |it: &&Entry| it.id != user.id && (is_relaxed || it.key == name || is_variable(&it.key));
+        let is_meant = |it: &&Entry| {
+            it.id != user.id && (is_relaxed || it.key == name || is_variable(&it.key))
+        };
         found.iter().copied().rev().take(MOST_LOOKED_UP as usize).find(is_meant)
     }
 }
@@ -197,7 +212,11 @@ fn placeholder(text: &str) -> Option<(&str, Option<&str>, usize)> {
             '}' | ')' if depth > 0 => depth -= 1,
             '}' | ')' => {
                 let default = colon.map(|colon| &rest[colon + 1..place]);
-                return Some((&rest[..colon.unwrap_or(place)], default, text.len() - rest.len() + place + 1));
+                return Some((
+                    &rest[..colon.unwrap_or(place)],
+                    default,
+                    text.len() - rest.len() + place + 1,
+                ));
             }
             ':' if depth == 0 => colon = colon.or(Some(place)),
             _ => {}
@@ -263,7 +282,9 @@ pub(super) fn spell(
             let is_doubtful = |number| is_time && unit_ms.is_none() && number > 0.0 && number < 1e3;
             let number = match amount(value) {
                 Some(Value::Duration(ms)) if is_time => Some(ms),
-                Some(Value::Number(it)) if !is_doubtful(it) => Some(it * unit_ms.unwrap_or(1.0)),
+                Some(Value::Number(it)) if !is_doubtful(it) => {
+                    Some(it * unit_ms.filter(|_| is_time).unwrap_or(1.0))
+                }
                 _ => None,
             };
             let text = number.and_then(expression::whole);
@@ -290,7 +311,10 @@ pub(super) fn amount(value: Value) -> Option<Value> {
     let lower = text.to_ascii_lowercase();
     let sizes = [("kb", 10), ("kib", 10), ("mb", 20), ("mib", 20), ("gb", 30), ("b", 0)];
     let size = sizes.iter().find_map(|&(unit, power)| {
-        Some(f64::from(lower.strip_suffix(unit)?.trim().parse::<u32>().ok()?) * f64::from(1 << power))
+        Some(
+            f64::from(lower.strip_suffix(unit)?.trim().parse::<u32>().ok()?)
+                * f64::from(1 << power),
+        )
     });
     let plain = size.or(text.parse::<i64>().ok().map(|number| number as f64)).map(Value::Number);
     let lasting = || expression::duration_ms(text).map(Value::Duration);
@@ -313,7 +337,9 @@ pub(super) fn assignors(text: &str) -> Option<String> {
             let core = AFFIXES.split(' ').fold(word.clone(), |core, it| core.replace(it, ""));
             match settings::assignors(&core) {
                 // kafka-python keeps each assignor in a module that is named after it.
-                Ok(_) if token.text.to_ascii_lowercase().contains(&format!("{word}.")) && word == core => {}
+                Ok(_)
+                    if token.text.to_ascii_lowercase().contains(&format!("{word}."))
+                        && word == core => {}
                 Ok(known) if !found.contains(&known[0]) => found.push(known[0]),
                 Ok(_) => {}
                 Err(_) if core.is_empty() || is_among(&word, PACKAGING) || core == "s" => {}

@@ -23,7 +23,7 @@ pub enum Quantity {
     PartitionsOf(String),
     /// How many lanes show a pause in the time in view.
     PartitionsPaused,
-    /// In the Group tab, at the playhead.
+    /// In the Group or the Messages tab, at the playhead.
     Leader,
     /// In the remark under the panel's head.
     KeysMoved,
@@ -107,7 +107,9 @@ impl Measure {
                     |&lane: &LaneId| variant.pauses(lane).parts().iter().any(is_in_view);
                 count(variant.lane_ids().filter(shows_pause).count())
             }
-            Quantity::Leader if is_described && step.tab.as_deref() == Some("group") => {
+            Quantity::Leader
+                if is_described && matches!(step.tab.as_deref(), Some("group" | "messages")) =>
+            {
                 let leader = trace.groups.first()?.leader_at(step.playhead_us)?;
                 let text = trace.consumers[leader as usize].name.clone();
                 Some(Measured { amount: u64::from(leader) + 1, text })

@@ -39,7 +39,9 @@ impl Replay<'_> {
                 // Every handler was inside one of the abandoned records. A recording does not say
                 // which, so they are counted against the first.
                 let handlers = match profile.commit {
-                    CommitStyle::HandOff { threads } | CommitStyle::AfterWork { threads } => threads.into(),
+                    CommitStyle::HandOff { threads } | CommitStyle::AfterWork { threads } => {
+                        threads.into()
+                    }
                     _ => 1,
                 };
                 let inside = offsets.end.saturating_sub(first).min(handlers - member.interrupted);

@@ -162,6 +162,11 @@ pub(super) fn read_scalar<T>(
     node.text().map_or(Err(Fault::Expected(shape)), parse).map_err(|fault| fault.at(path.clone()))
 }
 
+/// Bytes that were not UTF-8 have become U+FFFD.
+pub(crate) fn undamaged(text: &str) -> Result<&str, Fault> {
+    if text.contains(char::REPLACEMENT_CHARACTER) { Err(Fault::Damaged) } else { Ok(text) }
+}
+
 macro_rules! scalars {
     ($($type:ty: $shape:ident, $value:ident, $parse:expr;)*) => {$(
         impl Field for $type {
@@ -177,7 +182,7 @@ macro_rules! scalars {
 }
 
 scalars! {
-    String: Text, Text, |text| Ok(text.to_owned());
+    String: Text, Text, |text| undamaged(text).map(str::to_owned);
     bool: Flag, Literal, flag;
     u32: WholeNumber, Literal, |text| Ok(whole_number(text)?.try_into().unwrap_or(u32::MAX));
     u64: WholeNumber, Literal, |text| {

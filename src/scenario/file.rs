@@ -6,8 +6,8 @@ use super::field::{Field, Record, mappings, read_record, record, write_record};
 use super::limits::Limit;
 use super::yaml::{self, Node, Value};
 use super::{
-    Begin, ClientKind, Commit, Config, Event, Expect, Fault, Identity, KeySpread, MOST_NOTES, Note, OnFailure,
-    Path, Problem, Rate, Release, Remark, Resolved, Time,
+    Begin, ClientKind, Commit, Config, Event, Expect, Fault, Identity, KeySpread, MOST_NOTES, Note,
+    OnFailure, Path, Problem, Rate, Release, Remark, Resolved, Time,
 };
 
 /// The version of the format that is written, and the newest that is read.

@@ -40,6 +40,7 @@ pub use event::{
     Subscribe,
 };
 pub use expect::{Breach, Expect};
+pub(crate) use field::undamaged;
 pub use figure::{Figure, Figures, Unit, Window};
 pub use file::{Consumer, Consumers, Loaded, Overrides, Scenario, Topic, Variant};
 pub use handling::{Commit, Identity, LastResort, OnFailure};

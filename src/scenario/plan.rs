@@ -182,7 +182,9 @@ impl Profile {
     /// How long its poll thread takes for a batch, commits aside. Other threads' work is not in it.
     pub fn batch_us(&self, records: u64, pace_us: Micros) -> Micros {
         match self.commit.worker_threads() {
-            None if records > 0 => records.saturating_mul(pace_us).saturating_add(self.per_batch_us),
+            None if records > 0 => {
+                records.saturating_mul(pace_us).saturating_add(self.per_batch_us)
+            }
             _ => 0,
         }
     }

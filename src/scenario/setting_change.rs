@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::{self, Scope};
 use super::{
-    Change, Commit, Consumers, Identity, InstanceId, MILLISECOND, Micros, OffsetReset, Overrides, Profile,
-    Protocol, SECOND, Scenario, ServerAssignor, Time, Variant,
+    Change, Commit, Consumers, Identity, InstanceId, MILLISECOND, Micros, OffsetReset, Overrides,
+    Profile, Protocol, SECOND, Scenario, ServerAssignor, Time, Variant,
 };
 
 const CHANGING_ID: &str = "${random.uuid}";

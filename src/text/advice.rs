@@ -5,7 +5,9 @@ pub use super::amount as measured;
 use super::{Catalogue, duration, fault, finding, unplayable};
 use crate::experiment::advice::{Advice, Difference, NoAdvice, Step, Suggestion};
 use crate::experiment::{HICCUP_US, Refusal, Trial, time_left_us};
-use crate::scenario::{Assignor, ClientKind, Fault, Figure, MILLISECOND, Micros, SettingChange, settings};
+use crate::scenario::{
+    Assignor, ClientKind, Fault, Figure, MILLISECOND, Micros, SettingChange, settings,
+};
 
 fn key(prefix: &str, name: &str) -> String {
     format!("{prefix}-{}", name.replace('_', "-"))
@@ -135,7 +137,8 @@ fn step(catalogue: &Catalogue, step: &Step, client: ClientKind) -> String {
     };
     match *step {
         Step::BridgeAssignors { ref bridge } => {
-            let classes: Vec<_> = bridge.iter().filter_map(|&it| client.assignor_name(it)).collect();
+            let classes: Vec<_> =
+                bridge.iter().filter_map(|&it| client.assignor_name(it)).collect();
             catalogue.format("step-bridge", &[("bridge", classes.join(",").into())])
         }
         Step::RestartTogether => {

@@ -3,7 +3,9 @@
 use super::headline::list;
 use super::{Argument, Catalogue, clock, counted, duration, number};
 use crate::analysis::Batch;
-use crate::analysis::findings::{Blocker, Cost, Departure, Finding, Load, Session, Symptom, Unread};
+use crate::analysis::findings::{
+    Blocker, Cost, Departure, Finding, Load, Session, Symptom, Unread,
+};
 use crate::scenario::settings::{self, AUTO_OFFSET_RESET, GROUP_PROTOCOL};
 use crate::scenario::{Assignor, Background, ClientKind, Micros, SECOND};
 
@@ -136,7 +138,8 @@ impl<'a> Facts<'a> {
     }
 
     fn gather(&mut self, symptom: &'a Symptom, cost: Cost) -> &mut Self {
-        let (client, has_no_thread) = (self.client, self.client.background() == Background::Nothing);
+        let (client, has_no_thread) =
+            (self.client, self.client.background() == Background::Nothing);
         match *symptom {
             Symptom::NoProgress { partitions, since_us, refused_commits } => self
                 .with("count", partitions)
@@ -170,7 +173,10 @@ impl<'a> Facts<'a> {
                 .shown_if(cost.evictions > 0, "finding-slow-record-limit")
                 .shown_if(cost.evictions > 0 && has_no_thread, "finding-no-heartbeat-thread")
                 .longer_limit(record.length_us, limit_us, cost)
-                .cure_if(record.length_us > limit_us && client.has(settings::MAX_POLL_RECORDS), "finding-no-smaller-batches"),
+                .cure_if(
+                    record.length_us > limit_us && client.has(settings::MAX_POLL_RECORDS),
+                    "finding-no-smaller-batches",
+                ),
             Symptom::HandlerNearSession { pace_us, session_us } => self
                 .time("pace", pace_us)
                 .time("session", session_us)

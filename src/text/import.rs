@@ -1,8 +1,8 @@
 //! An import in words: what was read, assumed and ignored, or why it was refused.
 
 use super::{Argument, Catalogue, duration, fault, number, problem, remark};
-use crate::scenario;
 use crate::import::{Ask, Facts, Import, InstanceIds, Place, Question, Refusal, Remark};
+use crate::scenario;
 
 const MOST_TOPICS_LISTED: usize = 20;
 
@@ -46,7 +46,8 @@ pub fn import_text(catalogue: &Catalogue, Import { facts, .. }: &Import) -> Impo
     }
     for (remark, place) in &facts.remarks {
         let (is_ignored, sentence) = told(catalogue, remark, whose);
-        let sentence = place.map_or(sentence.clone(), |it| placed(catalogue, it, facts.pieces, sentence));
+        let sentence =
+            place.map_or(sentence.clone(), |it| placed(catalogue, it, facts.pieces, sentence));
         if is_ignored { &mut text.ignored } else { &mut text.assumed }.push(sentence);
     }
     let rolls_out = facts.pods.as_ref().is_some_and(|it| {
@@ -99,9 +100,12 @@ fn told(catalogue: &Catalogue, remark: &Remark, whose: &str) -> (bool, String) {
         Remark::Unreadable(name) => (true, about("unreadable", name)),
         Remark::Misplaced { setting, written, working } => {
             let key = if working.is_empty() { "no-effect" } else { "misplaced" };
-            (true, say(key, &[("name", written), ("working", &format!("{working}{}", setting.name))]))
+            (
+                true,
+                say(key, &[("name", written), ("working", &format!("{working}{}", setting.name))]),
+            )
         }
-        Remark::Foreign(it) => (true, about("foreign", it.name)),
+        Remark::Foreign(it) => (true, about("foreign", it)),
         Remark::NotInClient(it) => (true, about("not-in-client", it.name)),
         Remark::Unread(it, None) => (true, about("unread", it.name)),
         Remark::Unread(it, Some(sign)) => {
@@ -126,7 +130,9 @@ fn read(catalogue: &Catalogue, facts: &Facts) -> Vec<String> {
         settings.map(|(name, value)| format!("{name} = {value}")).collect();
     let client = facts.client.map(|client| client.title()).into_iter();
     let built_on: Vec<_> = client.chain([facts.framework]).filter(|it| !it.is_empty()).collect();
-    lines.extend((!built_on.is_empty()).then(|| named(catalogue, "read-client", &built_on.join(", "))));
+    lines.extend(
+        (!built_on.is_empty()).then(|| named(catalogue, "read-client", &built_on.join(", "))),
+    );
     let topics = facts.subscription.join(", ");
     lines.extend((!topics.is_empty()).then(|| named(catalogue, "read-subscription", &topics)));
     let mut say = |key: &str, name: &str, count: Option<u64>| {
@@ -174,7 +180,8 @@ pub fn refusal(catalogue: &Catalogue, refusal: &Refusal) -> String {
         }
         Refusal::SeveralScenarios => catalogue.text("import-several-scenarios"),
         Refusal::Damaged(setting, place) => {
-            let message = format!("{}: {}", setting.name, fault(catalogue, &scenario::Fault::Damaged));
+            let message =
+                format!("{}: {}", setting.name, fault(catalogue, &scenario::Fault::Damaged));
             placed(catalogue, *place, place.piece + 1, message)
         }
         Refusal::NothingFound => catalogue.text("import-nothing-found"),

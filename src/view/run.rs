@@ -41,7 +41,12 @@ pub enum Failure {
 }
 
 impl Run {
-    pub fn of(scenario: &Scenario, resolved: &Resolved, notes: Vec<Note>, traces: Vec<Trace>) -> Self {
+    pub fn of(
+        scenario: &Scenario,
+        resolved: &Resolved,
+        notes: Vec<Note>,
+        traces: Vec<Trace>,
+    ) -> Self {
         Self::of_variants(scenario, notes, Variant::all(resolved, traces))
     }
 

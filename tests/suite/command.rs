@@ -98,7 +98,11 @@ fn bad_input_is_status_2_and_a_message() {
         (&["run", "no-such.yaml"], b"", "no-such.yaml: This cannot be read"),
         (&["run", "static"], b"", "static: This cannot be read"),
         (&["run", "-"], b"topic: 1", "topic (line 1, column 1)"),
-        (&["link", "-"], b"title: \xe9\ntopics: {name: t, partitions: 1}\nconsumers: 1", "not readable as UTF-8"),
+        (
+            &["link", "-"],
+            b"title: \xe9\ntopics: {name: t, partitions: 1}\nconsumers: 1",
+            "not readable as UTF-8",
+        ),
         (&["run", "-"], &vec![b' '; 3 << 20], "1 MB"),
         (&["run", "http://127.0.0.1/#s=1.AAAA"], b"", "damaged"),
         (&["run", OPENING, "--trace"], b"", "--json"),

@@ -59,7 +59,7 @@ fn no_command_passes_control_characters_to_the_terminal() {
     let question = |members: Value| {
         json!({"assignor": "range", "topics": {&name: 1}, "members": members}).to_string()
     };
-    let table = "GROUP TOPIC PARTITION LAG\ng=1+2\u{1b}c\u{9b} t=1+2\u{7}\u{202e} 0 5\n";
+    let table = "GROUP TOPIC PARTITION LAG\ng=1+2\u{1b}c\u{9b} t=1+2\u{7}\u{202e} 0 5\ng=1+2\u{1b}c\u{9b} t 0 5\n";
     let cases: [(&[&str], &str, i32); 19] = [
         (&["run", "-", "--key", &key], &scenario, 0),
         (&["run", "-", "--json", "--trace"], &scenario, 0),

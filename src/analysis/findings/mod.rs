@@ -18,7 +18,9 @@ pub use symptom::*;
 
 use super::pace::{Paces, is_near};
 use super::{Batch, Eviction, Variant, evictions, failures, stuck};
-use crate::scenario::{ClientKind, ConsumerId, GroupId, MILLISECOND, Micros, Profile, Protocol, SECOND};
+use crate::scenario::{
+    ClientKind, ConsumerId, GroupId, MILLISECOND, Micros, Profile, Protocol, SECOND,
+};
 use crate::trace::{EventKind, GroupTrack, Span, Trace};
 
 /// It names things rather than numbering them, so that it can be told without its trace.

@@ -6,8 +6,8 @@ use super::records::loss_in_a_crash;
 use super::{Cause, Inquiry, Session, Symptom, is_near};
 use crate::analysis::{PhaseKind, phases};
 use crate::scenario::{
-    Action, AnyAssignor, Assignor, Background, ConsumerId, GroupId, InstanceId, Micros, Protocol, SECOND,
-    ServerAssignor,
+    Action, AnyAssignor, Assignor, Background, ConsumerId, GroupId, InstanceId, Micros, Protocol,
+    SECOND, ServerAssignor,
 };
 use crate::trace::{GroupState, MemberState, Span, Trace, change_at};
 

@@ -10,42 +10,149 @@ use crate::trace::ErrorCode;
 /// `permille` is a partition's share of its topic, and what an even share would be.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Symptom {
-    NoProgress { partitions: u32, since_us: Micros, refused_commits: u64 },
-    Fatal { error: ErrorCode, own: Assignor, groups: Assignor },
-    PollLimit { batch: Batch, limit_us: Micros, is_static: bool },
-    PollBlocked { by: Blocker, blocked_us: Micros, limit_us: Micros },
-    BatchPastSession { batch: Batch, session_us: Micros },
-    SlowHandOver { batch: Batch, limit_us: Micros },
-    SlowRecord { record: Record, retries: u32, backoff_us: Micros, limit_us: Micros },
-    SessionExpired { by: Blocker, silent_us: Micros, session: Session },
-    Unreachable { by: Blocker, silent_us: Micros, session: Session },
-    WaitsForDeparted { how: Departure, session: Session },
-    RestartOutlastsSession { down_us: Micros, session: Session },
-    ChangingInstanceId { session: Session },
-    WaitsForMember { by: Blocker, waited_us: Micros, limit_us: Micros },
-    Rebalances { count: u32, callbacks_us: Micros, is_eager: bool, session: Session },
-    UnrelatedTopics { topic: String },
-    Unread { why: Unread, partition: String, metadata_age_us: Micros },
-    Capacity { all: Load, own: Load, working: u32, needed: u32, for_us: Micros },
-    OverloadedConsumer { own: Load },
-    HotPartition { own: Load, partition: String, permille: [u32; 2], is_too_much_alone: bool },
-    SlowConsumer { names: Vec<String>, pace_us: Micros, usual_us: Micros },
-    SlowHandler { pace_us: Micros },
-    Backlog { partition: String, records: u64, can_add_consumers: bool },
-    CanLoseRecords { cause: LossCause },
-    LatestSkips { partition: String },
+    NoProgress {
+        partitions: u32,
+        since_us: Micros,
+        refused_commits: u64,
+    },
+    Fatal {
+        error: ErrorCode,
+        own: Assignor,
+        groups: Assignor,
+    },
+    PollLimit {
+        batch: Batch,
+        limit_us: Micros,
+        is_static: bool,
+    },
+    PollBlocked {
+        by: Blocker,
+        blocked_us: Micros,
+        limit_us: Micros,
+    },
+    BatchPastSession {
+        batch: Batch,
+        session_us: Micros,
+    },
+    SlowHandOver {
+        batch: Batch,
+        limit_us: Micros,
+    },
+    SlowRecord {
+        record: Record,
+        retries: u32,
+        backoff_us: Micros,
+        limit_us: Micros,
+    },
+    SessionExpired {
+        by: Blocker,
+        silent_us: Micros,
+        session: Session,
+    },
+    Unreachable {
+        by: Blocker,
+        silent_us: Micros,
+        session: Session,
+    },
+    WaitsForDeparted {
+        how: Departure,
+        session: Session,
+    },
+    RestartOutlastsSession {
+        down_us: Micros,
+        session: Session,
+    },
+    ChangingInstanceId {
+        session: Session,
+    },
+    WaitsForMember {
+        by: Blocker,
+        waited_us: Micros,
+        limit_us: Micros,
+    },
+    Rebalances {
+        count: u32,
+        callbacks_us: Micros,
+        is_eager: bool,
+        session: Session,
+    },
+    UnrelatedTopics {
+        topic: String,
+    },
+    Unread {
+        why: Unread,
+        partition: String,
+        metadata_age_us: Micros,
+    },
+    Capacity {
+        all: Load,
+        own: Load,
+        working: u32,
+        needed: u32,
+        for_us: Micros,
+    },
+    OverloadedConsumer {
+        own: Load,
+    },
+    HotPartition {
+        own: Load,
+        partition: String,
+        permille: [u32; 2],
+        is_too_much_alone: bool,
+    },
+    SlowConsumer {
+        names: Vec<String>,
+        pace_us: Micros,
+        usual_us: Micros,
+    },
+    SlowHandler {
+        pace_us: Micros,
+    },
+    Backlog {
+        partition: String,
+        records: u64,
+        can_add_consumers: bool,
+    },
+    CanLoseRecords {
+        cause: LossCause,
+    },
+    LatestSkips {
+        partition: String,
+    },
     OffsetsReset,
-    RepeatsAfterCrash { commit_interval_us: Option<Micros> },
-    RepeatsOnHandOver { cause: RepeatCause },
-    LooksCooperative { eager: Assignor },
-    FewHeartbeats { heartbeat_us: Micros, session: Session },
-    RangePilesUp { most: u32, fewest: u32, topics: u32 },
-    IdleConsumers { idle: u32, members: u32, partitions: u32 },
-    HandlerNearSession { pace_us: Micros, session_us: Micros },
+    RepeatsAfterCrash {
+        commit_interval_us: Option<Micros>,
+    },
+    RepeatsOnHandOver {
+        cause: RepeatCause,
+    },
+    LooksCooperative {
+        eager: Assignor,
+    },
+    FewHeartbeats {
+        heartbeat_us: Micros,
+        session: Session,
+    },
+    RangePilesUp {
+        most: u32,
+        fewest: u32,
+        topics: u32,
+    },
+    IdleConsumers {
+        idle: u32,
+        members: u32,
+        partitions: u32,
+    },
+    HandlerNearSession {
+        pace_us: Micros,
+        session_us: Micros,
+    },
     /// Harm that came of rules which the client may not have.
     NotModelled,
     NoGroup,
-    TimingNotModelled { names: Vec<String> },
+    TimingNotModelled {
+        names: Vec<String>,
+    },
     Unexplained,
 }
 
@@ -215,9 +322,7 @@ impl Symptom {
             }
             Self::RangePilesUp { .. } => ("range-piles-up", vec![STRATEGY]),
             Self::IdleConsumers { .. } => ("idle-consumers", vec!["consumers"]),
-            Self::HandlerNearSession { .. } => {
-                ("handler-near-session", vec!["session.timeout.ms"])
-            }
+            Self::HandlerNearSession { .. } => ("handler-near-session", vec!["session.timeout.ms"]),
             Self::NotModelled => ("client-not-modelled", vec![]),
             Self::TimingNotModelled { .. } => ("timing-not-modelled", vec![]),
             Self::NoGroup => ("no-group", vec![]),

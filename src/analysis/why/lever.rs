@@ -7,8 +7,7 @@ use super::waits::Wait;
 use crate::analysis::Variant;
 use crate::scenario::settings::{self, Setting};
 use crate::scenario::{
-    self, Commit, ConsumerId, GroupId, MILLISECOND, Micros, Protocol, SECOND,
-    SettingChange, Time,
+    self, Commit, ConsumerId, GroupId, MILLISECOND, Micros, Protocol, SECOND, SettingChange, Time,
 };
 use crate::trace::{Activity, CallbackKind, Exit};
 
@@ -127,13 +126,11 @@ pub(super) fn for_anomaly(
             Fact::StartedAtEnd(_) => {
                 Some(SettingChange::new(settings::AUTO_OFFSET_RESET.name, "latest", "earliest"))
             }
-            Fact::CommittedAhead(_, style) => {
-                Some(SettingChange::new(
-                    SettingChange::COMMIT,
-                    style.written().word(),
-                    Commit::AfterBatch.word(),
-                ))
-            }
+            Fact::CommittedAhead(_, style) => Some(SettingChange::new(
+                SettingChange::COMMIT,
+                style.written().word(),
+                Commit::AfterBatch.word(),
+            )),
             Fact::GaveUp(consumer, CallbackKind::Revoked)
                 if !profile(consumer)?.commits_when_revoked() =>
             {

@@ -37,7 +37,8 @@ impl Nesting {
             self.awaited = Some("\"\"\"");
         } else if line.contains(['(', '[', '{', ')', ']', '}']) {
             for token in tokens(line, false) {
-                self.depth = (self.depth + usize::from(token.opens())).saturating_sub(token.closes().into());
+                self.depth =
+                    (self.depth + usize::from(token.opens())).saturating_sub(token.closes().into());
             }
         }
     }
@@ -124,7 +125,8 @@ impl<'a> Reader<'a> {
     fn open(&mut self, index: usize) {
         let (bracket, outer) = (self.text(index), self.frame(0));
         // C# puts the brace on a line of its own, and generic types come between a name and its call.
-        let mut last = index.saturating_sub(1 + usize::from(self.before(index, 1) == "\n" && bracket == "{"));
+        let mut last =
+            index.saturating_sub(1 + usize::from(self.before(index, 1) == "\n" && bracket == "{"));
         if self.text(last) == ">" {
             let opening = (last.saturating_sub(12)..last).find(|&it| self.text(it) == "<");
             last = opening.map_or(last, |opening| opening.saturating_sub(1));
@@ -135,7 +137,9 @@ impl<'a> Reader<'a> {
         let starts_a_statement = ["", "\n", "{", "}"].contains(&self.before(last, 1));
         let is_a_value = key.is_some()
             || ["(", ",", "[", "{"].contains(&self.text(last))
-            || (is_named && (starts_a_statement || ["(", ",", "&", "]", "new", "return"].contains(&self.before(last, 1))));
+            || (is_named
+                && (starts_a_statement
+                    || ["(", ",", "&", "]", "new", "return"].contains(&self.before(last, 1))));
         let prefix = match bracket == "{" && (!is_a_value || self.text(last) == ")") {
             true => String::new(),
             false => joined(&joined(&outer.prefix, key.unwrap_or_default()), callee),
@@ -155,13 +159,19 @@ impl<'a> Reader<'a> {
         let is_wrapped = next == ")" && self.frame(0).callee.ends_with("Prefix");
         if SIGNS.contains(&next) && !["?", "case"].contains(&self.before(index, 1)) {
             self.assignment(index);
-        } else if (next == "]" && self.text(index + 2) == "=") || (is_wrapped && self.text(index + 2) == ",") {
+        } else if (next == "]" && self.text(index + 2) == "=")
+            || (is_wrapped && self.text(index + 2) == ",")
+        {
             self.argument(key, index + 3, 1 + usize::from(is_wrapped));
         } else if next == "," && self.is_put(index) {
             self.argument(key, index + 2, 1);
         } else if key == "Value" && self.before(index, 1) == "@" {
             self.injection(index);
-        } else if !is_quoted && next == "(" && !is_among(key, KEYWORDS) && !is_among(self.before(index, 1), "def func fun fn void") {
+        } else if !is_quoted
+            && next == "("
+            && !is_among(key, KEYWORDS)
+            && !is_among(self.before(index, 1), "def func fun fn void")
+        {
             let (arguments, _) = self.value(index + 2, true);
             let frame = self.frame(0);
             let target = frame.assignment.filter(|&(_, end)| index < end).map(|(key, _)| key);
@@ -183,9 +193,13 @@ impl<'a> Reader<'a> {
             UNKNOWN.clone_into(&mut value);
         }
         let frame = self.frame(0);
-        let is_bare = frame.is_section && self.frames.len() > 1 && !value.contains(['"', '\'', '(', '[']);
+        let is_bare =
+            frame.is_section && self.frames.len() > 1 && !value.contains(['"', '\'', '(', '[']);
         let whole = joined(&frame.prefix, key);
-        if !value.starts_with('{') || !value.contains([':', '=']) || value.starts_with("{ \"") && !value.contains("\" :") {
+        if !value.starts_with('{')
+            || !value.contains([':', '='])
+            || value.starts_with("{ \"") && !value.contains("\" :")
+        {
             match is_bare {
                 true => self.paste.add(&whole, &value.replace(' ', ""), Style::Literal),
                 false => self.paste.add(&whole, &value, Style::Expression),
@@ -200,10 +214,17 @@ impl<'a> Reader<'a> {
     fn is_put(&self, index: usize) -> bool {
         let (token, callee) = (self.tokens[index], squashed(last_name(self.frame(0).callee)));
         let sets = ["put", "set", "add", "option", "with"].iter().any(|it| callee.starts_with(it));
-        let is_first = self.before(index, 1) == "(" || self.before(index, 2) == "(" && self.before(index, 1) == "\n";
+        let is_first = self.before(index, 1) == "("
+            || self.before(index, 2) == "(" && self.before(index, 1) == "\n";
         let is_key = match token.kind {
-            Kind::Quoted => settings::is_a_name(token.inside()) && (token.text.contains('.') || sets && is_first),
-            _ => token.text.ends_with("_CONFIG") || (sets && is_first && token.text.contains("Config")),
+            Kind::Quoted => {
+                settings::is_a_name(token.inside())
+                    && (token.text.contains('.') || sets && is_first)
+            }
+            _ => {
+                token.text.ends_with("_CONFIG")
+                    || (sets && is_first && token.text.contains("Config"))
+            }
         };
         // A lookup's second argument is only a default.
         is_key && !callee.contains("get") && self.frames.len() > 1
@@ -226,7 +247,9 @@ impl<'a> Reader<'a> {
     /// `@Value("${a.b:5}") private int size;`
     fn injection(&mut self, index: usize) {
         let ends = |&it: &usize| [";", "=", ",", ")", ":"].contains(&self.text(it));
-        if let Some(end) = (index + 4..index + 16).find(ends).filter(|_| self.text(index + 3) == ")") {
+        if let Some(end) =
+            (index + 4..index + 16).find(ends).filter(|_| self.text(index + 3) == ")")
+        {
             let (name, value) = (self.text(end - 1), self.text(index + 2));
             self.paste.add(name, value, Style::Injected);
         }
@@ -245,7 +268,9 @@ impl<'a> Reader<'a> {
                 let value = value.trim_start_matches([' ', '=', ':']);
                 self.add_outside(is_listed.into(), &joined(&prefix, key), &format!("\"{value}\""));
             }
-        } else if let Some(address) = text.strip_prefix("kafka:").filter(|_| self.frame(0).callee == "from") {
+        } else if let Some(address) =
+            text.strip_prefix("kafka:").filter(|_| self.frame(0).callee == "from")
+        {
             let (topics, options) = address.split_once('?').unwrap_or((address, ""));
             self.paste.add("kafka.consumer.topics", topics, Style::Literal);
             for (key, value) in options.split('&').filter_map(|option| option.split_once('=')) {
@@ -254,7 +279,8 @@ impl<'a> Reader<'a> {
         } else if (text.contains("' = '") || text.contains("'='")) && self.paste.embedding < 2 {
             self.paste.embedding += 1;
             let first = self.paste.at.place.line;
-            let lines: Vec<_> = (first..).zip(text.lines()).map(|(number, text)| Line { number, text }).collect();
+            let lines: Vec<_> =
+                (first..).zip(text.lines()).map(|(number, text)| Line { number, text }).collect();
             read(&lines, self.paste);
             self.paste.embedding -= 1;
         }
@@ -262,7 +288,7 @@ impl<'a> Reader<'a> {
 
     /// The source of the value that starts at a token, and the token after it.
     fn value(&self, start: usize, takes_commas: bool) -> (String, usize) {
-        let (mut depth, mut source) = (0, Vec::new());
+        let (mut depth, mut source) = (0, Vec::<&str>::new());
         let is_in_a_call = takes_commas || self.frame(0).bracket == "(";
         for index in start..start + LONGEST_VALUE_TOKENS {
             let Some(token) = self.tokens.get(index) else { return (source.join(" "), index) };
@@ -275,7 +301,13 @@ impl<'a> Reader<'a> {
                 "," => !takes_commas,
                 ";" => true,
                 // Logstash needs nothing between two settings.
-                _ => token.closes() || (!source.is_empty() && token.kind == Kind::Word && self.text(index + 1) == "=>" && !takes_commas),
+                _ => {
+                    token.closes()
+                        || (!source.is_empty()
+                            && token.kind == Kind::Word
+                            && self.text(index + 1) == "=>"
+                            && !takes_commas)
+                }
             };
             if depth == 0 && ends {
                 return (source.join(" "), index);

@@ -1,7 +1,7 @@
 //! Keys and values on lines: properties, INI and TOML, variables, command lines and XML attributes.
 //! What is none of these goes to the reader of code.
 
-use super::{LONGEST_VALUE, Line, Paste, Style, code, joined};
+use super::{LONGEST_VALUE, Line, Paste, Style, code, joined, nested};
 use crate::import::key::{is_among, is_variable};
 
 pub(super) fn read(lines: &[Line<'_>], paste: &mut Paste) {
@@ -16,6 +16,8 @@ pub(super) fn read(lines: &[Line<'_>], paste: &mut Paste) {
         paste.at.place.line = line.number;
         if text == "#---" || text == "!---" {
             paste.begin_document();
+        } else if text.starts_with(['!', ';']) && !is_program {
+            // A comment in a properties or an INI file.
         } else if text.starts_with("<!--") {
             _ = text.contains("-->") || lines.any(|line| line.text.contains("-->"));
         } else if let Some(name) = heading(bare).filter(|_| nesting.is_outside()) {
@@ -44,11 +46,15 @@ pub(super) fn read(lines: &[Line<'_>], paste: &mut Paste) {
 
 /// Whether only a program would have such a line.
 fn is_code(line: &str) -> bool {
-    const OPENERS: &str = "import from package def func class public private const let var val using";
+    const OPENERS: &str =
+        "import from package def func class public private const let var val using";
     line.split_once(' ').is_some_and(|(first, _)| is_among(first, OPENERS))
         || line.contains(" := ")
         || line.ends_with(['{', '('])
-        || (line.ends_with([')', ';', '}']) && line.contains('(') && !line.contains('$') && tight(line).is_none())
+        || (line.ends_with([')', ';', '}'])
+            && line.contains('(')
+            && !line.contains('$')
+            && tight(line).is_none())
 }
 
 /// `[name]` or `[[name]]`.
@@ -83,7 +89,8 @@ fn continued(first: &str, later: &mut std::slice::Iter<'_, Line<'_>>) -> String 
     let mut whole = first.to_owned();
     for _ in 0..MOST_LINES {
         let is_escaped = whole.ends_with('\\');
-        let Some(next) = (is_escaped || is_in_a_list(&whole)).then(|| later.next()).flatten() else {
+        let Some(next) = (is_escaped || is_in_a_list(&whole)).then(|| later.next()).flatten()
+        else {
             break;
         };
         let next = without_comment(next.text.trim());
@@ -98,7 +105,13 @@ fn continued(first: &str, later: &mut std::slice::Iter<'_, Line<'_>>) -> String 
 }
 
 /// Returns whether the line is a property or a command.
-fn read_line(line: &str, section: &str, is_program: bool, is_commented: bool, paste: &mut Paste) -> bool {
+fn read_line(
+    line: &str,
+    section: &str,
+    is_program: bool,
+    is_commented: bool,
+    paste: &mut Paste,
+) -> bool {
     let line = line.strip_prefix("- ").unwrap_or(line);
     let line = quoted(line).filter(|inner| tight(inner).is_some()).unwrap_or(line);
     let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
@@ -125,7 +138,7 @@ fn is_command(line: &str, is_program: bool) -> bool {
     let first = line.split(' ').next().unwrap_or_default();
     let sets_a_variable = |text| tight(text).is_some_and(|(key, _)| is_variable(key));
     (is_among(first, "export ENV ARG set SET env") && tight(line[first.len()..].trim()).is_some())
-        || line.starts_with("--")  && !line.starts_with("-- ")
+        || line.starts_with("--") && !line.starts_with("-- ")
         || line.starts_with("-D")
         || line.starts_with("-e ")
         || (!is_program && sets_a_variable(line) && run_on(line).is_none())
@@ -138,7 +151,8 @@ fn is_command(line: &str, is_program: bool) -> bool {
 
 /// `key=value`, with no space before the sign.
 fn tight(text: &str) -> Option<(&str, &str)> {
-    let (key, rest) = text.split_at(text.find(|letter| !is_in_key(letter) && !"[]".contains(letter))?);
+    let (key, rest) =
+        text.split_at(text.find(|letter| !is_in_key(letter) && !"[]".contains(letter))?);
     rest.strip_prefix('=').filter(|_| !key.is_empty()).map(|value| (key, value))
 }
 
@@ -154,12 +168,16 @@ fn property(line: &str, is_program: bool) -> Option<(&str, &str)> {
     let separated = rest.trim_start().strip_prefix(['=', ':']);
     let is_spaced = key.contains('.') && !rest.trim().contains([' ', '=', '{']);
     let value = separated.or(is_spaced.then_some(rest))?.trim();
-    let is_kafka_style = (key.contains(['.', '-']) && !key.contains(|it: char| it == '_' || it.is_uppercase()))
+    let is_kafka_style = (key.contains(['.', '-'])
+        && !key.contains(|it: char| it == '_' || it.is_uppercase()))
         && !["self.", "this.", "config.", "cfg."].iter().any(|it| key.starts_with(it));
     let is_a_file = key.starts_with("spring.") || key.contains("messaging.") || is_kafka_style;
     // An object's fields, cut out of a program.
-    let is_a_field = value.ends_with(',') || value.starts_with('>') || value.starts_with('{') && !value.starts_with("{{");
-    let is_property = if is_a_file { !value.ends_with(['{', '(']) } else { !is_program && !is_a_field };
+    let is_a_field = value.ends_with(',')
+        || value.starts_with('>')
+        || value.starts_with('{') && !value.starts_with("{{");
+    let is_property =
+        if is_a_file { !value.ends_with(['{', '(']) } else { !is_program && !is_a_field };
     (is_property && !key.is_empty() && key.chars().all(is_key)).then_some((key, value))
 }
 
@@ -195,7 +213,8 @@ fn run_on(value: &str) -> Option<(&str, &str)> {
     }
     searched.match_indices(SEPARATORS).find_map(|(place, separator)| {
         let next = &value[place + 1..];
-        let next = if separator == "\\" { next.strip_prefix(['n', 't']).unwrap_or(next) } else { next };
+        let next =
+            if separator == "\\" { next.strip_prefix(['n', 't']).unwrap_or(next) } else { next };
         let own = value[..place].trim_end_matches("\\r").trim_end_matches(SEPARATORS);
         tight(next).map(|_| (own, next))
     })
@@ -203,7 +222,11 @@ fn run_on(value: &str) -> Option<(&str, &str)> {
 
 /// Variables such as `JAVA_OPTS` hold further settings.
 pub(super) fn read_options(key: &str, value: &str, paste: &mut Paste) {
-    if ["_OPTS", "_OPTIONS", "_ARGS"].iter().any(|ending| key.ends_with(ending)) && value.len() < 20 * LONGEST_VALUE {
+    if key == "SPRING_APPLICATION_JSON" {
+        nested::read_embedded(key, value, paste);
+    } else if ["_OPTS", "_OPTIONS", "_ARGS"].iter().any(|ending| key.ends_with(ending))
+        && value.len() < 20 * LONGEST_VALUE
+    {
         arguments(&words(value), false, paste);
     }
 }
@@ -217,13 +240,16 @@ pub(super) fn arguments(words: &[String], looks_inside: bool, paste: &mut Paste)
     let is_a_consumer = words.iter().any(|word| word.contains("console-consumer"));
     for (index, word) in words.iter().enumerate() {
         let flag = word.strip_prefix("-D").or(word.strip_prefix("--"));
-        let next = words.get(index + 1).filter(|next| !next.starts_with('-') && !next.contains('='));
+        let next =
+            words.get(index + 1).filter(|next| !next.starts_with('-') && !next.contains('='));
         let spaced = flag.zip(next.map(String::as_str));
         let Some((key, value)) = tight(flag.unwrap_or(word)).or(spaced) else { continue };
         // `--env=A=b`, `--consumer-property=a=b`
-        let (key, value) = tight(value).filter(|_| flag.is_some() && !key.contains('.')).unwrap_or((key, value));
+        let (key, value) =
+            tight(value).filter(|_| flag.is_some() && !key.contains('.')).unwrap_or((key, value));
         let style = if is_variable(key) { Style::Literal } else { Style::Argument };
-        let prefix = if is_a_consumer && is_among(key, "group topic") { "kafka.consumer" } else { "" };
+        let prefix =
+            if is_a_consumer && is_among(key, "group topic") { "kafka.consumer" } else { "" };
         paste.add(&joined(prefix, key), value.trim_end_matches(';'), style);
         if looks_inside {
             read_options(key, value, paste);
@@ -237,10 +263,13 @@ fn words(line: &str) -> Vec<String> {
     let (mut quote, mut depth) = (None, 0u32);
     for letter in line.chars() {
         match letter {
-            '"' | '\'' if quote.is_none_or(|open| open == letter) => quote = quote.xor(Some(letter)),
+            '"' | '\'' if quote.is_none_or(|open| open == letter) => {
+                quote = quote.xor(Some(letter))
+            }
             ' ' | '\t' if quote.is_none() && depth == 0 => words.push(String::new()),
             _ => {
-                depth = (depth + u32::from("({".contains(letter))).saturating_sub(")}".contains(letter).into());
+                depth = (depth + u32::from("({".contains(letter)))
+                    .saturating_sub(")}".contains(letter).into());
                 words.last_mut().into_iter().for_each(|word| word.push(letter));
             }
         }
@@ -255,7 +284,8 @@ fn element(line: &str, paste: &mut Paste) {
     let (tag, content) = line[1..].split_once('>').unwrap_or_default();
     let content = content.split_once("</").map(|(content, _)| content);
     // Maven's `<groupId>` is no setting.
-    let key = attribute(" key=\"").or(attribute(" name=\"")).or(tag.contains(['_', '.']).then_some(tag));
+    let key =
+        attribute(" key=\"").or(attribute(" name=\"")).or(tag.contains(['_', '.']).then_some(tag));
     if let Some((key, value)) = key.zip(attribute(" value=\"").or(content)) {
         paste.add(key, value, Style::Literal);
     }

@@ -5,7 +5,10 @@ use crate::import::values::{count, looks_like_a_name};
 
 /// Whether a client logged it. Such lines mention settings and ids without setting them.
 pub(super) fn is_logged(line: &str) -> bool {
-    line.contains("[Consumer ") || line.contains("[Producer ") || line.contains("Kafka version") || is_kafkajs(line)
+    line.contains("[Consumer ")
+        || line.contains("[Producer ")
+        || line.contains("Kafka version")
+        || is_kafkajs(line)
 }
 
 fn is_kafkajs(line: &str) -> bool {
@@ -19,7 +22,8 @@ pub(super) fn read(lines: &[&str], output: &mut Output) -> usize {
         let field = |label: &str| line.split_once(label)?.1.split([']', ',', '"', '\'']).next();
         let name = field("groupId=").or(field("\"groupId\":\"")).filter(|it| looks_like_a_name(it));
         let assignor = field("protocol='").or(field("\"groupProtocol\":\""));
-        let owned = line.split_once("assigned partitions").or(line.split_once("\"memberAssignment\":{"));
+        let owned =
+            line.split_once("assigned partitions").or(line.split_once("\"memberAssignment\":{"));
         let Some(name) = name.filter(|_| assignor.is_some() || owned.is_some()) else { continue };
         let group = output.groups.entry(name.to_owned()).or_default();
         group.assignor = assignor.map(str::to_owned).or(group.assignor.take());
@@ -27,11 +31,18 @@ pub(super) fn read(lines: &[&str], output: &mut Output) -> usize {
         if is_kafkajs(line) {
             group.client_id = "kafkajs".to_owned();
             // `"orders":[0,1],"audit":[2]}`
-            for (topic, numbers) in owned.split('}').take(1).flat_map(|it| it.split(']')).filter_map(|it| it.split_once(":[")) {
+            for (topic, numbers) in owned
+                .split('}')
+                .take(1)
+                .flat_map(|it| it.split(']'))
+                .filter_map(|it| it.split_once(":["))
+            {
                 numbers.split(',').for_each(|it| note(group, topic.trim_matches([',', '"']), it));
             }
         } else {
-            for (topic, number) in owned.split([' ', ',', '[', ']', '"']).filter_map(|it| it.rsplit_once('-')) {
+            for (topic, number) in
+                owned.split([' ', ',', '[', ']', '"']).filter_map(|it| it.rsplit_once('-'))
+            {
                 note(group, topic, number);
             }
         }

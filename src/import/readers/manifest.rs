@@ -33,7 +33,8 @@ pub(super) fn read(node: &Node, first: usize, paste: &mut Paste) {
         }
         Some("ScaledObject") => {
             let triggers = under(node, "spec.triggers").map_or(&[][..], Node::items);
-            let trigger = triggers.iter().find(|it| text(it, "type").is_some_and(|it| it.contains("kafka")));
+            let trigger =
+                triggers.iter().find(|it| text(it, "type").is_some_and(|it| it.contains("kafka")));
             paste.autoscaler = trigger.map(|trigger| Autoscaler {
                 least: number(node, "spec.minReplicaCount"),
                 most: number(node, "spec.maxReplicaCount"),

@@ -134,9 +134,11 @@ impl Paste {
         shown += log::read(&lines, &mut self.output);
         dump::read(&mut lines, self);
         let rest = lines.join("\n");
-        self.text_bytes += lines.iter().filter(|it| !it.is_empty()).map(|it| it.len() as u64 + 1).sum::<u64>();
+        self.text_bytes +=
+            lines.iter().filter(|it| !it.is_empty()).map(|it| it.len() as u64 + 1).sum::<u64>();
         Limit::TextBytes.check(self.text_bytes.saturating_sub(1))?;
-        let lines: Vec<Line<'_>> = (1..).zip(lines).map(|(number, text)| Line { number, text }).collect();
+        let lines: Vec<Line<'_>> =
+            (1..).zip(lines).map(|(number, text)| Line { number, text }).collect();
         nested::read(&lines, self)?;
         self.sources.push(Source {
             text: rest,

@@ -10,8 +10,9 @@ use crate::scenario::{Fault, Position, Problem};
 pub(super) fn read(lines: &[Line<'_>], paste: &mut Paste) -> Result<(), Problem> {
     let (mut flat_from, mut next) = (0, 0);
     let mut nesting = Nesting::default();
-    let is_in_a_yaml_file = [".yml", ".yaml"].iter().any(|it| paste.files[paste.at.file].ends_with(it))
-        || lines.iter().any(|line| line.text.trim() == "---");
+    let is_in_a_yaml_file =
+        [".yml", ".yaml"].iter().any(|it| paste.files[paste.at.file].ends_with(it))
+            || lines.iter().any(|line| line.text.trim() == "---");
     while let Some(first) = lines.get(next) {
         // A bracket that prose left open does not hide the file after it.
         let is_free = nesting.is_outside() || (indent(first.text) == 0 && is_telling(first.text));
@@ -19,7 +20,8 @@ pub(super) fn read(lines: &[Line<'_>], paste: &mut Paste) -> Result<(), Problem>
         let part = &lines[next..next + length.max(1)];
         next += part.len();
         let margin = indent(first.text);
-        let text: String = part.iter().take(length).map(|it| parsable(it.text, margin) + "\n").collect();
+        let text: String =
+            part.iter().take(length).map(|it| parsable(it.text, margin) + "\n").collect();
         match (length > 0).then(|| yaml::further_documents(&text, &mut paste.yaml_bytes)) {
             Some(Ok(documents)) => {
                 lines::read(&lines[flat_from..next - length], paste);
@@ -47,8 +49,14 @@ pub(super) fn read(lines: &[Line<'_>], paste: &mut Paste) -> Result<(), Problem>
     Ok(())
 }
 
+/// A document that is the value of a variable.
+pub(super) fn read_embedded(key: &str, text: &str, paste: &mut Paste) {
+    Walk { lines: &[], paste }.embedded(key, text, false);
+}
+
 fn is_a_property(line: &str) -> bool {
-    line.split_once('=').is_some_and(|(key, _)| key.contains('.') && !key.contains(['(', '{', '[', ' ']))
+    line.split_once('=')
+        .is_some_and(|(key, _)| key.contains('.') && !key.contains(['(', '{', '[', ' ']))
 }
 
 /// Only YAML has such a line.
@@ -70,8 +78,10 @@ fn stretch(lines: &[Line<'_>], is_in_a_yaml_file: bool) -> usize {
         let closes = |it: &Line<'_>| indent(it.text) <= margin && it.text.trim_end().ends_with('}');
         let length = lines.iter().position(closes).map_or(lines.len(), |last| last + 1);
         // A program's block opens with a brace too, but not with a key in quotes.
-        let mut inside = lines[1..length].iter().map(|line| lines::without_comment(line.text.trim()));
-        let is_json = first != "{" || inside.find(|it| !it.is_empty()).is_some_and(|it| it.starts_with('"'));
+        let mut inside =
+            lines[1..length].iter().map(|line| lines::without_comment(line.text.trim()));
+        let is_json =
+            first != "{" || inside.find(|it| !it.is_empty()).is_some_and(|it| it.starts_with('"'));
         return if is_json { length } else { 0 };
     }
     let opens = match entry(first.strip_prefix("- ").unwrap_or(first)) {
@@ -97,7 +107,8 @@ fn stretch(lines: &[Line<'_>], is_in_a_yaml_file: bool) -> usize {
 fn entry(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.split_once(':')?;
     let is_key = |letter: char| letter.is_alphanumeric() || "._-/%\"'[]<".contains(letter);
-    let is_entry = key.trim_end().chars().all(is_key) && (value.is_empty() || value.starts_with([' ', '\t']));
+    let is_entry =
+        key.trim_end().chars().all(is_key) && (value.is_empty() || value.starts_with([' ', '\t']));
     (is_entry && !key.is_empty()).then_some((key, value.trim()))
 }
 
@@ -206,12 +217,13 @@ impl Walk<'_> {
     }
 
     fn leaf(&mut self, key: &str, value: &str) {
-        if key == "SPRING_APPLICATION_JSON" {
-            return self.embedded(key, value, false);
-        }
         let style = if key.ends_with(".command") { Style::Argument } else { Style::Literal };
         self.paste.add(key, value, style);
-        lines::read_options(if style == Style::Argument { "_ARGS" } else { key }, value, self.paste);
+        lines::read_options(
+            if style == Style::Argument { "_ARGS" } else { key },
+            value,
+            self.paste,
+        );
     }
 
     /// A file inside a ConfigMap, or a script.
@@ -239,5 +251,6 @@ impl Walk<'_> {
 }
 
 fn is_file_name(key: &str) -> bool {
-    [".properties", ".conf", ".env"].iter().any(|ending| key.ends_with(ending)) || key.ends_with("_JSON")
+    [".properties", ".conf", ".env"].iter().any(|ending| key.ends_with(ending))
+        || key.ends_with("_JSON")
 }

@@ -96,7 +96,8 @@ fn row(header: &Header, line: &str, group: &str, output: &mut Output) -> bool {
     let is_idle = header.cell(&cells, "PARTITION") == Some("-") && member.is_some();
     let is_member = cell(&["#PARTITIONS"]).and_then(count).is_some();
     let stated_members = cell(&["#MEMBERS"]).and_then(count);
-    let has_a_lag = header.cell(&cells, "LAG").is_some() && cell(&["LAG"]).is_none_or(|it| number(it).is_some());
+    let has_a_lag = header.cell(&cells, "LAG").is_some()
+        && cell(&["LAG"]).is_none_or(|it| number(it).is_some());
     let topic = cell(&["TOPIC"]).filter(|topic| has_a_lag && looks_like_a_name(topic));
     if topic.and(partition).or(stated_members).is_none() && !is_idle && !is_member {
         return false;
@@ -179,7 +180,11 @@ fn topic(line: &str, output: &mut Output) -> bool {
     let field = |label: &str| line.split_once(label)?.1.split_whitespace().next();
     let highest = field("Partition:").and_then(count).map(|number| number.saturating_add(1));
     let partitions = field("PartitionCount:").and_then(count).or(highest);
-    let (Some(name), Some(partitions)) = (field("Topic:").filter(|it| looks_like_a_name(it)), partitions) else { return false };
+    let (Some(name), Some(partitions)) =
+        (field("Topic:").filter(|it| looks_like_a_name(it)), partitions)
+    else {
+        return false;
+    };
     let known = output.topics.entry(name.to_owned()).or_default();
     *known = partitions.max(*known);
     true

@@ -19,8 +19,8 @@ pub struct ClientRules {
     pub background: Background,
     /// The thread that heartbeats also leaves the group once `max.poll.interval.ms` has passed.
     pub leaves_past_poll_interval: bool,
-    /// How often it looks whether that has.
-    pub poll_interval_check_us: Micros,
+    /// How often it looks whether that has. `None`: only when a heartbeat is due.
+    pub poll_interval_check_us: Option<Micros>,
     /// That thread wakes a little late, by between these two, and counts the next interval from then.
     pub heartbeat_drift_us: [Micros; 2],
     /// Classic: what it loses besides on each beat, and the most that members fall behind each other.
@@ -29,8 +29,6 @@ pub struct ClientRules {
     pub heartbeats_on_assignment: bool,
     /// Under KIP-848, poll() reaches that thread only through an `AsyncPollEvent`.
     pub sends_poll_events: bool,
-    /// What the application passes to poll(), which returns sooner only for a record.
-    pub poll_timeout_us: Micros,
 
     /// Auto-commit runs, and is waited for, before it rejoins or reconciles, and in close().
     pub commits_before_rebalance: bool,
@@ -45,6 +43,9 @@ pub struct ClientRules {
     pub fetches_while_buffered: bool,
     /// It returns records of a topic that it has dropped, until their partitions are revoked.
     pub reads_dropped_topics: bool,
+    /// A cooperative member's poll() returns records between the steps of a round, and not only
+    /// between rounds.
+    pub reads_while_joining: bool,
     /// Before it rejoins, it handles one more record of each other partition that it has fetched.
     pub winds_down: bool,
 
@@ -66,20 +67,20 @@ pub struct ClientRules {
 const JAVA: ClientRules = ClientRules {
     background: Background::Heartbeats,
     leaves_past_poll_interval: true,
-    poll_interval_check_us: 100 * MILLISECOND,
+    poll_interval_check_us: Some(100 * MILLISECOND),
     // Real ones lose about half a millisecond a beat, all much alike.
     heartbeat_drift_us: [500, 700],
     // Now and then the thread has to wait for poll() to let go of the network.
     heartbeat_loss_us: [3 * MILLISECOND, 50 * MILLISECOND],
     heartbeats_on_assignment: false,
     sends_poll_events: true,
-    poll_timeout_us: 100 * MILLISECOND,
     commits_before_rebalance: true,
     commits_with_revocation: false,
     commits_after_each_partition: false,
     prefetches: true,
     fetches_while_buffered: false,
     reads_dropped_topics: false,
+    reads_while_joining: true,
     winds_down: false,
     followers_watch_partitions: false,
     assigns_own_topics: false,
@@ -97,15 +98,10 @@ const JAVA_BEFORE_4: ClientRules = ClientRules {
     ..JAVA
 };
 
-const SPRING: ClientRules = ClientRules { poll_timeout_us: 5 * SECOND, ..JAVA };
-const SPRING_BEFORE_4: ClientRules =
-    ClientRules { poll_timeout_us: SPRING.poll_timeout_us, ..JAVA_BEFORE_4 };
-
 const LIBRDKAFKA: ClientRules = ClientRules {
     background: Background::Everything,
-    poll_interval_check_us: 500 * MILLISECOND,
+    poll_interval_check_us: Some(500 * MILLISECOND),
     heartbeat_loss_us: [0, 0],
-    heartbeats_on_assignment: true,
     sends_poll_events: false,
     commits_before_rebalance: false,
     commits_with_revocation: true,
@@ -128,7 +124,12 @@ const KAFKAJS: ClientRules = ClientRules {
     ..JAVA
 };
 
-const KAFKA_PYTHON: ClientRules = ClientRules { heartbeat_loss_us: [0, 0], ..JAVA_BEFORE_4 };
+const KAFKA_PYTHON: ClientRules = ClientRules {
+    poll_interval_check_us: None,
+    heartbeat_loss_us: [0, 0],
+    reads_while_joining: false,
+    ..JAVA_BEFORE_4
+};
 
 /// These have no `max.poll.interval.ms`: only a rebalance removes a member whose handler is stuck.
 const GO: ClientRules = ClientRules { leaves_past_poll_interval: false, ..JAVA_BEFORE_4 };
@@ -136,15 +137,12 @@ const GO: ClientRules = ClientRules { leaves_past_poll_interval: false, ..JAVA_B
 impl ClientKind {
     /// The Java client is taken to be of the broker's release.
     pub fn rules(self, release: Release) -> &'static ClientRules {
-        let is_before_4 = release < Release::V4_4;
         match self {
-            Self::Spring if is_before_4 => &SPRING_BEFORE_4,
-            Self::Spring => &SPRING,
             Self::Librdkafka => &LIBRDKAFKA,
             Self::KafkaJs => &KAFKAJS,
             Self::KafkaPython | Self::Aiokafka => &KAFKA_PYTHON,
             Self::Sarama | Self::FranzGo | Self::KafkaGo => &GO,
-            _ if is_before_4 => &JAVA_BEFORE_4,
+            _ if release < Release::V4_4 => &JAVA_BEFORE_4,
             _ => &JAVA,
         }
     }

@@ -169,9 +169,6 @@ pub(super) fn check_name(name: &str) -> Result<(), Fault> {
     if name.trim().is_empty() {
         return Err(Fault::Missing);
     }
-    if name.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(Fault::Damaged);
-    }
     Limit::NameLength.check(name.chars().count() as u64)
 }
 

@@ -6,7 +6,8 @@ use super::{At, Notes, check_config, protocol, time, within};
 use crate::scenario::settings::{self, Scope};
 use crate::scenario::{
     ClientKind, Commit, CommitStyle, FailurePolicy, Fault, GroupId, Identity, InstanceId,
-    LastResort, OffsetReset, Overrides, Plan, Problem, Profile, Release, Remark, Scenario, Time, TopicId,
+    LastResort, OffsetReset, Overrides, Plan, Problem, Profile, Release, Remark, Scenario, Time,
+    TopicId,
 };
 
 const MOST_THREADS: u64 = 1_000;

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{At, check_name, keys, within};
 use crate::scenario::limits::Limit;
 use crate::scenario::problem::nearest;
-use crate::scenario::{Backlog, Fault, KeySpread, Keys, Path, Problem, Scenario, Topic, TopicId, TopicPlan};
+use crate::scenario::{
+    Backlog, Fault, KeySpread, Keys, Path, Problem, Scenario, Topic, TopicId, TopicPlan,
+};
 
 pub(super) struct Topics<'a> {
     pub plans: Vec<TopicPlan>,

@@ -68,7 +68,7 @@ impl Setting {
                 Err(Fault::Expected(Shape::InstanceId))
             }
             _ if self == AUTO_OFFSET_RESET && reset_duration_us(text).is_some() => Ok(()),
-            Kind::Name => super::resolve::check_name(text),
+            Kind::Name => super::resolve::check_name(super::undamaged(text)?),
             _ => self.number(text).map(drop),
         }
     }

@@ -2,7 +2,7 @@
 //! rebalance, have to wait for a turn between records.
 
 use super::{Process, Thread};
-use crate::scenario::{Background, Micros};
+use crate::scenario::Background;
 use crate::sim::context::Context;
 use crate::sim::queue::ConsumerTimer;
 use crate::trace::MemberState;
@@ -22,6 +22,12 @@ impl Process {
     }
 
     pub(super) fn on_heartbeat_due(&mut self, context: &mut Context) {
+        if let (Thread::Callback(_), Some(ends_us)) =
+            (&self.thread, self.client.timer(ConsumerTimer::Thread))
+        {
+            // A fetch comes before the next heartbeat.
+            return self.client.set_timer(ConsumerTimer::Heartbeat, ends_us + 1);
+        }
         let poll_loop = &mut self.client.poll_loop;
         let is_idle = poll_loop.is_in_poll() && poll_loop.fetcher().is_waiting();
         if is_idle && self.heartbeat_turn == HeartbeatTurn::NotDue {
@@ -38,7 +44,8 @@ impl Process {
         self.heartbeat_turn = HeartbeatTurn::NotDue;
         if self.membership.commit_generation().is_ok() {
             self.send_heartbeat(context);
-            self.be_busy(Thread::Heartbeating, Micros::MAX);
+            let sent_us = self.client.timer(ConsumerTimer::Reconnect).unwrap_or(context.now_us);
+            self.be_busy(Thread::Heartbeating, sent_us + context.round_trip_us() + 1);
         }
     }
 

@@ -34,6 +34,8 @@ enum Phase {
     /// The reply lies unread until the heartbeat thread or the next poll() looks.
     SyncAnswered(Vec<TopicPartition>),
     MustApply(Vec<TopicPartition>),
+    /// The poll() that revoked goes on to return records, and the next begins the second round.
+    BetweenRounds,
 }
 
 #[derive(Debug)]
@@ -120,6 +122,10 @@ impl Membership for Classic {
                 client.clear_timer(ConsumerTimer::Background);
                 self.apply(assignment, client, context)
             }
+            Phase::BetweenRounds if client.timer(ConsumerTimer::Background).is_none() => {
+                client.set_timer(ConsumerTimer::Background, context.now_us + 1);
+                Phase::BetweenRounds
+            }
             waiting => {
                 self.phase = waiting;
                 return false;
@@ -161,7 +167,7 @@ impl Membership for Classic {
                     Ok(assignment) => {
                         self.rejoin = None;
                         if client.rules.heartbeats_on_assignment {
-                            client.set_timer(ConsumerTimer::Heartbeat, context.now_us);
+                            client.set_timer(ConsumerTimer::Heartbeat, context.now_us + 1);
                         }
                         let is_unread = client.timer(ConsumerTimer::Background).is_some();
                         self.phase = if is_unread {
@@ -196,11 +202,20 @@ impl Membership for Classic {
     fn on_background_timer(&mut self) {
         if let Phase::SyncAnswered(assignment) = &mut self.phase {
             self.phase = Phase::MustApply(std::mem::take(assignment));
+        } else if let Phase::BetweenRounds = self.phase {
+            self.phase = Phase::Resting;
         }
     }
 
-    fn looks_at_deadline_us(&self, deadline_us: Micros, _: &Client, _: &Context) -> Micros {
-        deadline_us + self.deadline_lag_us
+    fn looks_at_deadline_us(&self, deadline_us: Micros, client: &Client, _: &Context) -> Micros {
+        match (client.rules.poll_interval_check_us, client.timer(ConsumerTimer::Heartbeat)) {
+            // It looks just before it sends one.
+            (None, Some(beat_us)) => {
+                let ahead_us = (deadline_us + 2).saturating_sub(beat_us);
+                beat_us + ahead_us.next_multiple_of(self.heartbeat_period_us) - 1
+            }
+            _ => deadline_us + self.deadline_lag_us,
+        }
     }
 
     fn on_subscription_changed(&mut self, client: &Client) {
@@ -234,9 +249,10 @@ impl Membership for Classic {
         self.member_generation().filter(|_| matches!(self.phase, Phase::Resting) && !has_begun)
     }
 
-    /// An eager client stops fetching before its last commit; a cooperative one never stops.
+    /// An eager client stops fetching before its last commit; most cooperative ones never stop.
     fn may_fetch(&self, client: &Client) -> bool {
-        client.profile.is_cooperative() || matches!(self.phase, Phase::Resting)
+        (client.profile.is_cooperative() && client.rules.reads_while_joining)
+            || matches!(self.phase, Phase::Resting | Phase::BetweenRounds)
     }
 
     fn is_connection_blocked(&self) -> bool {
@@ -267,7 +283,9 @@ impl Classic {
             joined_topics: Rc::clone(&client.topics),
             last_assignment: (NO_GENERATION, Vec::new()),
             heartbeat_period_us: client.profile.heartbeat_interval_us,
-            deadline_lag_us: 1 + client.timing_rng.up_to(client.rules.poll_interval_check_us),
+            deadline_lag_us: 1 + client
+                .timing_rng
+                .up_to(client.rules.poll_interval_check_us.unwrap_or(0)),
             leadership: Leadership::default(),
         }
     }
@@ -366,7 +384,10 @@ impl Classic {
         client.take_on(assignment, context);
         client.poll_loop.restart_auto_commit_interval(context.now_us);
         self.check_metadata(client, context);
-        Phase::Resting
+        match self.rejoin {
+            Some(Trigger::Revoked(_)) if !client.rules.reads_while_joining => Phase::BetweenRounds,
+            _ => Phase::Resting,
+        }
     }
 
     fn on_error(&mut self, error: ErrorCode, client: &mut Client, context: &mut Context) {

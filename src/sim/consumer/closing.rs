@@ -35,7 +35,8 @@ impl Process {
             Closing::Drain => match self.client.poll_loop.drained_us(context) {
                 Some(drained_us) => return self.be_busy(Thread::Closing, drained_us),
                 None if self.heartbeats_between_records()
-                    && let answered_us = self.client.poll_loop.disturb().leave_fetch_behind(context)
+                    && let answered_us =
+                        self.client.poll_loop.disturb().leave_fetch_behind(context)
                     && answered_us > now_us =>
                 {
                     self.closing = Some(Closing::Commit {

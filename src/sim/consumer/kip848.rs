@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::client::Client;
 use super::membership::Membership;
-use crate::scenario::{Micros, TopicId, TopicPartition};
+use crate::scenario::{MILLISECOND, Micros, TopicId, TopicPartition};
 use crate::sim::context::Context;
 use crate::sim::queue::ConsumerTimer;
 use crate::sim::settled::Place;
@@ -17,6 +17,8 @@ use crate::trace::{CallbackKind, ErrorCode, EventKind, MemberState, Removal};
 
 /// From the poll thread to the background thread and back: long enough to miss the same poll().
 const HAND_OVER_US: Micros = 200;
+/// What the application is taken to pass to poll(), which returns sooner only for a record.
+const POLL_TIMEOUT_US: Micros = 100 * MILLISECOND;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -116,7 +118,7 @@ impl Membership for Kip848 {
             }
             Phase::Assigned => {
                 if !client.works_in_background() {
-                    let returns_us = poll_returns_us(client.rules.poll_timeout_us, client, context);
+                    let returns_us = poll_returns_us(POLL_TIMEOUT_US, client, context);
                     client.poll_loop.put_off_lookup(returns_us);
                 }
                 self.acknowledge(client, context)
@@ -191,8 +193,10 @@ impl Membership for Kip848 {
         client: &Client,
         context: &Context,
     ) -> Micros {
-        if client.works_in_background() {
-            return (deadline_us + 1).next_multiple_of(client.rules.poll_interval_check_us);
+        if let Some(check_us) =
+            client.rules.poll_interval_check_us.filter(|_| client.works_in_background())
+        {
+            return (deadline_us + 1).next_multiple_of(check_us);
         }
         let poll_loop = &client.poll_loop;
         let has_work = |&at_us: &Micros| {
@@ -290,7 +294,7 @@ impl Kip848 {
         if !client.auto_commits() && loses == 0 {
             self.phase = self.begin_reconciling(client, context);
         }
-        let rest_of_poll_us = client.timing_rng.up_to(client.rules.poll_timeout_us);
+        let rest_of_poll_us = client.timing_rng.up_to(POLL_TIMEOUT_US);
         client.set_timer(
             ConsumerTimer::Background,
             poll_returns_us(rest_of_poll_us, client, context),
@@ -330,7 +334,7 @@ impl Kip848 {
 /// Holds the next stage back until the running poll() returns.
 fn hand_over(next: Phase, client: &mut Client, context: &Context) -> Phase {
     if !client.works_in_background() {
-        let returns_us = poll_returns_us(client.rules.poll_timeout_us, client, context);
+        let returns_us = poll_returns_us(POLL_TIMEOUT_US, client, context);
         client.set_timer(ConsumerTimer::Background, returns_us);
     }
     next

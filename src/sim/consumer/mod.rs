@@ -197,9 +197,6 @@ impl Process {
                 None => {}
             }
         }
-        if matches!((&self.thread, &reply), (Thread::Heartbeating, Reply::Heartbeat { .. })) {
-            self.thread = Thread::Looping;
-        }
         self.membership.on_reply(reply, &mut self.client, context);
         self.take_note(context);
     }

@@ -4,10 +4,10 @@
 use super::poll_loop::Terms;
 use super::{Process, Thread};
 use crate::scenario::Micros;
-use crate::sim::wire::MemberGeneration;
 use crate::sim::Stepping;
 use crate::sim::context::{Context, Reliance};
 use crate::sim::queue::{ConsumerTimer, Turn};
+use crate::sim::wire::MemberGeneration;
 use crate::trace::{Beats, last_tick_us};
 
 impl Process {
@@ -109,17 +109,15 @@ impl Process {
         let (client, latency_us) = (&mut self.client, context.plan.latency_us);
         let is_frozen = client.timer(ConsumerTimer::Thaw).is_some();
         let may_assume = context.stepping == Stepping::Skipping && !is_frozen && !client.is_cut();
-        self.assumed_heartbeats =
-            routine.filter(|&(sender, period_us)| {
-                let next_us =
-                    client.timer(ConsumerTimer::Heartbeat).filter(|&it| it > context.now_us);
-                let Some(next_us) = next_us.filter(|_| may_assume && latency_us < period_us) else {
-                    return false;
-                };
-                context.with_coordinator(client.profile.group, |coordinator, _| {
-                    coordinator.assume_heartbeats(sender, next_us + latency_us, period_us)
-                })
-            });
+        self.assumed_heartbeats = routine.filter(|&(sender, period_us)| {
+            let next_us = client.timer(ConsumerTimer::Heartbeat).filter(|&it| it > context.now_us);
+            let Some(next_us) = next_us.filter(|_| may_assume && latency_us < period_us) else {
+                return false;
+            };
+            context.with_coordinator(client.profile.group, |coordinator, _| {
+                coordinator.assume_heartbeats(sender, next_us + latency_us, period_us)
+            })
+        });
         let is_assumed = self.assumed_heartbeats.is_some();
         client.set_alarms(context, |timer| match timer {
             ConsumerTimer::Thaw => true,

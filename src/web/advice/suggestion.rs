@@ -24,7 +24,8 @@ pub fn SuggestionCard(SuggestionProps { number, suggestion, onclose }: &Suggesti
     let page = use_page();
     let words = &page.words;
     let title = advice::heading(words, *number, suggestion);
-    let changes = suggestion.changes.iter().map(|it| advice::setting_change(words, it, suggestion.client()));
+    let changes =
+        suggestion.changes.iter().map(|it| advice::setting_change(words, it, suggestion.client()));
     let compare = Callback::from({
         let (page, suggestion, onclose) = (page.clone(), suggestion.clone(), onclose.clone());
         move |_| {

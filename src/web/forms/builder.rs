@@ -2,7 +2,9 @@
 
 use groupscope::scenario::settings::{self, Kind, Scope};
 use groupscope::scenario::yaml::Node;
-use groupscope::scenario::{ClientKind, Figure, Figures, LastResort, MILLISECOND, Micros, Rate, Time, Unit};
+use groupscope::scenario::{
+    ClientKind, Figure, Figures, LastResort, MILLISECOND, Micros, Rate, Time, Unit,
+};
 use groupscope::text;
 use groupscope::view::{acts, fresh_consumer_name};
 

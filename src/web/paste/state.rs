@@ -26,7 +26,10 @@ pub enum Change {
     Open(bool),
     /// An index past the last piece adds one.
     Piece(usize, String),
-    File { name: String, text: String },
+    File {
+        name: String,
+        text: String,
+    },
     Answer(Ask, String),
     Refuse(Refusal),
 }
@@ -82,7 +85,8 @@ impl Pasted {
             return;
         }
         let names = self.names.iter().map(Option::as_deref).chain(std::iter::repeat(None));
-        let pieces: Vec<_> = names.zip(&self.pieces).map(|(name, text)| Piece { name, text }).collect();
+        let pieces: Vec<_> =
+            names.zip(&self.pieces).map(|(name, text)| Piece { name, text }).collect();
         let outcome = import::import(&pieces, &self.answers);
         match &outcome {
             Ok(import) => self.questions = import.questions.clone(),

@@ -33,7 +33,8 @@ pub fn summary(page: &Page) -> Html {
         let client = profile.client;
         let named = (client != ClientKind::Java)
             .then(|| (page.text("field-client").into(), client.title().into()));
-        let own = settings.into_iter().filter_map(|(it, value)| Some((code(client.name_of(it)?), value)));
+        let own =
+            settings.into_iter().filter_map(|(it, value)| Some((code(client.name_of(it)?), value)));
         let pace = (page.text("field-processing").into(), time(|it| it.processing_us));
         named.into_iter().chain(own).chain([pace]).collect::<Vec<(Html, Html)>>()
     });

@@ -19,7 +19,8 @@ fn first_held_us(trace: &Trace, consumer: u32) -> Micros {
     holdings.filter(|it| it.consumer == consumer).map(|it| it.span.from_us).min().unwrap()
 }
 
-const SLOW_RECORDS: &str = "begin: cold\nconsumers: 1\ntopics: [{name: t, partitions: 1, backlog: 6}]\n";
+const SLOW_RECORDS: &str =
+    "begin: cold\nconsumers: 1\ntopics: [{name: t, partitions: 1, backlog: 6}]\n";
 
 #[test]
 fn librdkafka_can_lose_the_record_in_hand() {
@@ -28,7 +29,9 @@ fn librdkafka_can_lose_the_record_in_hand() {
 consumer: {{processing: 12s, config: {{session.timeout.ms: 10s, max.poll.records: 1}}}}
 events: [{{at: 24500ms, kill: c1}}, {{at: 26s, add: c2}}]
 compare: [{{name: a}}, {{name: b, client: librdkafka}}]"
-    ))[..] else { panic!() };
+    ))[..] else {
+        panic!()
+    };
     assert_eq!((java.lost, librdkafka.lost, librdkafka.duplicates), (0, 1, 0));
 }
 
@@ -36,6 +39,7 @@ compare: [{{name: a}}, {{name: b, client: librdkafka}}]"
 fn librdkafka_advances_though_it_is_evicted_on_every_record() {
     let run = figures(&format!(
         "{SLOW_RECORDS}duration: 100s
+warmup: 0
 consumer: {{client: librdkafka, processing: 9s, config: {{session.timeout.ms: 6s, max.poll.interval.ms: 7s}}}}"
     ))[0];
     assert_eq!((run.evictions, run.processed, run.duplicates), (6, 6, 0));
@@ -79,7 +83,9 @@ fn after_work_is_never_evicted_for_its_work_and_loses_nothing() {
 consumer: {processing: 1s, threads: 1, config: {max.poll.interval.ms: 20s}}
 events: [{at: 31500ms, kill: c1}]
 compare: [{name: a}, {name: b, commit: hand_off}, {name: c, commit: after_work}]",
-    )[..] else { panic!() };
+    )[..] else {
+        panic!()
+    };
     assert!(polling.evictions > 0 && handing_off.lost > 50);
     assert_eq!((after_work.evictions, after_work.lost, after_work.interrupted), (0, 0, 1));
     assert!(after_work.duplicates <= 5, "{after_work:?}");

@@ -100,6 +100,7 @@ fn records_add_up(plan: &Plan, trace: &Trace, lane: &Lane) -> Verdict {
     require(records.produced == behind + records.remaining, || complain("the sum"))?;
     let commits_ahead = any_profile(|it| {
         matches!(it.commit, CommitStyle::BeforeProcessing | CommitStyle::HandOff { .. })
+            || it.commits_record_in_hand()
     });
     // Else only a batch in an evicted consumer's hands can be waiting behind the committed offset.
     let mut open = lane.holdings.iter().filter(|it| it.end == HoldingEnd::Open);

@@ -25,7 +25,8 @@ fn check_all(temper: Temper, check: fn(&Plan, &Trace) -> Verdict) {
             .err()
             .map(|complaint| (seed, complaint, text))
     };
-    let failures: Vec<_> = cases(300).flat_map(|seed| [(seed, false), (seed, true)]).filter_map(failure).collect();
+    let failures: Vec<_> =
+        cases(300).flat_map(|seed| [(seed, false), (seed, true)]).filter_map(failure).collect();
     if let Some((_, _, text)) = failures.iter().min_by_key(|(_, _, text)| text.len()) {
         let list: Vec<_> = failures
             .iter()
@@ -44,8 +45,9 @@ fn any_scenario_is_safe() {
 fn a_healthy_group_settles_once_faults_end() {
     check_all(Temper::Healthy, |plan, trace| {
         // KafkaJS leaves partitions unread where subscriptions differ.
-        let deals_blindly = plan.clients().iter().any(|it| it.rules(plan.release).assigns_own_topics)
-            && plan.topics.len() > 1;
+        let deals_blindly =
+            plan.clients().iter().any(|it| it.rules(plan.release).assigns_own_topics)
+                && plan.topics.len() > 1;
         check_safety(plan, trace)?;
         if deals_blindly { Ok(()) } else { check_settled(plan, trace) }
     });

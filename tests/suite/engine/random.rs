@@ -79,7 +79,8 @@ pub fn with_any_client(seed: u64, text: &str) -> String {
     if dice.one_in(3) {
         topic.weights = (0..topic.partitions).map(|_| dice.between(1, 5) as u32).collect();
         topic.keys = KeySpread::Even;
-        topic.backlog = Some(Backlog::Each((0..topic.partitions).map(|_| dice.pick(&[0, 90])).collect()));
+        topic.backlog =
+            Some(Backlog::Each((0..topic.partitions).map(|_| dice.pick(&[0, 90])).collect()));
     }
     // Not every client has the protocol, the assignor and the timers that were drawn.
     loop {

@@ -50,12 +50,17 @@ pub fn clients_table() -> String {
             let [paused, delay] = [PAUSED_TIME, PEAK_DELAY].map(|measure| {
                 let is_telling = rows.iter().any(|row| row.comparison.error_ppm(measure).is_some());
                 let error = is_telling.then(|| errors_ppm(&rows, measure));
-                error.map_or("none counts".into(), |it| format!("{} ({})", percent(it.median), percent(it.most)))
+                error.map_or("none counts".into(), |it| {
+                    format!("{} ({})", percent(it.median), percent(it.most))
+                })
             });
             let takes: usize = rows.iter().map(|row| row.comparison.real.len()).sum();
-            let agreeing = rows.iter().filter(|row| row.comparison.disagreements().is_empty()).count();
+            let agreeing =
+                rows.iter().filter(|row| row.comparison.disagreements().is_empty()).count();
             let (title, all) = (client.title(), rows.len());
-            lines.push(format!("| {title} | {which} | {takes} | {paused} | {delay} | {agreeing} of {all} |"));
+            lines.push(format!(
+                "| {title} | {which} | {takes} | {paused} | {delay} | {agreeing} of {all} |"
+            ));
         }
     }
     lines.join("\n")
@@ -102,7 +107,7 @@ fn table(rows: &[Row], titles: &[&str], cells: impl Fn(&Comparison) -> Vec<Strin
         format!("| Scenario | Variant | {} |", capitalised.collect::<Vec<_>>().join(" | ")),
         "|---".repeat(titles.len() + 2) + "|",
     ];
-    for row @ Row { scenario, variant, comparison } in rows {
+    for row @ Row { scenario, variant, comparison, .. } in rows {
         let (mark, cells) = (if row.is_held_out() { " ◆" } else { "" }, cells(comparison));
         lines.push(format!("| {scenario}{mark} | {variant} | {} |", cells.join(" | ")));
     }

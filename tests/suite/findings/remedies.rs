@@ -111,9 +111,9 @@ fn the_departed_are_not_waited_for() {
 #[test]
 fn rebalances_are_made_cheaper() {
     let yaml = "consumer: {on_assign: 7s}, events: [{at: 1m, add: c4}]";
-    assert_cured("slow-rebalance", yaml, "make the callbacks quicker", ["7s", "1s"]);
+    assert_cured("slow-rebalance", yaml, "Make the callbacks quicker", ["7s", "1s"]);
     let yaml = "consumer: {on_assign: 7s}, events: [{at: 1m, deploy: {gap: 30s, downtime: 30s}}]";
-    assert_cured("repeated-rebalances", yaml, "make the callbacks quicker", ["7s", "1s"]);
+    assert_cured("repeated-rebalances", yaml, "Make the callbacks quicker", ["7s", "1s"]);
     let yaml = "consumer: {config: {partition.assignment.strategy: [cooperative-sticky, range]}}";
     assert_cured("looks-cooperative", yaml, "with that alone", [", range", ""]);
     let yaml = "topics: [{name: a, partitions: 3, rate: 9}, {name: b, partitions: 1}],

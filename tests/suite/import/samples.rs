@@ -10,8 +10,11 @@ use crate::command::groupscope;
 /// By path.
 pub fn samples() -> Map<String, Value> {
     let of_folder = |folder: &str| {
-        let all: Map<_, _> = serde_json::from_str(&file(&format!("{folder}/expected.json"))).unwrap();
-        all.into_iter().map(|(name, expected)| (format!("{folder}/{name}"), expected)).collect::<Vec<_>>()
+        let all: Map<_, _> =
+            serde_json::from_str(&file(&format!("{folder}/expected.json"))).unwrap();
+        all.into_iter()
+            .map(|(name, expected)| (format!("{folder}/{name}"), expected))
+            .collect::<Vec<_>>()
     };
     ["samples", "kinds"].into_iter().flat_map(of_folder).collect()
 }
@@ -86,8 +89,10 @@ fn the_way_it_was_pasted_does_not_matter() {
 fn pieces_may_be_pasted_as_one() {
     let names = ["spring-durations.yml", "describe-kubectl-dashes.txt", "topics-describe.txt"];
     let pieces = names.map(|name| file(&format!("samples/{name}")));
-    let apart =
-        groupscope::import::import(&pieces.each_ref().map(|text| text.as_str().into()), &Default::default());
+    let apart = groupscope::import::import(
+        &pieces.each_ref().map(|text| text.as_str().into()),
+        &Default::default(),
+    );
     let together = imported(&pieces.concat(), &[]);
     assert_eq!(apart.unwrap().scenario, together.scenario);
     assert_eq!(together.facts.config.get("max.poll.records"), Some("120"));
@@ -107,7 +112,10 @@ fn answers_complete_the_scenario() {
     assert_eq!(imported(&text, &[]).scenario.consumer.commit, Some(Commit::AfterRecord));
     let scenario = imported(&text, &answers).scenario;
     assert_eq!(scenario.consumers, Consumers::Count(6));
-    assert_eq!((scenario.topics[0].partitions, scenario.topics[0].backlog.clone()), (3, Some(groupscope::scenario::Backlog::Total(6_000))));
+    assert_eq!(
+        (scenario.topics[0].partitions, scenario.topics[0].backlog.clone()),
+        (3, Some(groupscope::scenario::Backlog::Total(6_000)))
+    );
     assert_eq!(
         (scenario.consumer.identity, scenario.consumer.commit),
         (Some(Identity::Static), None)

@@ -50,13 +50,15 @@ fn everything_shown(paste: &str) -> String {
 
 #[test]
 fn a_secret_that_is_planted_anywhere_in_a_paste_stays_there() {
-    let samples: Vec<String> = super::samples::samples().keys().map(|name| super::file(name)).collect();
+    let samples: Vec<String> =
+        super::samples::samples().keys().map(|name| super::file(name)).collect();
     for seed in cases(1_500) {
         let dice = &mut Dice::new(seed);
         let mut lines: Vec<String> = dice.pick(&samples).lines().map(str::to_owned).collect();
         let key = dice.pick(&["sasl.password", "ssl.key.password", "KAFKA_PASSWORD", "password"]);
         let sign = dice.pick(&["=", ": ", " = ", "=\"", "\": \""]);
-        let joint = dice.pick(&[";", ",", " ", "&", "\t", "\\n", "\\\n", "\n", "\n        ", ", ", "|"]);
+        let joint =
+            dice.pick(&[";", ",", " ", "&", "\t", "\\n", "\\\n", "\n", "\n        ", ", ", "|"]);
         let last = lines.len() as u64 - 1;
         lines[dice.between(0, last) as usize] += &format!("{joint}{key}{sign}{SECRET}");
         for _ in 0..dice.between(0, 2) {

@@ -15,7 +15,7 @@ fn shapes_and_keys() {
     assert_refused(&[
         (String::new(), "The scenario is empty", "topics"),
         ("a: [".into(), "Line 1, column 4", "never closed"),
-        ("just words".into(), "Line 1", "key: value"),
+        ("just words".into(), "Line 1", "colon is missing"),
         (with("---\nseed: 2"), "Line 4", "second YAML document"),
         (with("version: 3\nnovelty: 1"), "version (line 3", "newer"),
         (with("consumers: 4"), "consumers (line 3", "twice"),

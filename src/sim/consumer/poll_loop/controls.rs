@@ -109,8 +109,8 @@ impl PollLoop {
         if old.commit != terms.commit {
             self.note_refusals(context);
             self.cycles.forget_auto_commits();
-            let has_timer = self.handler.profile.commits_record_in_hand()
-                || self.handler.polls_while_working();
+            let has_timer =
+                self.handler.profile.commits_record_in_hand() || self.handler.polls_while_working();
             if self.stage == Stage::Handle && has_timer {
                 // A timer's commit may now be due before the batch is over.
                 self.due_us = Some(context.now_us);
@@ -141,6 +141,8 @@ impl PollLoop {
     pub fn wake_up(&mut self, now_us: Micros) {
         if self.is_in_poll() {
             self.due_us = Some(now_us);
+        } else if self.is_free_in_batch() {
+            self.due_us = self.due_us.max(Some(now_us));
         }
     }
 

@@ -258,9 +258,8 @@ impl Search {
     /// Remembers a poll of the stretch under study, as a place for skips to land on. Commits that
     /// the application waits for are part of the cycle, which can then only be skipped whole.
     pub fn keep_poll(&mut self, state: State<'_>) {
-        let is_wanted = self.mark.is_some()
-            && self.cycle.is_none()
-            && !state.handler.waits_for_commits();
+        let is_wanted =
+            self.mark.is_some() && self.cycle.is_none() && !state.handler.waits_for_commits();
         // A poll() that goes unnoticed depends on the one before, which a landing leaves out.
         if is_wanted
             && state.poll_event != PollEvent::Left

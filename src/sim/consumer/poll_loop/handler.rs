@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use std::rc::Rc;
 
-use crate::scenario::{ClientRules, CommitStyle, ConsumerId, Micros, Poison, Profile, TopicPartition};
+use crate::scenario::{
+    ClientRules, CommitStyle, ConsumerId, Micros, Poison, Profile, TopicPartition,
+};
 use crate::sim::context::Context;
 use crate::trace::{Handling, Span};
 
