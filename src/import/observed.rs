@@ -53,7 +53,16 @@ fn chosen_group<'a>(
     let name = match names[..] {
         [] => return Ok(None),
         [only] if only.is_empty() || answers.get(Ask::Group).is_none() => only,
-        _ => names[answers.choose(Ask::Group, &names, stated.as_deref(), questions)?],
+        _ => {
+            // A group whose name may not be repeated is offered by its number.
+            let label = |(index, name): (usize, &&str)| match values::looks_like_a_name(name) {
+                true => (*name).to_owned(),
+                false => format!("#{}", index + 1),
+            };
+            let labels: Vec<String> = names.iter().enumerate().map(label).collect();
+            let labels: Vec<&str> = labels.iter().map(String::as_str).collect();
+            names[answers.choose(Ask::Group, &labels, stated.as_deref(), questions)?]
+        }
     };
     if values::looks_like_a_name(name) && GROUP_ID.check(name).is_ok() {
         if let Some(stated) = stated.filter(|stated| stated != name) {

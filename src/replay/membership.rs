@@ -93,7 +93,8 @@ pub fn error_code(name: &str) -> Option<ErrorCode> {
 fn assignor(name: &str) -> Option<Assignor> {
     Some(match name {
         "range" => Assignor::Range,
-        "roundrobin" => Assignor::RoundRobin,
+        // The second is KafkaJS's name for it.
+        "roundrobin" | "RoundRobinAssigner" => Assignor::RoundRobin,
         "sticky" => Assignor::Sticky,
         "cooperative-sticky" => Assignor::CooperativeSticky,
         _ => return None,

@@ -3,7 +3,7 @@ scenarios:
     duration: 100s
     topics: [{name: orders, partitions: 2, rate: 20}]
     consumers: 2
-    events: [{at: 35s, kill: c2}]
+    events: [{at: 38s, kill: c2}]
     compare: [{name: auto-commit}]
   styles:
     <<: *crash

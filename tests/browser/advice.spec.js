@@ -55,7 +55,7 @@ test("a finding leads to its moment, and advice can be compared on the timeline"
   await expect(copy).not.toHaveAttribute("data-outcome");
   await button(page, "Compare on the timeline").first().click();
   await expect(panel(page, "advised")).toBeVisible();
-  expect((await figures(page, "current")).duplicates).toBeGreaterThan(0);
+  expect((await figures(page, "default")).duplicates).toBeGreaterThan(0);
   expect((await figures(page, "advised")).duplicates).toBe(0);
 });
 

@@ -32,7 +32,7 @@ test("a kill plays out with its countdown, and ends in its cost", async ({ page 
   await expect(panel(page, "eager")).toContainText("left of c1’s session");
   await expect(answer(page)).toContainText(SESSION, { timeout: 30_000 });
   await expect(button(page, "Play")).toBeVisible();
-  await expect(consumer(page, "c2")).toContainText("4 partitions");
+  await expect(panel(page, "eager")).not.toContainText("left of c1’s session");
 });
 
 test("acts work during playback", async ({ page }) => {

@@ -126,7 +126,7 @@ const TASKS = {
     expect(it.evictions).toBe(0);
   },
   async "commits-try-drag"(page) {
-    const [it] = await effect(page, dragChip(page, chips(page, "c2"), 35, 37), "auto-commit");
+    const [it] = await effect(page, dragChip(page, chips(page, "c2"), 38, 36), "auto-commit");
     expect(it.more.duplicates).toBeLessThan(0);
   },
   async "commits-try-each"(page) {

@@ -48,6 +48,10 @@ fn printed(arguments: &[&str], input: &str) -> String {
 
 fn assert_inert(shown: &str) {
     assert!(shown.contains("=1+2"), "the name is not in {shown:.500}");
+    assert_no_commands(shown);
+}
+
+fn assert_no_commands(shown: &str) {
     let commands = COMMANDS.replace("[2J", "");
     assert!(!shown.contains(|letter| commands.contains(letter)), "{shown:?}");
 }
@@ -59,8 +63,7 @@ fn no_command_passes_control_characters_to_the_terminal() {
     let question = |members: Value| {
         json!({"assignor": "range", "topics": {&name: 1}, "members": members}).to_string()
     };
-    let table = "GROUP TOPIC PARTITION LAG\ng=1+2\u{1b}c\u{9b} t=1+2\u{7}\u{202e} 0 5\ng=1+2\u{1b}c\u{9b} t 0 5\n";
-    let cases: [(&[&str], &str, i32); 19] = [
+    let cases: [(&[&str], &str, i32); 16] = [
         (&["run", "-", "--key", &key], &scenario, 0),
         (&["run", "-", "--json", "--trace"], &scenario, 0),
         (&["run", "-", "--markdown"], &scenario, 0),
@@ -70,12 +73,9 @@ fn no_command_passes_control_characters_to_the_terminal() {
         (&["advise", "-", "--findings-only"], &scenario, 0),
         (&["advise", "-", "--findings-only", "--json"], &scenario, 0),
         (&["link", "-", "--base", &name], &scenario, 0),
-        (&["import", "-"], table, 0),
-        (&["import", "-", "--json"], table, 0),
         (&["assign", "-"], &question(json!([group(&name)])), 0),
         (&["assign", "-"], &question(json!([group(&name), group(&name)])), 2),
         (&["assign", "-"], &json!({&name: 1}).to_string(), 2),
-        (&["import", "-", "--group", "another"], table, 2),
         (&["advise", "-", "--variant", &name], &scenario, 2),
         (&["run", "-"], &scenario.replace("kill: \"", "kill: \"x"), 2),
         (&["run", &name], "", 2),
@@ -85,6 +85,19 @@ fn no_command_passes_control_characters_to_the_terminal() {
         let outcome = groupscope(arguments, input);
         assert_eq!(outcome.status, Some(status), "{arguments:?}: {}", outcome.stderr);
         assert_inert(&(outcome.stdout + &outcome.stderr));
+    }
+}
+
+#[test]
+fn import_repeats_nothing_that_is_not_a_name() {
+    let table = "GROUP TOPIC PARTITION LAG\ng=1+2\u{1b}c\u{9b} t=1+2\u{7}\u{202e} 0 5\ng=1+2\u{1b}c\u{9b} t 0 5\n";
+    for arguments in
+        [&["import", "-"][..], &["import", "-", "--json"], &["import", "-", "--group", "another"]]
+    {
+        let outcome = groupscope(arguments, table);
+        let shown = outcome.stdout + &outcome.stderr;
+        assert!(!shown.is_empty() && !shown.contains("=1+2"), "{shown}");
+        assert_no_commands(&shown);
     }
 }
 

@@ -2,7 +2,7 @@
 //! are those of docs/architecture.md.
 
 use groupscope::Figures;
-use groupscope::scenario::{CommitStyle, MILLISECOND, Micros, SECOND};
+use groupscope::scenario::{Action, CommitStyle, MILLISECOND, Micros, SECOND};
 use groupscope::sim::{Run, Stepping};
 use groupscope::trace::{Activity, Trace};
 
@@ -101,7 +101,15 @@ fn longest_batch_us(trace: &Trace) -> Micros {
     let changes = trace.consumers.iter().flat_map(|track| track.activity.windows(2));
     let batches = changes.filter(|pair| matches!(pair[0].value, Activity::Batch { .. }));
     let listed_us = batches.map(|pair| pair[1].at_us - pair[0].at_us);
-    listed_us.max().unwrap_or(0).max(50 * MILLISECOND) + 2 * trace.settings.latency_us
+    // With `after_work` the poll thread is free, so no batch is listed. Its threads work at once,
+    // and a batch lasts as long as a record.
+    let is_after_work = matches!(trace.settings.profiles[0].commit, CommitStyle::AfterWork { .. });
+    let slowed_us = trace.events.iter().filter_map(|event| match event.action() {
+        Some(&Action::Slow { processing_us, .. }) if is_after_work => Some(processing_us),
+        _ => None,
+    });
+    listed_us.chain(slowed_us).max().unwrap_or(0).max(50 * MILLISECOND)
+        + 2 * trace.settings.latency_us
 }
 
 /// The figures that differ by more than their bounds.
