@@ -2,7 +2,7 @@
 
 use super::{Argument, Catalogue, duration, fault, number, problem, remark};
 use crate::import::{Ask, Facts, Import, InstanceIds, Place, Question, Refusal, Remark};
-use crate::scenario;
+use crate::scenario::{self, ClientKind, settings};
 
 const MOST_TOPICS_LISTED: usize = 20;
 
@@ -45,7 +45,7 @@ pub fn import_text(catalogue: &Catalogue, Import { facts, .. }: &Import) -> Impo
         text.ignored.push(named(catalogue, "not-modelled", &facts.not_modelled.join(", ")));
     }
     for (remark, place) in &facts.remarks {
-        let (is_ignored, sentence) = told(catalogue, remark, whose);
+        let (is_ignored, sentence) = told(catalogue, remark, client, whose);
         let sentence =
             place.map_or(sentence.clone(), |it| placed(catalogue, it, facts.pieces, sentence));
         if is_ignored { &mut text.ignored } else { &mut text.assumed }.push(sentence);
@@ -66,20 +66,21 @@ pub fn import_text(catalogue: &Catalogue, Import { facts, .. }: &Import) -> Impo
 }
 
 /// Whether it is about something that was left out, and the sentence. `whose` is the framework.
-fn told(catalogue: &Catalogue, remark: &Remark, whose: &str) -> (bool, String) {
+fn told(catalogue: &Catalogue, remark: &Remark, client: ClientKind, whose: &str) -> (bool, String) {
     let say = |key: &str, arguments: &[(&str, &str)]| {
         let all = arguments.iter().copied().chain([("whose", whose)]);
         let all: Vec<_> = all.map(|(name, text)| (name, text.into())).collect();
         catalogue.format(&format!("import-{key}"), &all)
     };
     let about = |key: &str, name: &str| say(key, &[("name", name)]);
+    let about_setting = |key: &str, name: &str| about(key, own_name(client, name));
     match remark {
-        Remark::PlaceholderDefault(name) => (false, about("placeholder", name)),
+        Remark::PlaceholderDefault(name) => (false, about_setting("placeholder", name)),
         Remark::TrailingComment => (false, about("trailing-comment", "")),
         Remark::RunTogether => (false, about("run-together", "")),
-        Remark::Repeated(it) => (false, about("repeated", it.name)),
+        Remark::Repeated(it) => (false, about_setting("repeated", it.name)),
         Remark::RepeatedKey => (false, about("repeated-key", "")),
-        Remark::WouldNotStart(it) => (false, about("would-not-start", it.name)),
+        Remark::WouldNotStart(it) => (false, about_setting("would-not-start", it.name)),
         Remark::UnknownProfile => (false, about("unknown-profile", "")),
         Remark::StoresOffsets => (false, about("stores-offsets", "")),
         Remark::OtherGroup(name) => (false, about("other-group", name)),
@@ -97,7 +98,7 @@ fn told(catalogue: &Catalogue, remark: &Remark, whose: &str) -> (bool, String) {
             (true, say("overruled", &[("name", &ask(catalogue, *asked).0), ("shown", shown)]))
         }
         Remark::NoUnit(time) => (false, about("no-unit", &duration(catalogue, time.0))),
-        Remark::Unreadable(name) => (true, about("unreadable", name)),
+        Remark::Unreadable(name) => (true, about_setting("unreadable", name)),
         Remark::Misplaced { setting, written, working } => {
             let key = if working.is_empty() { "no-effect" } else { "misplaced" };
             (
@@ -107,12 +108,18 @@ fn told(catalogue: &Catalogue, remark: &Remark, whose: &str) -> (bool, String) {
         }
         Remark::Foreign(it) => (true, about("foreign", it)),
         Remark::NotInClient(it) => (true, about("not-in-client", it.name)),
-        Remark::Unread(it, None) => (true, about("unread", it.name)),
-        Remark::Unread(it, Some(sign)) => {
-            (true, say("wrong-sign", &[("name", it.name), ("sign", &sign.to_string())]))
-        }
+        Remark::Unread(it, None) => (true, about_setting("unread", it.name)),
+        Remark::Unread(it, Some(sign)) => (
+            true,
+            say("wrong-sign", &[("name", own_name(client, it.name)), ("sign", &sign.to_string())]),
+        ),
         Remark::NothingIn(piece) => (true, about("nothing-in", &(piece + 1).to_string())),
     }
+}
+
+/// What the client calls a setting that a scenario calls `name`.
+fn own_name(client: ClientKind, name: &str) -> &str {
+    settings::find(name).and_then(|setting| client.name_of(setting)).unwrap_or(name)
 }
 
 fn placed(catalogue: &Catalogue, place: Place, pieces: usize, message: String) -> String {
@@ -125,9 +132,12 @@ fn placed(catalogue: &Catalogue, place: Place, pieces: usize, message: String) -
 }
 
 fn read(catalogue: &Catalogue, facts: &Facts) -> Vec<String> {
+    let line = |(name, value)| match own_name(facts.client.unwrap_or_default(), name) {
+        own if own == name => format!("{name} = {value}"),
+        own => format!("{own} → {name} = {value}"),
+    };
     let settings = facts.config.iter().chain(facts.broker.iter());
-    let mut lines: Vec<String> =
-        settings.map(|(name, value)| format!("{name} = {value}")).collect();
+    let mut lines: Vec<String> = settings.map(line).collect();
     let client = facts.client.map(|client| client.title()).into_iter();
     let built_on: Vec<_> = client.chain([facts.framework]).filter(|it| !it.is_empty()).collect();
     lines.extend(

@@ -128,7 +128,10 @@ test("an embed says why it has no scenario, and tries a file again", async ({ pa
 test("any consumer and any topic of a large scenario can be acted on", async ({ page, docs }) => {
   await page.goto(docs);
   const topics = [..."abcd"].map((name) => `\n      - {name: ${name}, partitions: 4}`).join("");
-  const frame = await written(page, `<group-scope>consumers: 12\n    topics:${topics}</group-scope>`);
+  const frame = await written(
+    page,
+    `<group-scope>consumers: 12\n    topics:${topics}</group-scope>`,
+  );
   await frame.getByLabel("Topic to expand").selectOption({ label: "d" });
   await button(frame, "Expand d").click();
   await frame.getByLabel("Consumer to act on").selectOption({ label: "c12" });

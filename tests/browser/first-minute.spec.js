@@ -17,7 +17,9 @@ async function expectInView(page, names) {
   await expect(page.getByRole("region", { name: "Key" })).toBeInViewport();
 }
 
-test("a laptop shows both protocols and the key, and a larger screen KIP-848 too", async ({ page }) => {
+test("a laptop shows both protocols and the key, and a larger screen KIP-848 too", async ({
+  page,
+}) => {
   await arrive(page);
   await expectInView(page, ["eager", "cooperative"]);
   await page.setViewportSize({ width: 1440, height: 900 });
@@ -58,7 +60,10 @@ test("a consumer's bar offers to stop, kill and freeze it at that moment", async
   const plot = panel(page, "eager").locator(".plot");
   const { width } = await plot.boundingBox();
   await plot.click({ position: { x: width * 0.55, y: 21 } });
-  await page.locator(".bar-menu").getByRole("button", { name: /Freeze c1/ }).click();
+  await page
+    .locator(".bar-menu")
+    .getByRole("button", { name: /Freeze c1/ })
+    .click();
   await expect(events(page)).toHaveText([/add c4/, /freeze c1/]);
 });
 
@@ -82,7 +87,14 @@ test("on a phone a kill is one tap, with both protocols in view", async ({ page 
 
 test("nothing overflows, at any size", async ({ page }) => {
   await arrive(page);
-  const sizes = [[320, 568], [568, 320], [844, 390], [768, 1024], [1024, 768], [1280, 800]];
+  const sizes = [
+    [320, 568],
+    [568, 320],
+    [844, 390],
+    [768, 1024],
+    [1024, 768],
+    [1280, 800],
+  ];
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     await expect(button(page, "Share")).toBeInViewport({ ratio: 1 });

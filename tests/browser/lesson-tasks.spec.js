@@ -1,7 +1,17 @@
 // Does everything that a lesson asks of its reader, in order, and checks what it promises.
 
 import { readFileSync, readdirSync } from "node:fs";
-import { button, events, expect, figures, panel, playhead, seek, submit, test } from "./fixtures.js";
+import {
+  button,
+  events,
+  expect,
+  figures,
+  panel,
+  playhead,
+  seek,
+  submit,
+  test,
+} from "./fixtures.js";
 
 const LESSONS = readdirSync(new URL("../../static/lessons", import.meta.url)).map((file) =>
   file.replace(".yaml", ""),

@@ -78,8 +78,9 @@ test("a link to a lesson that does not exist lists those that do", async ({ page
 
 test("the messages that a step tells of are scrolled into view", async ({ page }) => {
   await page.goto("./#lesson=join&step=4");
-  await expect(page.locator(".sequence .ahead").first()).toContainText("SyncGroup");
-  await expect(page.locator(".sequence .ahead").first()).toBeInViewport();
+  for (const words of ["to the leader, with the list of members", "with everybody’s assignment"]) {
+    await expect(page.locator(".sequence").getByText(words)).toBeInViewport();
+  }
 });
 
 test.describe("on a phone", () => {

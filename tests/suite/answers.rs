@@ -188,7 +188,7 @@ fn figures_that_are_zero_everywhere_fold_away() {
     assert_eq!(head(&joined), ["peak_delay_ms", "paused_partition_ms", "moved"]);
     assert!(head(&story()).contains(&"duplicates"));
 
-    let table = crate::command::groupscope(&["run", "-"], &format!("{PAIR}{STORY}")).stdout;
+    let table = crate::command::groupscope(&["run", "-"], format!("{PAIR}{STORY}")).stdout;
     let zeros = table.lines().find(|line| line.starts_with("0 throughout: ")).unwrap();
     assert!(zeros.contains("lost") && !zeros.contains("duplicates"), "{table}");
     assert!(table.contains("Duplicates") && !table.contains("Lost"), "{table}");

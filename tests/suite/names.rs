@@ -163,7 +163,7 @@ fn a_snippet_of_settings_holds_a_name_as_one_value() {
         let to = Destination { client, release: Release::V4_4, format };
         text::snippet::snippet(&Catalogue::english(), &[change], to)
     };
-    for Destination { client, format, .. } in Destination::all(&ClientKind::ALL, Release::V4_4) {
+    for Destination { client, format, .. } in Destination::all(ClientKind::ALL, Release::V4_4) {
         let snippet = snippet(client, format);
         assert_inert(&snippet);
         assert!(snippet.contains("ssl.x=1") && !snippet.contains("\nssl.x"), "{snippet}");

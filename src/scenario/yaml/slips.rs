@@ -100,8 +100,11 @@ fn guesses(line: &str) -> Vec<Guess> {
     guesses
 }
 
+/// A character, with its place in the line.
+type Placed = (usize, char);
+
 /// The characters of a line outside quotes and comments, with their bytes; and a quote left open.
-fn code(line: &str) -> (Vec<(usize, char)>, Option<(usize, char)>) {
+fn code(line: &str) -> (Vec<Placed>, Option<Placed>) {
     let (mut letters, mut resume, mut last) = (Vec::new(), 0, None);
     for (byte, letter) in line.char_indices() {
         match letter {

@@ -72,7 +72,7 @@ import-ask-stable-hosts-help = True for a StatefulSet or fixed machines, false f
 
 import-open = Paste your group
 import-paste = Settings and tool output
-import-paste-help = Paste or drop any of these, together or one after another: the consumer's properties, Spring or Quarkus settings, a Kubernetes manifest, its ConsumerConfig log lines, the output of kafka-consumer-groups --describe or kafka-topics --describe.
+import-paste-help = Paste or drop any of these, together or one after another: the consumer's settings or the code that builds it, a Kubernetes manifest, its ConsumerConfig log lines, the output of kafka-consumer-groups --describe or kafka-topics --describe.
 import-paste-more = Another piece, if you have one
 import-private = This stays in your browser. Passwords and addresses never enter the scenario or its link.
 import-add-files = Add files…

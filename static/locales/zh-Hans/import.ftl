@@ -56,7 +56,7 @@ import-ask-stable-hosts-help = StatefulSet 或固定的机器选 true，Deployme
 
 import-open = 导入你的消费者组
 import-paste = 配置与工具输出
-import-paste-help = 可以一次或分几次粘贴、拖入以下任意内容：消费者的 properties、Spring 或 Quarkus 配置、Kubernetes manifest、ConsumerConfig 日志，以及 kafka-consumer-groups --describe 或 kafka-topics --describe 的输出。
+import-paste-help = 可以一次或分几次粘贴、拖入以下任意内容：消费者的配置或创建它的代码、Kubernetes manifest、ConsumerConfig 日志，以及 kafka-consumer-groups --describe 或 kafka-topics --describe 的输出。
 import-paste-more = 如果还有别的内容，可以继续粘贴
 import-private = 这些内容不会离开你的浏览器。密码和地址绝不会写入场景或链接。
 import-add-files = 添加文件…

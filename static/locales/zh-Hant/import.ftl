@@ -56,7 +56,7 @@ import-ask-stable-hosts-help = StatefulSet 或固定的機器選 true，Deployme
 
 import-open = 匯入你的消費者群組
 import-paste = 設定與工具輸出
-import-paste-help = 可以一次或分幾次貼上、拖入以下任意內容：消費者的 properties、Spring 或 Quarkus 設定、Kubernetes manifest、ConsumerConfig 日誌，以及 kafka-consumer-groups --describe 或 kafka-topics --describe 的輸出。
+import-paste-help = 可以一次或分幾次貼上、拖入以下任意內容：消費者的設定或建立它的程式碼、Kubernetes manifest、ConsumerConfig 日誌，以及 kafka-consumer-groups --describe 或 kafka-topics --describe 的輸出。
 import-paste-more = 如果還有別的內容，可以繼續貼上
 import-private = 這些內容不會離開你的瀏覽器。密碼和位址絕不會寫入情境或連結。
 import-add-files = 新增檔案…

@@ -82,7 +82,9 @@ class Application {
     this.report("batch 1");
     if (this.processingUs > 0) {
       // The sleep fails only when the take is over.
-      await sleep(this.processingUs / 1000, null, { signal: this.abandoned.signal }).catch(() => {});
+      await sleep(this.processingUs / 1000, null, { signal: this.abandoned.signal }).catch(
+        () => {},
+      );
     }
     this.report(`record ${place}`);
     this.report("batch-end");

@@ -37,7 +37,8 @@ fn rewritten(text: &str, change: impl FnOnce(&mut Scenario)) -> String {
 
 #[test]
 fn a_change_touches_its_own_place_alone() {
-    let cases: [(fn(&mut Scenario), &str, &str); 7] = [
+    type Edit = fn(&mut Scenario);
+    let cases: [(Edit, &str, &str); 7] = [
         (|it| it.topics[0].partitions = 12, "partitions: 6", "partitions: 12"),
         (|it| it.events[0].at = Time(45 * SECOND), "at: 40s", "at: 45s"),
         (|it| it.consumers = Consumers::Count(3), "[a, b]", "3"),
