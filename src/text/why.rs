@@ -62,6 +62,16 @@ pub fn why(catalogue: &Catalogue, variant: &Variant, explanation: &Explanation) 
         let gap = line(story[middle.start].at_us, text, false);
         story.splice(middle, [gap]);
     }
+    // Otherwise one pause would seem to have two lengths: this one, and that of the figures.
+    let (span, counted_from_us) = (explanation.span, variant.trace.window_start_us);
+    if matches!(explanation.subject, Subject::Pause { .. })
+        && (span.from_us + 1..span.to_us).contains(&counted_from_us)
+    {
+        let length = duration(catalogue, span.to_us - counted_from_us);
+        let text = catalogue.format("why-figures-begin", &[("length", length.into())]);
+        let place = story.partition_point(|line| line.at_us <= counted_from_us);
+        story.insert(place, line(counted_from_us, text, false));
+    }
     let stages =
         explanation.stages().into_iter().map(|(stage, us)| (catalogue.text(stage_key(stage)), us));
     WhyText {

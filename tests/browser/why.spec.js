@@ -15,7 +15,7 @@ test("says why a crash stops partitions, and tries the setting that governs it",
 }) => {
   await open(page, CRASH);
   await expect(title(page)).toHaveText("Paused 44 s, mostly waiting for c2’s session to run out");
-  await expect(page.locator(".lever")).toContainText("session.timeout.ms 45\u00a0s → 10\u00a0s");
+  await expect(page.locator(".lever")).toContainText("session.timeout.ms 45 s → 10 s");
   await button(page, "Try it beside this run").click();
   const tried = "default, session.timeout.ms 10000";
   await expect(panel(page, tried)).toBeVisible();

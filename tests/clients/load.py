@@ -18,17 +18,20 @@ import confluent_kafka
 Settings = dict[str, str]
 
 LIBRDKAFKA_NAMES = {"topic.metadata.refresh.interval.ms": "metadata.max.age.ms"}
+# It logs a setting that has two names under the first of them.
+LIBRDKAFKA_ALIASES = {"fetch.message.max.bytes": "max.partition.fetch.bytes"}
 LIBRDKAFKA_RESETS = {"smallest": "earliest", "largest": "latest", "error": "none"}
 
 
 def librdkafka(program: str, variables: dict[str, Any]) -> Settings:
     """Asks librdkafka itself: with `debug=conf` it logs every setting that it has taken."""
     log = logging.handlers.BufferingHandler(capacity=sys.maxsize)
-    logger = logging.Logger("librdkafka")
-    logger.addHandler(log)
+    logger = logging.getLogger("librdkafka")
+    logger.setLevel(logging.DEBUG)
+    logger.handlers = [log]
     logged = functools.partial(confluent_kafka.Consumer, debug="conf", logger=logger)
     with mock.patch("confluent_kafka.Consumer", logged):
-        exec(program, variables)
+        exec(program, variables)  # noqa: S102 (The snippet under test is a program.)
     variables["consumer"].poll(0)
     variables["consumer"].close()
 
@@ -41,7 +44,7 @@ def librdkafka(program: str, variables: dict[str, Any]) -> Settings:
         if (match := re.search(r"\]:   (\S+) = (.*)", message)) and (
             match[1] not in LIBRDKAFKA_NAMES.values()
         ):
-            settings[LIBRDKAFKA_NAMES.get(match[1], match[1])] = match[2]
+            settings[(LIBRDKAFKA_NAMES | LIBRDKAFKA_ALIASES).get(match[1], match[1])] = match[2]
     if reset := settings.get("auto.offset.reset"):
         settings["auto.offset.reset"] = LIBRDKAFKA_RESETS[reset]
     return settings
@@ -49,7 +52,7 @@ def librdkafka(program: str, variables: dict[str, Any]) -> Settings:
 
 def kafka_python(program: str) -> Settings:
     variables: dict[str, Any] = {}
-    exec(program, variables)
+    exec(program, variables)  # noqa: S102 (The snippet under test is a program.)
     consumer = variables["consumer"]
     config = dict(consumer.config)
     consumer.close(autocommit=False)
@@ -75,7 +78,7 @@ def main() -> None:
             if sys.argv[1] not in text:
                 raise ValueError("it does not name the broker")
             answers.append(start(name, text))
-        except Exception as refusal:
+        except Exception as refusal:  # noqa: BLE001 (Any refusal is an answer.)
             answers.append({"refused": repr(refusal)})
     json.dump(answers, sys.stdout)
 

@@ -1,5 +1,6 @@
 ### The Why tab: chains of causes. $name is a consumer.
 
+why-figures-begin = The figures begin here, so they count only the last { $length } of this pause.
 why-title-pause = Paused { $length }, mostly { $reason }
 why-title-open-pause = Paused for the last { $length } of the run, mostly { $reason }
 why-title-rebalance = A rebalance of { $length }, mostly { $reason }

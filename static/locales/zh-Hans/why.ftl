@@ -1,5 +1,6 @@
 ### Simplified Chinese, model-written. The notes for translators are in ../en/why.ftl.
 
+why-figures-begin = 统计从这里开始，所以只计入这次暂停的最后 { $length }。
 why-title-pause = 暂停了 { $length }，主要是 { $reason }
 why-title-open-pause = 运行的最后 { $length } 一直暂停，主要是 { $reason }
 why-title-rebalance = 再均衡历时 { $length }，主要是 { $reason }

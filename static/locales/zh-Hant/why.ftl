@@ -1,5 +1,6 @@
 ### Traditional Chinese, model-written. The notes for translators are in ../en/why.ftl.
 
+why-figures-begin = 統計從這裡開始，所以只計入這次暫停的最後 { $length }。
 why-title-pause = 暫停了 { $length }，主要是 { $reason }
 why-title-open-pause = 整段模擬的最後 { $length } 一直暫停，主要是 { $reason }
 why-title-rebalance = 重新平衡歷時 { $length }，主要是 { $reason }

@@ -99,7 +99,7 @@ def _live(consume: Callable[[Application], None], application: Application) -> N
     try:
         consume(application)
         report("exited closed")
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001 (Whatever ends it is recorded.)
         report(f"log {error!r}")
         report(f"exited fatal {type(error).__name__}")
     exited.set()

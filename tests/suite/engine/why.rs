@@ -152,3 +152,17 @@ fn stories_read_as_they_should() {
     }
     insta::assert_snapshot!(page);
 }
+
+#[test]
+fn a_pause_that_began_before_the_figures_says_how_much_of_it_they_count() {
+    let text = "begin: cold\nwarmup: 4s\ntopics: [{name: t, partitions: 1}]\nconsumers: 1\n\
+                consumer: {on_assign: 7s}";
+    let variant = &variants(text)[0];
+    let explanation = explain(variant, targets(variant)[0]).unwrap();
+    let told = text::why(&Catalogue::english(), variant, &explanation);
+    // The group waits 3 s for more members, and the callback takes 7.
+    assert!(told.title.starts_with("Paused 10 s"), "{}", told.title);
+    assert_eq!(variant.figures.longest_pause_ms / 1_000, 6);
+    let mut lines = told.story.iter().filter(|line| line.at_us == 4 * SECOND);
+    assert!(lines.any(|line| line.text.contains("only the last 6 s")), "{:?}", told.story);
+}

@@ -14,7 +14,8 @@ record Profile(Client client, int group, String clientId, JsonNode instanceId, J
                JsonNode commit, boolean commitsOnRevoke, boolean isIdempotent, JsonNode onFailure,
                List<String> assignors, long sessionTimeoutUs, long heartbeatIntervalUs,
                long maxPollIntervalUs, int maxPollRecords, int maxPartitionFetchBytes,
-               long autoCommitIntervalUs, String autoOffsetReset, long metadataMaxAgeUs) {
+               long autoCommitIntervalUs, String autoOffsetReset, long metadataMaxAgeUs,
+               List<String> notModelled) {
 
     static String assignorClass(String assignor) {
         return "org.apache.kafka.clients.consumer." + assignor + "Assignor";
