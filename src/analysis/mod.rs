@@ -56,7 +56,7 @@ pub use playhead::{BREATHING_SPACE_US, opening_playhead_us};
 pub use progress::{Stuck, stuck};
 pub use question::{Mark, Question};
 pub use snapshot::{MemberSnapshot, PartitionSnapshot, Snapshot, Timer};
-pub use standstill::{Countdown, Standstill};
+pub use standstill::{Countdown, Standstill, StandstillWatch};
 pub use status::{ConsumerStatus, Doing, consumer_status};
 pub use stints::{Stint, stints};
 pub use target::{LaneId, Target, span_of};

@@ -1,7 +1,8 @@
 //! How much of a variant stands still at one moment, and which clock it is waiting for.
 
-use super::{PauseCause, Variant};
+use super::{LaneId, PauseCause, PausePart, Variant};
 use crate::scenario::{ConsumerId, Micros};
+use crate::trace::Span;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Standstill {
@@ -19,20 +20,54 @@ pub enum Countdown {
     Metadata,
 }
 
-impl Standstill {
-    pub fn of(variant: &Variant, at_us: Micros) -> Self {
+/// Follows one variant from frame to frame. It remembers how long each lane stays as it is, since
+/// searching 10,000 lanes anew would take most of a frame.
+#[derive(Debug, Default)]
+pub struct StandstillWatch {
+    lanes: Vec<LaneState>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct LaneState {
+    /// The rest holds throughout this.
+    known: Span,
+    pause: Option<PausePart>,
+    is_read: bool,
+}
+
+impl LaneState {
+    fn at(variant: &Variant, lane: LaneId, at_us: Micros) -> Self {
+        let (parts, subscribed) = (variant.pauses(lane).parts(), &variant.lane(lane).subscribed);
+        let next = parts.get(parts.partition_point(|part| part.span.to_us <= at_us));
+        let spans = subscribed.iter().chain(next.map(|part| &part.span));
+        let edges = spans.flat_map(|span| [span.from_us, span.to_us]);
+        let to_us = edges.filter(|&edge_us| edge_us > at_us).min().unwrap_or(Micros::MAX);
+        Self {
+            known: Span { from_us: at_us, to_us },
+            pause: next.copied().filter(|part| part.span.from_us <= at_us),
+            is_read: subscribed.iter().any(|span| span.contains(at_us)),
+        }
+    }
+}
+
+impl StandstillWatch {
+    /// `variant` must be the same in every call.
+    pub fn at(&mut self, variant: &Variant, at_us: Micros) -> Standstill {
         let trace = &variant.trace;
         let at_us = at_us.min(trace.last_moment_us());
-        let mut now = Self::default();
-        for lane in variant.lane_ids() {
-            let parts = variant.pauses(lane).parts();
-            let next = parts.get(parts.partition_point(|part| part.span.to_us <= at_us));
-            let part = next.filter(|part| part.span.from_us <= at_us);
-            let is_read = || variant.lane(lane).subscribed.iter().any(|span| span.contains(at_us));
-            now.paused += u32::from(part.is_some());
-            now.partitions += u32::from(part.is_some() || is_read());
+        let mut now = Standstill::default();
+        for (index, lane) in variant.lane_ids().enumerate() {
+            if index == self.lanes.len() {
+                self.lanes.push(LaneState::at(variant, lane, at_us));
+            }
+            let state = &mut self.lanes[index];
+            if !state.known.contains(at_us) {
+                *state = LaneState::at(variant, lane, at_us);
+            }
+            now.paused += u32::from(state.pause.is_some());
+            now.partitions += u32::from(state.pause.is_some() || state.is_read);
             // A wait that the end of the run cuts short has no known length.
-            if let Some(part) = part
+            if let Some(part) = &state.pause
                 && part.cause == PauseCause::Metadata
                 && part.span.to_us < trace.duration_us
             {
@@ -47,7 +82,9 @@ impl Standstill {
         }
         now
     }
+}
 
+impl Standstill {
     fn count_down(&mut self, countdown: Countdown, left_us: Micros) {
         if self.countdown.is_none_or(|(_, least_us)| left_us < least_us) {
             self.countdown = Some((countdown, left_us));

@@ -283,6 +283,8 @@ const LIBRDKAFKA: Framework = Framework {
             "metadata.broker.list",
             "enableautooffsetstore",
             "enablepartitioneof",
+            "queuedmaxmessageskbytes",
+            "queuedminmessages",
             "topicmetadatarefresh",
         ],
     )

@@ -8,7 +8,8 @@ use crate::scenario::{Consumers, Problem, Scenario, SettingChange};
 /// An error if it is plainly meant to be a scenario, and is none.
 pub(super) fn scenario_in(text: &str) -> Result<Option<Scenario>, Problem> {
     let has = |key: &str| {
-        text.lines().any(|line| line.trim_start_matches(['\u{feff}', ' ', '"']).starts_with(key))
+        let mut lines = text.split(['\n', '\r']);
+        lines.any(|line| line.trim_start_matches(['\u{feff}', ' ', '"']).starts_with(key))
     };
     let is_like_one = has("topics") && has("consumers");
     match is_like_one.then(|| Scenario::load(text)) {

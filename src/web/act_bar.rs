@@ -25,7 +25,10 @@ pub fn ActBar(&ActBarProps { sheet: open }: &ActBarProps) -> Html {
         _ => (None, 0),
     };
     let topic = &variant.trace.topics[topic as usize];
-    let kill = match acts::victim(variant, at_us, consumer) {
+    let victim = use_memo((page.run.clone(), page.focus, at_us, consumer), |_| {
+        acts::victim(variant, at_us, consumer)
+    });
+    let kill = match *victim {
         Some(victim) => {
             let name = variant.trace.consumers[victim as usize].name.as_str();
             let text =

@@ -165,6 +165,10 @@ impl<'a> Reader<'a> {
             self.argument(key, index + 3, 1 + usize::from(is_wrapped));
         } else if next == "," && self.is_put(index) {
             self.argument(key, index + 2, 1);
+        } else if let Some(start) = self.initial_value(index) {
+            self.argument(key, start, 0);
+        } else if self.is_shorthand(index) {
+            self.argument(key, index, 0);
         } else if key == "Value" && self.before(index, 1) == "@" {
             self.injection(index);
         } else if !is_quoted
@@ -208,6 +212,23 @@ impl<'a> Reader<'a> {
         if let Some(frame) = self.frames.last_mut() {
             frame.assignment = Some((key, end));
         }
+    }
+
+    /// Where the value starts in C#'s `Size { get; set; } = 5`.
+    fn initial_value(&self, index: usize) -> Option<usize> {
+        let is_a_property = self.text(index + 1) == "{" && self.text(index + 2) == "get";
+        let end = (index + 3..index + 8).find(|&it| is_a_property && self.text(it) == "}")?;
+        (self.text(end + 1) == "=").then_some(end + 2)
+    }
+
+    /// Whether the token is both key and value, as in `subscribe({ topic })`. Elsewhere, such
+    /// braces as often take an object apart.
+    fn is_shorthand(&self, index: usize) -> bool {
+        self.is_word(index)
+            && self.frame(0).bracket == "{"
+            && is_among(last_name(self.frame(1).callee), "subscribe consumer")
+            && ["{", ",", "\n"].contains(&self.before(index, 1))
+            && ["}", ",", "\n"].contains(&self.text(index + 1))
     }
 
     /// Whether the token is the key in `put(key, value)`, or in a list of keys and values.

@@ -11,6 +11,7 @@ pub mod random;
 mod rules;
 mod settled;
 mod skipping;
+mod standstill;
 mod transcripts;
 mod why;
 

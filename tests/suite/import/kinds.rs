@@ -158,11 +158,14 @@ fn real_files_reach_the_gate() {
 
 #[test]
 fn a_scenario_keeps_what_the_files_do_not_say() {
-    let pieces = [PROMISE.into(), "max.poll.records=7".into()];
-    let mut scenario = import(&pieces, &Default::default()).unwrap().scenario;
-    assert_eq!(scenario.consumer.config.get("max.poll.records"), Some("7"));
-    scenario.consumer.config.remove("max.poll.records");
-    assert_eq!(scenario, Scenario::read(PROMISE).unwrap());
+    for line_end in ["\n", "\r\n", "\r"] {
+        let promise = PROMISE.replace('\n', line_end);
+        let pieces = [promise.as_str().into(), "max.poll.records=7".into()];
+        let mut scenario = import(&pieces, &Default::default()).unwrap().scenario;
+        assert_eq!(scenario.consumer.config.get("max.poll.records"), Some("7"));
+        scenario.consumer.config.remove("max.poll.records");
+        assert_eq!(scenario, Scenario::read(PROMISE).unwrap());
+    }
     assert!(refusal(&PROMISE.replace("rate", "raet")).contains("raet"));
 }
 
@@ -171,6 +174,7 @@ fn topics_are_found_in_a_constant_and_under_a_bare_key() {
     for text in [
         "class A {\n  static final String NAME = \"t\";\n  @KafkaListener(topics = {NAME}, groupId = \"g\")\n  void on() {}\n}",
         "GROUP_ID=g\nTOPIC=t",
+        "const topic = 't'\nconst run = async () => {\n  const c = kafka.consumer({groupId: 'g'})\n  await c.subscribe({topic, fromBeginning: true})\n}",
         "{\n\"topic_name\": \"t\",\n\"max_poll_records\": 5\n}",
     ] {
         assert_eq!(imported(text, &[]).facts.subscription, ["t"], "{text}");
@@ -181,4 +185,23 @@ fn topics_are_found_in_a_constant_and_under_a_bare_key() {
 fn listeners_whose_groups_are_variables_are_not_taken_for_one_group() {
     let text = "@KafkaListener(groupId = \"${a}\")\nvoid a() {}\n@KafkaListener(groupId = \"${b}\")\nvoid b() {}";
     assert!(refusal(text).contains("line-1, line-3"), "{}", refusal(text));
+}
+
+#[test]
+fn the_initial_values_of_properties_in_c_sharp_are_read() {
+    let text = "public class KafkaSettings\n{\n  public string GroupId { get; set; } = \"g\";\n  \
+                public int SessionTimeoutMs { get; init; } = 30000;\n}";
+    let config = imported(text, &[]).facts.config;
+    assert_eq!(
+        [config.get("group.id"), config.get("session.timeout.ms")],
+        [Some("g"), Some("30000")]
+    );
+}
+
+#[test]
+fn a_setting_that_only_librdkafka_has_shows_the_client_and_is_listed() {
+    let text = "conf = {\n  'session.timeout.ms': 10000,\n  'queued.max.messages.kbytes': 10,\n}";
+    let facts = imported(text, &[]).facts;
+    assert_eq!(facts.client, Some(groupscope::scenario::ClientKind::Librdkafka));
+    assert_eq!(facts.unused, ["queued.max.messages.kbytes"]);
 }
