@@ -25,7 +25,9 @@ pub fn Select(props: &SelectProps) -> Html {
     use_effect({
         let (node, chosen) = (node.clone(), props.chosen);
         move || {
-            if let Some(select) = node.cast::<HtmlSelectElement>() {
+            if let Some(select) = node.cast::<HtmlSelectElement>()
+                && select.selected_index() != chosen as i32
+            {
                 select.set_selected_index(chosen as i32);
             }
         }

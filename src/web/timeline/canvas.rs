@@ -21,10 +21,15 @@ pub struct CanvasProps {
 pub fn Canvas(props: &CanvasProps) -> Html {
     let theme = use_page().theme;
     let node = use_node_ref();
+    // Apart from painting: once a style is set, choosing a font has the browser work styles out anew.
+    let size_px = (props.picture.width_px as u32, props.picture.height_px as u32);
+    use_effect_with((node.clone(), size_px), |(node, (x, y))| {
+        if let Some(canvas) = node.cast::<HtmlCanvasElement>() {
+            canvas.style().set_css_text(&format!("width: {x}px; height: {y}px"));
+        }
+    });
     use_effect_with((node.clone(), props.picture.clone(), theme), |(node, picture, theme)| {
         if let Some(canvas) = node.cast::<HtmlCanvasElement>() {
-            let (x, y) = (picture.width_px, picture.height_px);
-            canvas.style().set_css_text(&format!("width: {}px; height: {}px", x as u32, y as u32));
             // A whole number of device pixels for each tile keeps the patterns from shimmering.
             let ratio = (gloo::utils::window().device_pixel_ratio() * 2.0).ceil() / 2.0;
             paint(&canvas, picture, ratio, *theme);
