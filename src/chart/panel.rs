@@ -50,7 +50,10 @@ impl Panel {
         let (x, y) = (first.x.max(1.0), first.y.max(1.0));
         let rect = Rect { x, y, width: right_px - x, height: first.bottom() - y };
         let radius = (rect.width.min(rect.height) / 2.0).min(3.0);
-        [Stroke::solid(Role::Surface, 4.0), Stroke::solid(Role::Ink, 2.0)]
+        // A heavy frame would hide a consumer's thin row of heartbeats, and those beside it.
+        let is_thin = matches!(target, Target::Consumer(_)) && rect.height < 8.0;
+        let (halo_px, line_px) = if is_thin { (0.5, 0.5) } else { (4.0, 2.0) };
+        [Stroke::solid(Role::Surface, halo_px), Stroke::solid(Role::Ink, line_px)]
             .map(|stroke| Shape::Outline { rect, radius, stroke })
             .to_vec()
     }

@@ -107,6 +107,15 @@ impl SettingChange {
         scenario.with_variant_after(index, variant)
     }
 
+    /// The variant that already is the one at `index` with this change, but for its name.
+    pub fn made_in(&self, scenario: &Scenario, index: usize) -> Option<usize> {
+        let mut changed = scenario.compare.get(index)?.clone();
+        self.apply(scenario, &mut changed);
+        (scenario.compare.iter().enumerate()).position(|(place, other)| {
+            place != index && *other == Variant { name: other.name.clone(), ..changed.clone() }
+        })
+    }
+
     /// Gives the setting its new value in one layer, whatever it was there.
     pub fn write_in(&self, layer: &mut Overrides) {
         let to = self.to.as_deref();

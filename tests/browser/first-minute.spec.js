@@ -123,3 +123,10 @@ test("Back and a reload keep the work, and Undo with it", async ({ page }) => {
   await button(page, "Undo").click();
   await expect(events(page)).toHaveCount(1);
 });
+
+test("a change that a panel already shows leads to that panel", async ({ page }) => {
+  await arrive(page);
+  await button(page, "Already shown: cooperative").click();
+  await expect(page.locator(".panel")).toHaveCount(2);
+  await expect(panel(page, "cooperative")).toHaveClass(/focused/);
+});

@@ -158,8 +158,10 @@ const TASKS = {
     const before = await counts();
     await effect(page, fillIn(page, button(page, "Edit topic orders"), { Backlog: "0" }));
     const after = await counts();
-    expect(after.slice(0, -1)).toEqual(before.slice(0, -1));
-    expect(after.at(-1)).toBeLessThan(before.at(-1));
+    // The last number is of keys out of order, and is left out where there are none.
+    const last = before.length - 1;
+    expect(after.slice(0, last)).toEqual(before.slice(0, last));
+    expect(after[last] ?? 0).toBeLessThan(before[last]);
   },
   async "deploys-try-quick"(page) {
     const act = editEvent(page, "deploy", { Downtime: "1s" });

@@ -100,7 +100,7 @@ fn a_healthy_group_is_offered_nothing() {
     let advice = case("healthy-group");
     assert!(advice.findings.is_empty() && advice.suggestions.is_empty());
     let said = text::advice::nothing_offered(&Catalogue::english(), &advice);
-    assert_eq!(said.as_deref(), Some("Nothing is worth changing."));
+    assert!(said.unwrap().starts_with("Nothing is worth changing"));
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn Causes(props: &CausesProps) -> Html {
     html! {
         <div class="why">
             { section(
-                format!("{} · {}", page.panel_name(page.focus), told.about),
+                format!("{} · {}", page.presentation(None).label(page.focus), told.about),
                 html! {
                     <>
                         <h3>{ told.title }</h3>
@@ -105,13 +105,20 @@ fn lever_card(page: &Page, lever: &SettingChange, target: Option<Target>) -> Htm
         dispatch.emit(Action::Select(panel, target));
         dispatch.emit(Action::Edit(tried.clone()));
     };
+    let act = match lever.made_in(&page.run.scenario, page.run.variant_of(page.focus)) {
+        Some(other) => {
+            let text = page.text_with("why-see-tried", "name", &page.panel_name(other));
+            button(text, page.on(Action::Focus(other)))
+        }
+        None => button(page.text("why-try"), onclick.into()),
+    };
     let client = page.focused().trace.client(0);
     let (name, values) = text::advice::setting_change(&page.words, lever, client);
     html! {
         <div class="lever">
             <p>{ page.text("why-lever") }</p>
             <p><code>{ name }</code>{ " " }{ values }</p>
-            { button(page.text("why-try"), onclick.into()).render() }
+            { act.render() }
         </div>
     }
 }

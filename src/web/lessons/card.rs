@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use groupscope::lesson::{NAMES, Scene, Step, TITLES};
 use groupscope::text::Catalogue;
-use groupscope::view::{Learning, Place, Shared};
+use groupscope::view::{Action, Learning, Place, Shared, Sheet};
 
 use super::exhibit::exhibits;
 use super::scene::use_scene;
@@ -38,6 +38,17 @@ pub fn LessonCard(&CardProps { place }: &CardProps) -> Html {
                 }
             }
         }
+    });
+
+    // An embed has no inspector in view, and this step speaks of one of its tabs.
+    let needs_inspector = match (&fetch, &shown) {
+        (Fetch::Done(material), Some((index, _))) if page.is_compact => {
+            material.lesson.steps[*index].tab.as_ref().map(|_| *index)
+        }
+        _ => None,
+    };
+    use_effect_with((needs_inspector, page.dispatch.clone()), |(step, dispatch)| {
+        step.iter().for_each(|_| dispatch.emit(Action::Sheet(Some(Sheet::Inspector))));
     });
 
     let pinned = match (&fetch, &shown) {

@@ -12,7 +12,7 @@ trial-slowdown = Slowdown
 
 advice-pitch = Change the settings that the findings point at, play the scenario again, and see what each cure costs in a deploy, a crash, a scale-out and a slowdown.
 advice-start = Find better settings
-advice-title = Tested settings for { $name }
+advice-title = Tested settings · { $name }
 advice-method = { $tried ->
     [one] Only the current settings were played.
    *[other] { $tried } sets of settings were tried on the scenario as written. The other trials show what a change costs.
@@ -29,7 +29,7 @@ advice-holds = The promise is kept.
 advice-still-broken = The promise is still broken.
 advice-left-out = The trial “{ $trial }” could not be played. { $why }
 advice-invalid = Its events do not fit this group’s settings.
-advice-needless = Nothing is worth changing.
+advice-needless = Nothing is worth changing for what happens in this scenario. Other events may call for other settings.
 advice-none = No setting helps, as far as the search could find, without making something else worse. The findings say what would.
 advice-cures = Cures “{ $title }”.
 advice-trade-off = Option { $number }, a trade-off

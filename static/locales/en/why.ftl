@@ -43,7 +43,7 @@ why-mostly-messages = while messages travelled
 
 ## One wait in the story. $value is its length.
 
-why-wait-session = The coordinator cannot tell that { $name } is gone, and waits { $value } for its session to run out.
+why-wait-session = The coordinator cannot tell that { $name } is gone, and waits { $value } for its session to run out. The session counts from when it last heard from { $name }.
 why-wait-return = { $name } is a static member, so its partitions are kept for it. It is away for { $value }.
 why-wait-heartbeat = The coordinator cannot call { $name }, which hears only in the reply to its next heartbeat, { $value } later.
 why-wait-any-heartbeat = The coordinator acts only when a member’s heartbeat comes, { $value } later.
@@ -118,3 +118,4 @@ why-nothing = Nothing paused in this run. Kill a consumer, or add one, and look 
 why-go-to = Go to { $value }
 why-wait-any-metadata = Every member watches partition counts, and the next metadata refresh is { $value } away.
 why-committed-in-hand = A timer commits the record that { $name } still has in hand.
+why-see-tried = Already shown: { $name }

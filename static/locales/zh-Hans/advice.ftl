@@ -9,7 +9,7 @@ trial-slowdown = 变慢
 tab-advice = 建议
 advice-pitch = 调整诊断所指向的配置，重新运行场景，并查看每种解法在发布、崩溃、扩容和变慢时的代价。
 advice-start = 寻找更好的配置
-advice-title = 为 { $name } 试验过的配置
+advice-title = 试验过的配置 · { $name }
 advice-method = { $tried ->
     [1] 只运行了当前配置。
    *[other] 在原场景上试验了 { $tried } 套配置。其他试验用来显示改动的代价。
@@ -26,7 +26,7 @@ advice-holds = 守住了承诺。
 advice-still-broken = 仍未守住承诺。
 advice-left-out = “{ $trial }”试验无法进行。{ $why }
 advice-invalid = 它的事件不适用于这个组的配置。
-advice-needless = 没有值得修改的配置。
+advice-needless = 就这个场景里发生的事而言，没有值得修改的配置。换成别的事件，可能需要别的配置。
 advice-none = 没有找到既有帮助、又不会让别的方面变差的配置。解决办法见诊断。
 advice-cures = 解决了“{ $title }”。
 advice-trade-off = 选项 { $number }（有得有失）

@@ -39,7 +39,7 @@ why-mostly-no-subscriber = 因为没有消费者在运行
 why-mostly-unassigned = 因为分配结果里没有它的持有者
 why-mostly-messages = 花在网络往返上
 
-why-wait-session = 协调器无从得知 { $name } 已经不在，等了 { $value }，它的会话才超时。
+why-wait-session = 协调器无从得知 { $name } 已经不在，等了 { $value }，它的会话才超时。会话从最后一次收到 { $name } 的消息时算起。
 why-wait-return = { $name } 是静态成员，所以分区一直为它保留。它离开了 { $value }。
 why-wait-heartbeat = 协调器无法主动通知 { $name }。它要到 { $value } 后，才从下一次心跳的响应中得知。
 why-wait-any-heartbeat = 协调器要收到成员的心跳才会行动，这是 { $value } 之后的事。
@@ -106,3 +106,4 @@ why-nothing = 这次运行没有任何暂停。强杀或添加一个消费者，
 why-go-to = 跳到 { $value }
 why-wait-any-metadata = 每个成员都会留意分区数，而最近的一次元数据刷新还要再过 { $value }。
 why-committed-in-hand = { $name } 还在处理这条消息，定时器就已经把它提交了。
+why-see-tried = 已有对比：{ $name }

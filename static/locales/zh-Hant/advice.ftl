@@ -9,7 +9,7 @@ trial-slowdown = 變慢
 tab-advice = 建議
 advice-pitch = 調整診斷所指向的設定，重新模擬情境，並查看每種解法在部署、當機、擴充和變慢時的代價。
 advice-start = 尋找更好的設定
-advice-title = 為 { $name } 試驗過的設定
+advice-title = 試驗過的設定 · { $name }
 advice-method = { $tried ->
     [1] 只模擬了目前的設定。
    *[other] 在原情境上試驗了 { $tried } 套設定。其他試驗用來顯示變更的代價。
@@ -26,7 +26,7 @@ advice-holds = 守住了承諾。
 advice-still-broken = 仍未守住承諾。
 advice-left-out = 「{ $trial }」試驗無法進行。{ $why }
 advice-invalid = 它的事件不適用於這個群組的設定。
-advice-needless = 沒有值得修改的設定。
+advice-needless = 就這個情境裡發生的事而言，沒有值得修改的設定。換成別的事件，可能需要別的設定。
 advice-none = 沒有找到既有幫助、又不會讓其他方面變差的設定。解決辦法見診斷。
 advice-cures = 解決了「{ $title }」。
 advice-trade-off = 選項 { $number }（有得有失）

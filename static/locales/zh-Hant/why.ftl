@@ -39,7 +39,7 @@ why-mostly-no-subscriber = 因為沒有消費者在執行
 why-mostly-unassigned = 因為分配結果裡沒有它的持有者
 why-mostly-messages = 花在網路往返上
 
-why-wait-session = 協調器無從得知 { $name } 已經不在，等了 { $value }，它的工作階段才逾時。
+why-wait-session = 協調器無從得知 { $name } 已經不在，等了 { $value }，它的工作階段才逾時。工作階段從最後一次收到 { $name } 的訊息時算起。
 why-wait-return = { $name } 是靜態成員，所以分割區一直為它保留。它離開了 { $value }。
 why-wait-heartbeat = 協調器無法主動通知 { $name }。它要到 { $value } 後，才從下一次心跳的回應中得知。
 why-wait-any-heartbeat = 協調器要收到成員的心跳才會行動，這是 { $value } 之後的事。
@@ -106,3 +106,4 @@ why-nothing = 這次模擬沒有任何暫停。強制終止或新增一個消費
 why-go-to = 跳到 { $value }
 why-wait-any-metadata = 每個成員都會留意分割區數，而最近的一次中繼資料更新還要再過 { $value }。
 why-committed-in-hand = { $name } 還在處理這則訊息，計時器就已經把它提交了。
+why-see-tried = 已有比較：{ $name }
