@@ -46,7 +46,10 @@ async function effect(page, act, ...names) {
 /** Where on the screen a moment is. It moves the playhead there. */
 async function xOf(page, seconds) {
   await seek(page, seconds);
-  await expect.poll(() => now(page)).toBeCloseTo(seconds, 0);
+  // A click lands on a whole pixel of the scrubber.
+  const { width } = await playhead(page).boundingBox();
+  const pixelSeconds = Number(await playhead(page).getAttribute("aria-valuemax")) / 1000 / width;
+  await expect.poll(async () => Math.abs((await now(page)) - seconds)).toBeLessThan(pixelSeconds);
   return (await page.locator(".plot .playhead").first().boundingBox()).x;
 }
 
