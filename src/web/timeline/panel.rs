@@ -34,6 +34,9 @@ pub fn Panel(&PanelProps { index, range, ref children }: &PanelProps) -> Html {
     };
 
     let is_focused = index == page.focus && timeline.variants().len() > 1;
+    // The chart above is of one event, so with several the two sets of figures differ.
+    let events = page.run.scenario.events_of(page.run.variant_of(index)).count();
+    let scope = (range.is_none() && events > 1).then(|| page.text("caption-in-all"));
     let recorded = page.run.recorded(index);
     let control = match recorded {
         Some(recorded) => take_choice(&page, recorded),
@@ -52,7 +55,7 @@ pub fn Panel(&PanelProps { index, range, ref children }: &PanelProps) -> Html {
         >
             <div class="panel-head">
                 <h3 class="clip" title={format!("{title} {subtitle}")}>{ title }<span class="soft">{ subtitle }</span></h3>
-                <ul class={classes!("figures", range.map(|_| "ranged"))} title={shown.caption()}>
+                <ul class={classes!("figures", range.map(|_| "ranged"))} title={shown.caption()} data-scope={scope}>
                     <>{ for head.iter().map(figure) }</>
                     <Live {index} />
                 </ul>

@@ -41,6 +41,7 @@ answer-part-of = { $part } of { $all }
 panel-only = This group
 panel-simulated = { $name }, simulated
 head-partition-seconds = partition-seconds paused
+caption-in-all = In all:
 caption-whole-run = Figures for the whole run
 caption-warmed-up = Figures from { $time } on, after warm-up; records count from 0:00
 figures-zero = 0 throughout: { $names }.

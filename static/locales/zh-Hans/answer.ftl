@@ -27,6 +27,7 @@ answer-part-of = { $part } / { $all }
 panel-only = 这个组
 panel-simulated = { $name }（模拟）
 head-partition-seconds = 分区·秒累计暂停
+caption-in-all = 全程：
 caption-whole-run = 全程的指标
 caption-warmed-up = 预热之后、{ $time } 起的指标；消息数从 0:00 算起
 figures-zero = 均为 0：{ $names }。

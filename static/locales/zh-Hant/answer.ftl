@@ -27,6 +27,7 @@ answer-part-of = { $part } / { $all }
 panel-only = 這個群組
 panel-simulated = { $name }（模擬）
 head-partition-seconds = 分割區·秒累計暫停
+caption-in-all = 全程：
 caption-whole-run = 全程的指標
 caption-warmed-up = 暖機之後、{ $time } 起的指標；訊息數從 0:00 算起
 figures-zero = 皆為 0：{ $names }。
