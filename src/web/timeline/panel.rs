@@ -55,7 +55,10 @@ pub fn Panel(&PanelProps { index, range, ref children }: &PanelProps) -> Html {
         >
             <div class="panel-head">
                 <h3 class="clip" title={format!("{title} {subtitle}")}>{ title }<span class="soft">{ subtitle }</span></h3>
-                <ul class={classes!("figures", range.map(|_| "ranged"))} title={shown.caption()} data-scope={scope}>
+                <ul class={classes!("figures", range.map(|_| "ranged"))} title={shown.caption()}>
+                    if let Some(scope) = scope {
+                        <li class="scope">{ scope }</li>
+                    }
                     <>{ for head.iter().map(figure) }</>
                     <Live {index} />
                 </ul>
