@@ -86,6 +86,11 @@ impl Page {
     pub fn panel_name(&self, panel: usize) -> String {
         self.presentation(None).name(panel)
     }
+
+    /// What headings call the panel that the inspector describes.
+    pub fn focused_label(&self) -> String {
+        self.presentation(None).label(self.focus)
+    }
 }
 
 pub fn clicking(dispatch: &Callback<Action>, action: Action) -> Callback<MouseEvent> {

@@ -33,7 +33,7 @@ pub fn AdviceTab(&AdviceTabProps { sampling }: &AdviceTabProps) -> Html {
     html! {
         <>
             <section class="section">
-                <h2 class="eyebrow clip">{ page.text("findings-heading") }{ " · " }{ page.presentation(None).label(page.focus) }</h2>
+                <h2 class="eyebrow clip">{ page.text("findings-heading") }{ " · " }{ page.focused_label() }</h2>
                 <div title={page.text("advice-pitch")}>
                     { button(page.text(if is_kept { "advice-show" } else { "advice-start" }), onsearch.reform(|_| true)).class("primary").render() }
                 </div>

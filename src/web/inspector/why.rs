@@ -53,7 +53,7 @@ fn Causes(props: &CausesProps) -> Html {
     html! {
         <div class="why">
             { section(
-                format!("{} · {}", page.presentation(None).label(page.focus), told.about),
+                format!("{} · {}", page.focused_label(), told.about),
                 html! {
                     <>
                         <h3>{ told.title }</h3>
@@ -97,20 +97,22 @@ fn stage(page: &Page, name: &str, part_us: Micros, whole_us: Micros) -> Html {
 }
 
 fn lever_card(page: &Page, lever: &SettingChange, target: Option<Target>) -> Html {
-    let tried = Shared::new(lever.beside(&page.run.scenario, page.run.variant_of(page.focus)));
-    let (dispatch, panel) = (page.dispatch.clone(), page.focus);
-    let onclick = move |_| {
-        // The answer above the timelines must be about what is being explained here.
-        dispatch.emit(Move::Mark(None).into());
-        dispatch.emit(Action::Select(panel, target));
-        dispatch.emit(Action::Edit(tried.clone()));
-    };
-    let act = match lever.made_in(&page.run.scenario, page.run.variant_of(page.focus)) {
+    let (scenario, variant) = (page.run.scenario.clone(), page.run.variant_of(page.focus));
+    let act = match lever.made_in(&scenario, variant) {
         Some(other) => {
             let text = page.text_with("why-see-tried", "name", &page.panel_name(other));
             button(text, page.on(Action::Focus(other)))
         }
-        None => button(page.text("why-try"), onclick.into()),
+        None => {
+            let (dispatch, panel, lever) = (page.dispatch.clone(), page.focus, lever.clone());
+            let onclick = move |_| {
+                // The answer above the timelines must be about what is being explained here.
+                dispatch.emit(Move::Mark(None).into());
+                dispatch.emit(Action::Select(panel, target));
+                dispatch.emit(Action::Edit(Shared::new(lever.beside(&scenario, variant))));
+            };
+            button(page.text("why-try"), onclick.into())
+        }
     };
     let client = page.focused().trace.client(0);
     let (name, values) = text::advice::setting_change(&page.words, lever, client);

@@ -62,8 +62,7 @@ impl Painter {
         if let &Shape::Rect { rect, radius, fill: Fill::Solid(role) } = shape
             && (radius == 0.0 || rect.width.min(rect.height) < 4.0)
         {
-            let [x, y, width, height] =
-                [rect.x, rect.y, rect.width, rect.height].map(|px| f64::from(px.max(0.0)));
+            let [x, y, width, height] = sides(rect);
             self.set_fill(role);
             self.context.fill_rect(x, y, width, height);
             return Ok(());
@@ -115,9 +114,8 @@ impl Painter {
     }
 
     fn trace_rect(&self, rect: Rect, radius: f32) -> Result<(), JsValue> {
-        let [x, y, width, height, radius] =
-            [rect.x, rect.y, rect.width, rect.height, radius].map(|px| f64::from(px.max(0.0)));
-        self.context.round_rect_with_f64(x, y, width, height, radius)
+        let [x, y, width, height] = sides(rect);
+        self.context.round_rect_with_f64(x, y, width, height, radius.max(0.0).into())
     }
 
     fn trace_line(&self, points: &[Point]) {
@@ -172,4 +170,8 @@ impl Painter {
         let tiles = self.context.create_pattern_with_html_canvas_element(&tile, "repeat")?;
         Ok(tiles.ok_or("no pattern")?)
     }
+}
+
+fn sides(rect: Rect) -> [f64; 4] {
+    [rect.x, rect.y, rect.width, rect.height].map(|px| f64::from(px.max(0.0)))
 }
