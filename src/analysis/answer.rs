@@ -174,7 +174,7 @@ fn measured(variants: &[Variant], about: About, span: Span, mark: Option<Mark>) 
         })
         .collect();
     let is_summed =
-        kind == Some(PlayedKind::Deploy) || all.iter().any(|it| it.impact.is_recurring());
+        matches!(kind, Some(PlayedKind::Deploy | PlayedKind::Rollout)) || all.iter().any(|it| it.impact.is_recurring());
     let topic = topic(&all, kind, mark);
     let clauses = all.iter().map(|it| it.clause(topic, is_summed)).collect();
     Answer { about, span, clauses, costs: all.iter().map(|it| it.toll).collect(), is_summed }

@@ -2,8 +2,8 @@
 
 use super::stoppage::Inabilities;
 use super::{evictions, failures, stuck};
-use crate::scenario::{ConsumerId, Figure, Figures, MILLISECOND, Micros, Window};
-use crate::trace::{AnomalyKind, ErrorCode, EventKind, GroupTrack, Span, Trace, peak_within};
+use crate::scenario::{ConsumerId, Figure, Figures, MILLISECOND, Micros, SECOND, Window};
+use crate::trace::{AnomalyKind, ErrorCode, EventKind, GroupTrack, PodPhase, Span, Trace, change_at, peak_within};
 
 impl Figures {
     #[doc(hidden)]
@@ -36,6 +36,7 @@ impl Figures {
                 figures.final_delay_ms = figures.final_delay_ms.max(final_ms);
             }
         }
+        figures.count_pods(trace, Span { from_us: 0, to_us: trace.duration_us });
         figures.stuck_partitions = stuck(trace, groups).map_or(0, |it| it.partitions.into());
         figures
     }
@@ -47,6 +48,7 @@ impl Figures {
         let to_us = span.to_us.min(trace.duration_us);
         let span = Span { from_us: span.from_us.min(to_us), to_us };
         let mut figures = Self::of_window(trace, &trace.groups, span);
+        figures.count_pods(trace, span);
         let at_the_end = Figure::ALL.iter().filter(|it| it.window() == Window::LastMoment);
         for &figure in at_the_end.chain(&[Figure::Processed, Figure::Interrupted]) {
             figures.set(figure, None);
@@ -74,6 +76,20 @@ impl Figures {
             }
         }
         figures
+    }
+
+    fn count_pods(&mut self, trace: &Trace, span: Span) {
+        let Some(track) = &trace.pods else {
+            return Figure::OF_PODS.into_iter().for_each(|figure| self.set(figure, None));
+        };
+        let restarts = track.pods.iter().flat_map(|pod| pod.restarts());
+        self.restarts = restarts.filter(|it| counts(trace, span, it.at_us)).count() as u64;
+        let alive = track.count(|phase| phase != PodPhase::Gone);
+        let inside = alive.iter().filter(|it| span.contains(it.at_us));
+        self.peak_pods = inside.chain(change_at(&alive, span.from_us)).map(|it| it.value).max().unwrap_or(0);
+        let stretches = track.pods.iter().flat_map(|pod| pod.stretches(trace.duration_us));
+        let lives = stretches.filter(|(_, state)| state.phase != PodPhase::Gone);
+        self.pod_seconds = lives.map(|(life, _)| life.overlap(span).length_us()).sum::<Micros>() / SECOND;
     }
 
     /// The figures that can be told for any stretch of time.

@@ -1,6 +1,6 @@
 //! Everything that deserves a line in the log, in order of time.
 
-use crate::scenario::{GroupId, Micros};
+use crate::scenario::{GroupId, GroupType, Micros};
 use crate::trace::{Barrier, EventKind, Exit, GroupState, TargetAssignment, Trace, Trigger};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -17,6 +17,7 @@ pub enum Logged {
     BarrierOpened(GroupId, Barrier),
     TargetComputed(GroupId, TargetAssignment),
     Settled(GroupId, GroupState),
+    Converted(GroupId, GroupType),
 }
 
 pub fn log(trace: &Trace) -> Vec<LogEntry> {
@@ -34,6 +35,9 @@ pub fn log(trace: &Trace) -> Vec<LogEntry> {
         }
     }
     for (group, track) in (0..).zip(&trace.groups) {
+        for change in track.types.iter().skip(1) {
+            add(change.at_us, Logged::Converted(group, change.value));
+        }
         for round in &track.rebalances {
             add(round.started_us, Logged::Rebalancing(group, round.trigger));
             if let Some(barrier) = round.barrier.filter(|barrier| barrier.leader.is_some()) {

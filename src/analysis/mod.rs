@@ -21,6 +21,7 @@ mod pauses;
 mod phases;
 mod played_event;
 mod playhead;
+mod pods;
 mod progress;
 mod question;
 mod snapshot;
@@ -65,7 +66,7 @@ pub use work::{Work, work};
 use std::sync::OnceLock;
 
 use crate::scenario::{
-    ConsumerId, Expect, GroupId, MILLISECOND, Micros, Profile, Protocol, Resolved, SECOND,
+    ConsumerId, Expect, GroupId, GroupType, MILLISECOND, Micros, Profile, Resolved, SECOND,
 };
 use crate::trace::{Change, Lane, MemberState, Rebalance, Trace, Trigger};
 
@@ -138,17 +139,8 @@ impl Variant {
 
     /// Whether the group speaks KIP-848 at this moment, and so counts epochs and not generations.
     pub fn has_epochs(&self, group: GroupId, at_us: Micros) -> bool {
-        let is_kip_848 = |profile: &Profile| profile.protocol != Protocol::Classic;
-        let profiles = &self.trace.settings.profiles;
-        let usual = self.first_profile(group).is_some_and(is_kip_848);
-        if profiles.iter().all(|it| it.group != group || is_kip_848(it) == usual) {
-            return usual;
-        }
-        // It converts only while it is empty, so it speaks what its latest process does.
-        let processes = self.trace.consumers.iter().flat_map(|track| &track.processes);
-        let started = processes.filter(|it| it.group == group && it.started_us <= at_us);
-        let latest = started.max_by_key(|process| process.started_us);
-        latest.map_or(usual, |process| is_kip_848(&profiles[process.profile as usize]))
+        let wished = || Some(self.first_profile(group)?.protocol.group_type());
+        self.trace.groups[group as usize].type_at(at_us).or_else(wished) == Some(GroupType::Consumer)
     }
 
     /// When start-up ended, if that was after the figures began: every partition had been worked

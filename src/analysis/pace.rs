@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::scenario::{Action, ConsumerId, Micros, Plan, Profile, Slowdowns};
 use crate::trace::{Change, Trace, change_at};
 
-/// Each consumer's time for one record: its own, or that of the `slow` event that governs it.
+/// Each consumer's time for one record: its own, or that of a `slow` event or a slow start.
 pub(super) struct Paces<'a> {
     trace: &'a Trace,
     /// By consumer.
@@ -14,20 +14,34 @@ pub(super) struct Paces<'a> {
 
 impl<'a> Paces<'a> {
     pub fn of(trace: &'a Trace) -> Self {
+        enum Edge<'a> {
+            Slow { processing_us: Micros, until_us: Micros },
+            Start(ConsumerId, &'a Profile),
+            End,
+        }
         let mut edges = Vec::new();
         for event in &trace.events {
             if let Some(&Action::Slow { consumer, processing_us, for_us }) = event.action() {
                 let until_us = for_us.map_or(Micros::MAX, |for_us| event.at_us + for_us);
-                edges.push((event.at_us, consumer, Some((processing_us, until_us))));
-                edges.push((until_us, consumer, None));
+                edges.push((event.at_us, consumer, Edge::Slow { processing_us, until_us }));
+                edges.push((until_us, consumer, Edge::End));
+            }
+        }
+        for (id, track) in (0..).zip(&trace.consumers) {
+            for process in &track.processes {
+                let (at_us, profile) = (process.started_us, &trace.settings.profiles[process.profile as usize]);
+                edges.push((at_us, Some(id), Edge::Start(id, profile)));
+                edges.extend(profile.slow_start_us.map(|(_, for_us)| (at_us + for_us, Some(id), Edge::End)));
             }
         }
         edges.sort_by_key(|&(at_us, ..)| at_us);
         let count = trace.consumers.len();
-        let (mut slowdowns, mut slowed_us) = (Slowdowns::new(count), vec![Vec::new(); count]);
-        for (at_us, reach, begun) in edges {
-            if let Some((processing_us, until_us)) = begun {
-                slowdowns.add(reach, processing_us, until_us);
+        let (mut slowdowns, mut slowed_us) = (Slowdowns::default(), vec![Vec::new(); count]);
+        for (at_us, reach, edge) in edges {
+            match edge {
+                Edge::Slow { processing_us, until_us } => slowdowns.add(reach, processing_us, until_us),
+                Edge::Start(id, profile) => _ = slowdowns.start(id, profile, at_us),
+                Edge::End => {}
             }
             for id in reach.map_or(0..count as ConsumerId, |id| id..id + 1) {
                 let pace_us = slowdowns.processing_us(id, at_us);

@@ -32,6 +32,8 @@ pub enum PlayedKind {
     ResetOffsets,
     Poison { partition: TopicPartition },
     Deploy,
+    Rollout,
+    Scale { replicas: u32 },
 }
 
 /// In order of time.
@@ -47,7 +49,7 @@ pub fn played_events(trace: &Trace) -> Vec<PlayedEvent> {
         if let Some(place) = places[event] {
             let played_event = &mut played_events[place];
             played_event.span.to_us = at_us;
-            played_event.others += 1;
+            played_event.others += u32::from(*by != Controller::Grace);
         } else {
             places[event] = Some(played_events.len());
             let span = Span { from_us: at_us, to_us: at_us };
@@ -75,5 +77,8 @@ fn played_kind(trace: &Trace, action: &Action, at_us: Micros) -> (PlayedKind, Op
         Action::Rate { topic, .. } => (PlayedKind::Rate { topic }, None),
         Action::ResetOffsets { .. } => (PlayedKind::ResetOffsets, None),
         Action::Poison { partition, .. } => (PlayedKind::Poison { partition }, None),
+        Action::Rollout { .. } => (PlayedKind::Rollout, None),
+        Action::Scale { replicas } => (PlayedKind::Scale { replicas }, None),
+        Action::InPod { ref action, .. } => played_kind(trace, action, at_us),
     }
 }

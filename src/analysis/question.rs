@@ -1,7 +1,7 @@
 //! What the reader is asking the cost of, and which event that comes down to.
 
 use super::{PauseCause, PlayedEvent, PlayedKind, Target, Variant, played_events, span_of};
-use crate::scenario::{ConsumerId, Micros};
+use crate::scenario::{ConsumerId, Micros, SECOND};
 use crate::trace::{AnomalyKind, Removal, Span, Trigger};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -82,10 +82,11 @@ impl Mark {
                         Trigger::PartitionsAdded { topic, .. } | Trigger::TopicGrew(topic),
                         Expand { topic: grown, .. },
                     ) => topic == grown,
+                    (Trigger::Joined(_) | Trigger::Removed(_, Removal::Closed), Scale { .. }) => at_us <= it.span.to_us + SECOND,
                     _ => false,
                 },
                 (Self::Pause { departed: Some(id) }, kind) => {
-                    matches!(kind, Stop | Kill | Deploy) && names(id)
+                    matches!(kind, Stop | Kill | Deploy | Rollout | Scale { .. }) && names(id)
                 }
                 _ => true,
             }

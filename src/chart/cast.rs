@@ -48,8 +48,11 @@ impl Cast {
     }
 }
 
-/// 3 for `c4`.
+/// 3 for `c4`, and for every consumer of `pod-4`.
 fn numbered(name: &str) -> Option<u32> {
+    if let Some(name) = crate::scenario::PodName::read(name) {
+        return Some(name.pod);
+    }
     let digits =
         name.strip_prefix('c').filter(|it| it.starts_with(|first| matches!(first, '1'..='9')))?;
     Some(digits.parse::<u32>().ok()? - 1)

@@ -245,6 +245,15 @@ pub(super) fn draw_paused(canvas: &mut Canvas<'_>, counts: &[Change<u64>], row: 
     draw(canvas, &label, outline, row, number(lanes), (Role::Rebalancing, Role::Pause));
 }
 
+/// A count, and over it the part of that count that is at work.
+pub(super) fn draw_counts(canvas: &mut Canvas<'_>, label: &str, [all, part]: [&[Change<u64>]; 2], row: Rect, top: u64) {
+    let [all, part] = [all, part].map(|counts| outline(counts, true, canvas.scale, row, top));
+    draw(canvas, label, all, row, number(top), (Role::Track, Role::LagEdge));
+    let feet = [row.right(), row.x].map(|x| Point { x, y: row.bottom() });
+    let points = part.into_iter().chain(feet).collect();
+    canvas.shapes.insert(canvas.shapes.len() - 2, Shape::Polygon { points, fill: Role::Consuming });
+}
+
 fn draw(
     canvas: &mut Canvas<'_>,
     label: &str,

@@ -41,6 +41,10 @@ pub(super) enum Symbol {
     Evicted,
     Graph(Graph),
     Promise,
+    PodReady,
+    PodChanging,
+    PodBackOff,
+    PodCount,
 }
 
 impl Symbol {
@@ -70,11 +74,16 @@ impl Symbol {
             Self::Graph(Graph::Delay) => (13, "key-delay"),
             Self::Graph(Graph::Lag) => (13, "key-lag"),
             Self::Promise => (14, "key-promise"),
+            Self::PodReady => (15, "key-pod-ready"),
+            Self::PodChanging => (16, "key-pod-starting"),
+            Self::PodBackOff => (17, "key-pod-back-off"),
+            Self::PodCount => (18, "key-pod-count"),
         }
     }
 
     fn shapes(self) -> Vec<Shape> {
         let solid = |role| Shape::rect(SWATCH, 3.0, Fill::Solid(role));
+        let thin = |fill| vec![Shape::rect(Rect { y: 3.0, height: 6.0, ..SWATCH }, 1.0, fill)];
         let level = |x| Point { x, y: 6.5 };
         match self {
             Self::Owner => vec![solid(Role::Consumer(0))],
@@ -121,6 +130,10 @@ impl Symbol {
                     Shape::Line { points: hill.to_vec(), stroke },
                 ]
             }
+            Self::PodReady => thin(Fill::Solid(Role::Consumer(0))),
+            Self::PodChanging => thin(Fill::Solid(Role::ConsumerWash(0))),
+            Self::PodBackOff => thin(Fill::Pattern(Pattern::Absent)),
+            Self::PodCount => vec![solid(Role::Track), Shape::rect(Rect { y: 5.0, height: 7.0, ..SWATCH }, 0.0, Fill::Solid(Role::Consuming))],
             Self::Promise => vec![Shape::line(level(0.0), level(SWATCH.width), PROMISE)],
         }
     }

@@ -135,7 +135,8 @@ impl Timeline {
         let heartbeats_px = most(&|trace| heartbeats::height_px(trace, heartbeat_px) as usize);
         let fixed_px =
             groups * (GROUP_ROW_PX + 2.0 * GAP_PX) + graphs * GAP_PX + extras * heartbeats_px;
-        let free_px = view.height_px - fixed_px - 1.0;
+        let pods_px = self.pod_rows().map(|it| it.height_px()).fold(0.0, f32::max);
+        let free_px = view.height_px - fixed_px - pods_px - 1.0;
         let least_lane_px = match lanes as u32 {
             _ if is_overview => 2.0,
             _ if window.is_some() => 12.0,

@@ -21,6 +21,7 @@ mod minimap;
 mod notices;
 mod palette;
 mod panel;
+mod pods;
 mod shape;
 mod sheet;
 mod svg;

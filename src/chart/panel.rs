@@ -84,6 +84,10 @@ impl Timeline {
         };
 
         let mut y = 0.0;
+        if let Some(pods) = &prepared.pods {
+            pods.draw(&mut canvas, self.pod_rows().map(|it| it.most_alive()).max().unwrap_or(0));
+            y = pods.height_px();
+        }
         for (group, track) in (0..).zip(&variant.trace.groups) {
             let state_row = canvas.row(y, GROUP_ROW_PX);
             group_row::draw(&mut canvas, group, state_row);

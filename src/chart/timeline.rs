@@ -6,6 +6,7 @@ use super::bands::Overview;
 use super::cast::Cast;
 use super::marks::{Mark, marks};
 use super::notices::{Notice, notices};
+use super::pods::PodRows;
 use super::{Font, PanelView, Role, Rows, TimeScale};
 use crate::analysis::{
     Failure, Moments, Phase, PlayedEvent, Stint, Stuck, Variant, Work, failures, phases,
@@ -45,6 +46,7 @@ pub(super) struct Prepared {
     /// By topic, if it is keyed: the most records that one partition got.
     pub hottest: Vec<Option<u64>>,
     pub groups: Vec<PreparedGroup>,
+    pub pods: Option<PodRows>,
 }
 
 pub(super) struct PreparedGroup {
@@ -87,6 +89,10 @@ impl Timeline {
 
     pub fn moments(&self) -> &Moments {
         self.moments.get_or_init(|| Moments::of(&self.variants))
+    }
+
+    pub(super) fn pod_rows(&self) -> impl Iterator<Item = &PodRows> {
+        self.prepared.iter().filter_map(|it| it.pods.as_ref())
     }
 
     pub(super) fn run(&self) -> Span {
@@ -173,5 +179,6 @@ fn prepare(variant: &Variant, cast: &Cast) -> Prepared {
         stints: vec![OnceCell::new(); trace.consumers.len()],
         hottest,
         groups: groups.collect(),
+        pods: PodRows::of(trace),
     }
 }

@@ -77,15 +77,19 @@ impl<'a, P: Pool> Lab<'a, P> {
         self.percent.get()
     }
 
+    pub(super) fn report(&self, percent: u8) {
+        if self.percent.replace(percent) != percent {
+            (self.onprogress)(percent);
+        }
+    }
+
     /// Plays one round, which brings the experiment to `until_percent`.
     pub(super) async fn play(&self, orders: &[Order], until_percent: u8) -> Vec<Played> {
         let (from, done) = (self.percent(), Cell::new(0));
         let ondone = || {
             done.set(done.get() + 1);
             let rise = usize::from(until_percent.saturating_sub(from)) * done.get() / orders.len();
-            if self.percent.replace(from + rise as u8) != self.percent() {
-                (self.onprogress)(self.percent());
-            }
+            self.report(from + rise as u8);
         };
         self.pool.play(orders, &ondone).await
     }

@@ -9,8 +9,8 @@ use super::{Lab, Order, Outcome, Pool, Refusal};
 use crate::analysis::findings::full_batch;
 use crate::scenario::limits::LONGEST_US;
 use crate::scenario::{
-    Action, Begin, Change, Consumer, Deploy, Event, Micros, Names, Overrides, Plan, Profile,
-    Resolved, SECOND, Scenario, SettingChange, Slow, Stall, Time, Variant, settings,
+    Action, Begin, Change, Consumer, Deploy, Event, Micros, Names, Overrides, Plan, PodName, Profile,
+    Resolved, SECOND, Scenario, SettingChange, Slow, Stall, Time, Variant, Workload, settings,
 };
 
 /// The pause for garbage collection in the slowdown. It shows what a short session costs.
@@ -98,9 +98,11 @@ impl Bench {
         let mut variant = whole.compare.get(index).cloned().unwrap_or(unnamed);
         scenario.events = whole.events_of(index).cloned().collect();
         // A shared event may name consumers that only other variants have.
-        scenario.events.retain_mut(|it| it.retain_consumers(|name| plan.consumers.contains(name)));
+        scenario.events.retain_mut(|it| it.retain_consumers(|name| plan.consumers.contains(name) || (plan.pods.is_some() && PodName::read(name).is_some())));
         (variant.events, variant.more_events) = (None, Vec::new());
-        scenario.consumers = variant.consumers.take().unwrap_or(scenario.consumers);
+        if let Some(own) = variant.consumers.take() {
+            (scenario.consumers, scenario.pods) = (own, None);
+        }
         scenario.compare = vec![variant];
         if (0..whole.compare.len()).any(|other| whole.events_of(other).ne(&scenario.events)) {
             // Another variant's first event may have opened the window.
@@ -122,6 +124,10 @@ impl Bench {
                     for change in made.filter(|_| own.consumers.is_none()) {
                         change.write_in(&mut calm.compare[0].overrides);
                     }
+                }
+                Change::Rollout(overrides) => {
+                    let made = brought_in.iter().filter(|it| it.is_made_in(overrides));
+                    made.for_each(|change| change.write_in(&mut calm.compare[0].overrides));
                 }
                 Change::Slow(slow) if slow.processing.0 > slowed_pace_us => {
                     slowed_pace_us = slow.processing.0;
@@ -154,7 +160,8 @@ impl Bench {
     }
 
     pub fn downtime_us(&self) -> Micros {
-        self.deploy.downtime.unwrap_or(Deploy::DEFAULT_DOWNTIME).0
+        let usual = self.deploy.downtime.unwrap_or(Deploy::DEFAULT_DOWNTIME);
+        self.plan.pods.map_or(usual.0, |pods| pods.startup_us)
     }
 
     /// The scenario as written, with `changes` made in its variant.
@@ -235,13 +242,14 @@ impl Bench {
         let (events, length_us) = match trial {
             Trial::Written => return None,
             Trial::Deploy => {
-                let batches =
-                    self.founders.div_ceil(self.deploy.batch.unwrap_or(Deploy::DEFAULT_BATCH));
-                let each_us = self.downtime_us() + self.deploy.gap.unwrap_or(Deploy::DEFAULT_GAP).0;
-                (vec![after(0, Change::Deploy(self.deploy.clone()))], u64::from(batches) * each_us)
+                let (change, length_us) = self.roll(Overrides::default());
+                (vec![after(0, change)], length_us)
+            }
+            Trial::ScaleOut if let Some(pods) = self.plan.pods => {
+                (vec![after(0, Change::Scale(pods.replicas + 1))], pods.startup_us)
             }
             // With nobody to take over, only a restart ends the pause.
-            Trial::Crash if self.founders == 1 => {
+            Trial::Crash if self.founders == 1 && self.plan.pods.is_none() => {
                 let restart = after(self.downtime_us(), Change::Start(victim()));
                 (vec![after(0, Change::Kill(victim())), restart], self.downtime_us())
             }
@@ -254,8 +262,41 @@ impl Bench {
                 (vec![after(0, Change::Slow(slow)), after(0, Change::Freeze(hiccup))], lasting.0)
             }
         };
+        Some(self.lasting(events, length_us))
+    }
+
+    /// With time to recover from events that take `length_us`.
+    fn lasting(&self, events: Vec<Event>, length_us: Micros) -> Trouble {
         let recovery_us = 150 * SECOND + self.profile.session_timeout_us + 2 * self.batch_us;
-        Some(Trouble { events, duration_us: (start_us + length_us + recovery_us).min(LONGEST_US) })
+        Trouble { duration_us: (events[0].at.0 + length_us + recovery_us).min(LONGEST_US), events }
+    }
+
+    /// A deploy or a rollout that brings `overrides` in, and about how long it takes.
+    fn roll(&self, overrides: Overrides) -> (Change, Micros) {
+        if let Some(pods) = self.plan.pods {
+            let waves = match pods.kind {
+                Workload::Deployment => pods.replicas.div_ceil(pods.surge(pods.replicas) + pods.unavailable(pods.replicas)),
+                Workload::StatefulSet => pods.replicas,
+            };
+            let each_us = pods.startup_us + SECOND + pods.grace_us.min(self.batch_us);
+            return (Change::Rollout(overrides), u64::from(waves + 1) * each_us);
+        }
+        let batches = self.founders.div_ceil(self.deploy.batch.unwrap_or(Deploy::DEFAULT_BATCH));
+        let each_us = self.downtime_us() + self.deploy.gap.unwrap_or(Deploy::DEFAULT_GAP).0;
+        (Change::Deploy(Deploy { overrides, ..self.deploy.clone() }), u64::from(batches) * each_us)
+    }
+
+    /// One deploy from the current settings to the changed ones, for each of so many seeds.
+    pub fn way_to(&self, changes: &[SettingChange], seeds: u32) -> Vec<Order> {
+        let (for_brokers, for_clients): (Vec<_>, Vec<_>) = changes.iter().cloned().partition(SettingChange::is_for_brokers);
+        let (base, mut overrides) = (Arc::new(changed(&self.calm, &for_brokers)), Overrides::default());
+        for_clients.iter().for_each(|change| change.write_in(&mut overrides));
+        let (change, length_us) = self.roll(overrides);
+        let order = |round| {
+            let event = Event { at: Time(self.start_us(round)), change: change.clone() };
+            Order { trouble: Some(self.lasting(vec![event], length_us)), ..Order::new(&base, round) }
+        };
+        (0..seeds).map(order).collect()
     }
 
     /// Like the first consumer, under a name of its own.

@@ -3,7 +3,7 @@
 use super::epochs::Epochs;
 use super::line::Words;
 use super::player::Replay;
-use crate::scenario::{Assignor, ConsumerId, GroupId};
+use crate::scenario::{Assignor, ConsumerId, GroupId, GroupType};
 use crate::trace::{
     Barrier, BarrierEnd, Change, EventKind, GroupState, Rebalance, Removal, Silence, Span, Trigger,
 };
@@ -42,6 +42,10 @@ impl Replay<'_> {
             "preparing" => {
                 let trigger = self.trigger(group, words)?;
                 self.begin_rebalance(group, trigger);
+                // A group that has just been converted has members, though no barrier has opened.
+                let view = &mut self.groups[group as usize];
+                view.has_members |= matches!(trigger, Trigger::Removed(..));
+                self.recorder.group_type(self.now_us, group, GroupType::Classic);
                 self.enter(group, GroupState::PreparingRebalance);
             }
             "barrier" => self.open_barrier(group, words.generation()?, words.count()?)?,

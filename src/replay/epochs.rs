@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::line::Words;
 use super::member::MemberView;
 use super::player::Replay;
-use crate::scenario::{ConsumerId, GroupId, Protocol};
+use crate::scenario::{ConsumerId, GroupId, GroupType, Protocol};
 use crate::trace::{GroupState, TargetAssignment, Trigger};
 
 #[derive(Debug, Default)]
@@ -16,6 +16,8 @@ pub struct Epochs {
     members: Vec<MemberEpoch>,
     /// Joins and removals that are about to raise the group epoch.
     causes: VecDeque<Trigger>,
+    /// The group has just been converted, and its generation is about to be stored as its epoch.
+    is_converting: bool,
 }
 
 #[derive(Debug)]
@@ -50,7 +52,16 @@ impl Replay<'_> {
     pub fn epoch_event(&mut self, group: GroupId, kind: &str, mut words: Words) -> Option<()> {
         let epochs = &mut self.groups[group as usize].epochs;
         match kind {
-            "admitted" => {
+            "converted" => {
+                let is_upgrade = words.word()? == "consumer";
+                *epochs = Epochs { is_converting: is_upgrade, ..Epochs::default() };
+                return Some(());
+            }
+            "group-epoch" if epochs.is_converting => epochs.group = words.generation()?,
+            "target" if std::mem::take(&mut epochs.is_converting) => epochs.target = words.generation()?,
+            // The coordinator logs every JoinGroup, and not only a member's first.
+            "classic-join" if epochs.members.iter().any(|it| Some(it.consumer) == words.clone().consumer()) => {}
+            "admitted" | "classic-join" => {
                 let consumer = words.consumer()?;
                 epochs.members.push(MemberEpoch { consumer, settled_at: None });
                 epochs.causes.push_back(Trigger::Joined(consumer));
@@ -78,6 +89,12 @@ impl Replay<'_> {
             }
             "member-epoch" => {
                 let (consumer, epoch) = (words.consumer()?, words.generation()?);
+                if epochs.members.iter().all(|it| it.consumer != consumer) {
+                    // Only a classic member, which a conversion brings along, is never admitted.
+                    let profile = &self.plan.profiles[self.members[consumer as usize].profile as usize];
+                    (profile.protocol == Protocol::Classic).then_some(())?;
+                    epochs.members.push(MemberEpoch { consumer, settled_at: None });
+                }
                 let member = epochs.members.iter_mut().rfind(|it| it.consumer == consumer)?;
                 // A static member that has left for a while keeps its place, with epoch -2.
                 if epoch > 0 {
@@ -86,6 +103,7 @@ impl Replay<'_> {
             }
             _ => return None,
         }
+        self.recorder.group_type(self.now_us, group, GroupType::Consumer);
         self.enter(group, self.groups[group as usize].epochs.state());
         Some(())
     }

@@ -4,6 +4,7 @@ use std::str::SplitAsciiWhitespace;
 
 use crate::scenario::{ConsumerId, MILLISECOND, Micros, Plan, TopicPartition};
 
+#[derive(Clone)]
 pub struct Words<'a> {
     plan: &'a Plan,
     words: SplitAsciiWhitespace<'a>,

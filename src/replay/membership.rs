@@ -84,6 +84,7 @@ pub fn error_code(name: &str) -> Option<ErrorCode> {
         "ILLEGAL_GENERATION" => ErrorCode::IllegalGeneration,
         "InconsistentGroupProtocolException" => ErrorCode::InconsistentGroupProtocol,
         "FencedInstanceIdException" => ErrorCode::FencedInstanceId,
+        "GroupIdNotFoundException" => ErrorCode::GroupIdNotFound,
         "UnreleasedInstanceIdException" => ErrorCode::UnreleasedInstanceId,
         "NoOffsetForPartitionException" => ErrorCode::NoOffsetForPartition,
         _ => return None,

@@ -89,6 +89,10 @@ changes! {
     "cut" Cut(Stall),
     /// Consumers restart, a batch at a time, perhaps with new settings.
     "deploy" Deploy(Deploy),
+    /// Kubernetes replaces the pods, perhaps with new settings.
+    "rollout" Rollout(Overrides),
+    /// The number of pods is set.
+    "scale" Scale(u32),
     /// The producers of a topic change pace.
     "rate" Rate(NewRate),
     /// A group's committed offsets are moved. Refused while it has members.

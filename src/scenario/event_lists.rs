@@ -53,7 +53,8 @@ impl Scenario {
 
     /// Who is there at time 0 in the variant at this place in `compare`.
     pub fn consumers_of(&self, variant: usize) -> &Consumers {
-        self.compare.get(variant).and_then(|it| it.consumers.as_ref()).unwrap_or(&self.consumers)
+        let own = self.compare.get(variant).and_then(|it| it.consumers.as_ref());
+        own.unwrap_or(if self.pods_of(variant).is_some() { &Consumers::Unstated } else { &self.consumers })
     }
 }
 
@@ -67,6 +68,8 @@ macro_rules! names_in {
             Change::Slow(it) => ($($borrow)+ it.consumers).into(),
             Change::Deploy(it) => ($($borrow)+ it.consumers).into(),
             Change::Add(_)
+            | Change::Rollout(_)
+            | Change::Scale(_)
             | Change::Expand(_)
             | Change::Rate(_)
             | Change::ResetOffsets(_)

@@ -31,7 +31,7 @@ macro_rules! figures {
         }
 
         /// What one variant cost. Records count from time 0, the rest from the end of warm-up.
-        /// A simulation knows every figure.
+        /// A simulation knows every figure, but for those of pods where it has none.
         #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
         #[non_exhaustive]
         pub struct Figures {
@@ -129,9 +129,17 @@ figures! {
     Interrupted interrupted: Count, WholeRun;
     /// Processed records that their owner has yet to read again. If there are any, a longer run would show more duplicates.
     PendingRepeats pending_repeats: Count, LastMoment;
+    /// With pods: restarts by a probe or after a crash.
+    Restarts restarts: Count, WholeRun;
+    /// The most pods alive at once, those that are starting or stopping included.
+    PeakPods peak_pods: Count, WholeRun;
+    /// The pods' lifetimes in seconds, summed.
+    PodSeconds pod_seconds: Count, WholeRun;
 }
 
 impl Figure {
+    pub const OF_PODS: [Self; 3] = [Self::Restarts, Self::PeakPods, Self::PodSeconds];
+
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|figure| figure.name() == name)
     }
@@ -166,10 +174,13 @@ impl Figures {
     }
 }
 
-/// By name, with null for an unknown figure.
+/// By name, with null for an unknown figure. Those of pods are left out where there are none.
 impl Serialize for Figures {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(Figure::ALL.iter().map(|&it| (it.name(), self.get(it))))
+        let listed = Figure::ALL.iter().filter(|it| self.get(**it).is_some() || !Figure::OF_PODS.contains(it));
+        // The worker's format needs the length first.
+        let entries: Vec<_> = listed.map(|&it| (it.name(), self.get(it))).collect();
+        serializer.collect_map(entries)
     }
 }
 

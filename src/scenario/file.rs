@@ -7,7 +7,7 @@ use super::limits::Limit;
 use super::yaml::{self, Node, Value};
 use super::{
     Begin, ClientKind, Commit, Config, Event, Expect, Fault, Identity, KeySpread, MOST_NOTES, Note,
-    OnFailure, Path, Problem, Rate, Release, Remark, Resolved, Time,
+    OnFailure, Path, Pods, Problem, Rate, Release, Remark, Resolved, SlowStart, Time,
 };
 
 /// The version of the format that is written, and the newest that is read.
@@ -41,10 +41,14 @@ record! {
         "consumer" consumer: Overrides,
         /// Who is there at time 0: a count (c1, c2, ...), or a list.
         "consumers" consumers: Consumers,
+        /// In place of consumers: pods that Kubernetes runs.
+        "pods" pods: Option<Pods>,
         /// What happens to the group, and when.
         "events" events: Vec<Event>,
         /// Upper bounds on figures: what the group promises.
         "expect" expect: Option<Expect>,
+        /// The inputs whose values are guesses, by their paths. The page marks them.
+        "assumed" assumed: Vec<String>,
         /// The variants to run side by side. Default: one, named "default".
         "compare" compare: Vec<Variant>,
     }
@@ -84,6 +88,8 @@ record! {
         "processing" processing: Option<Time>,
         /// A cost for each batch, beside the one for each record. Default: 0.
         "per_batch" per_batch: Option<Time>,
+        /// A slower pace at first, in every process that starts after time 0.
+        "slow_start" slow_start: Option<SlowStart>,
         /// The assign callback's cost for each partition gained. Default: 0.
         "on_assign" on_assign: Option<Time>,
         /// The revoke callback's cost for each partition given up. Default: 0.
@@ -125,6 +131,8 @@ record! {
         "broker" broker: Config,
         /// Replaces the scenario's consumers.
         "consumers" consumers: Option<Consumers>,
+        /// Overrides the scenario's pods, key by key.
+        "pods" pods: Option<Pods>,
         /// Replaces the scenario's events.
         "events" events: Option<Vec<Event>>,
         /// Events that happen in this variant alone, beside the others.
@@ -140,6 +148,8 @@ pub enum Consumers {
     /// `c1` to `cN`.
     Count(u32),
     List(Vec<Consumer>),
+    /// As in a scenario with pods.
+    Unstated,
 }
 
 /// A scenario read from text and found valid.
@@ -232,6 +242,9 @@ impl Scenario {
                 _ => return Err(Fault::NewerVersion.at(path)),
             }
             let mut scenario = read_record::<File>(tree, &Path::default())?.scenario;
+            if scenario.consumers == Consumers::Unstated && scenario.pods.is_none() {
+                return Err(Fault::Missing.at(Path::of("consumers")));
+            }
             if version == 1 {
                 scenario.begin.get_or_insert(Begin::Cold);
             }
@@ -354,6 +367,7 @@ impl Consumers {
     pub fn to_list(&self) -> Vec<Consumer> {
         match self {
             Self::List(list) => list.clone(),
+            Self::Unstated => Vec::new(),
             Self::Count(count) => (1..=u64::from(*count).min(Limit::Consumers.most() + 1))
                 .map(|number| Consumer::named(format!("c{number}")))
                 .collect(),
@@ -380,6 +394,11 @@ impl Field for Consumers {
         match self {
             Self::Count(count) => count.write(),
             Self::List(list) => list.write(),
+            Self::Unstated => Value::Null,
         }
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Self::Unstated)
     }
 }

@@ -107,3 +107,14 @@ pub enum LastResort {
 }
 
 words!(LastResort { DeadLetter = "dead_letter", Swallow = "swallow" });
+
+record! {
+    pub struct SlowStart {
+        /// The time to handle one record meanwhile.
+        "processing" processing: Time,
+        /// How long it lasts, from the start of the process.
+        "for" lasting: Time,
+    }
+}
+
+mappings!(SlowStart);

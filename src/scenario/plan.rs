@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Background, Backlog, ClientKind, Commit, Release};
+use super::{Background, Backlog, ClientKind, Commit, PodName, PodPlan, Release};
 
 /// A moment since the start of the run, or a length of time.
 pub type Micros = u64;
@@ -41,14 +41,20 @@ pub struct Plan {
     pub latency_us: Micros,
     pub release: Release,
     pub broker: BrokerSettings,
+    /// Left out where it is the release's own, so that the rig refuses any other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub migration: Option<MigrationPolicy>,
     #[serde(skip)]
     pub begin: Begin,
     /// False: every group starts with offset 0 committed on the initial partitions.
     pub new_group: bool,
     pub topics: Vec<TopicPlan>,
     pub groups: Vec<String>,
-    /// Every consumer's name, in order of first appearance.
+    /// Every consumer's name, in order of first appearance. Those of the first pods lead, and those
+    /// of later pods are for the run to name.
     pub consumers: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pods: Option<PodPlan>,
     /// The distinct ways in which a process is started.
     pub profiles: Vec<Profile>,
     /// What the scenario asks for, sorted by time. The initial consumers are `Start` steps at time
@@ -69,6 +75,10 @@ pub enum Begin {
 }
 
 impl Plan {
+    pub fn migration_policy(&self) -> MigrationPolicy {
+        self.migration.unwrap_or(self.release.broker().migration)
+    }
+
     /// For each topic, how many partitions start with offset 0 committed.
     pub fn precommitted_partitions(&self) -> Vec<u32> {
         self.topics.iter().map(|topic| if self.new_group { 0 } else { topic.partitions }).collect()
@@ -78,7 +88,7 @@ impl Plan {
     pub fn clients(&self) -> Vec<ClientKind> {
         let mut clients = Vec::new();
         for step in &self.steps {
-            if let Action::Start { profile, .. } = step.action {
+            if let Action::Start { profile, .. } | Action::Rollout { profile } = step.action {
                 let client = self.profiles[profile as usize].client;
                 clients.extend((!clients.contains(&client)).then_some(client));
             }
@@ -92,6 +102,29 @@ pub struct BrokerSettings {
     pub initial_rebalance_delay_us: Micros,
     /// `group.consumer.assignment.interval.ms`; 0 before Kafka 4.3.
     pub assignment_interval_us: Micros,
+}
+
+/// `group.consumer.migration.policy`: which way a group that has members may convert.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum MigrationPolicy {
+    Bidirectional,
+    Upgrade,
+    Downgrade,
+    Disabled,
+}
+
+impl MigrationPolicy {
+    /// In the order of the setting's choices.
+    pub const ALL: [Self; 4] = [Self::Bidirectional, Self::Upgrade, Self::Downgrade, Self::Disabled];
+
+    pub fn allows(self, to: GroupType) -> bool {
+        matches!(
+            (self, to),
+            (Self::Bidirectional, _)
+                | (Self::Upgrade, GroupType::Consumer)
+                | (Self::Downgrade, GroupType::Classic)
+        )
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -141,6 +174,8 @@ pub struct Profile {
     pub processing_us: Micros,
     /// For each batch, before its first record.
     pub per_batch_us: Micros,
+    /// The time for a record, and how long that lasts, in a process that starts after time 0.
+    pub slow_start_us: Option<(Micros, Micros)>,
     /// For each partition gained.
     pub on_assign_us: Micros,
     /// For each partition given up or lost.
@@ -304,8 +339,8 @@ impl Protocol {
     }
 }
 
-/// What a group is, by the protocol of its members.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// What a group is. A consumer group may have classic members, but not the other way round.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum GroupType {
     Classic,
     Consumer,
@@ -360,6 +395,18 @@ pub enum Controller {
     Script,
     /// It is one move of a `deploy`.
     Deploy,
+    Rollout,
+    /// A `scale` event.
+    Scale,
+    Autoscaler,
+    /// The workload makes up for a pod that a `stop` deleted.
+    Replacement,
+    /// The liveness probe failed.
+    Probe,
+    /// A process of the pod died.
+    Crash,
+    /// The grace period ran out.
+    Grace,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -421,6 +468,40 @@ pub enum Action {
         offset: Option<u64>,
         poison: Poison,
     },
+    /// The pods get a new template.
+    Rollout {
+        profile: u32,
+    },
+    Scale {
+        replicas: u32,
+    },
+    /// `action` is done to each consumer that the name stands for at the time, in place of its own.
+    InPod {
+        name: PodName,
+        action: Box<Action>,
+    },
+}
+
+impl Action {
+    /// The one consumer that it is done to.
+    pub fn consumer_mut(&mut self) -> Option<&mut ConsumerId> {
+        match self {
+            Self::Start { consumer, .. }
+            | Self::Stop { consumer }
+            | Self::Kill { consumer }
+            | Self::Subscribe { consumer, .. }
+            | Self::Stall { consumer, .. }
+            | Self::Freeze { consumer, .. }
+            | Self::Cut { consumer, .. } => Some(consumer),
+            Self::Slow { consumer, .. } => consumer.as_mut(),
+            _ => None,
+        }
+    }
+
+    /// What it does, whether to a consumer or to a pod.
+    pub fn effect(&self) -> &Self {
+        if let Self::InPod { action, .. } = self { action } else { self }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -91,9 +91,13 @@ pub enum Fault {
         setting: &'static str,
         protocol: &'static str,
     },
-    MixedProtocols {
-        group: String,
-    },
+    /// Only a variant with pods has this event.
+    NeedsPods,
+    /// Kubernetes does that to pods itself, or by a `rollout`.
+    NotForPods,
+    /// A rollout could neither add a pod nor take one away.
+    NoRoomToRoll,
+    AboveMax(u32),
     NotInRelease(Release),
     /// An assignor, a protocol or another choice, with those that the client does have.
     NotInClient {
@@ -136,6 +140,7 @@ pub enum Shape {
     Flag,
     Duration,
     Rate,
+    Share,
 }
 
 impl Fault {
@@ -181,6 +186,8 @@ pub enum Remark {
     NumberAsName(String),
     AfterTheEnd,
     NobodyToDeploy,
+    NoSuchPod(String),
+    NoSurge,
     DeployOutlastsRun {
         last_us: Micros,
     },

@@ -3,6 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::MigrationPolicy;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Release {
     V2_8,
@@ -27,6 +29,10 @@ pub struct BrokerRules {
     /// A commit passes under an older member epoch, for partitions that the member still has
     /// (KIP-1251, from 4.3).
     pub accepts_older_epochs: bool,
+    pub migration: MigrationPolicy,
+    /// In a consumer group, a classic member is asked to rejoin only once there is a new target,
+    /// and is turned away if migration is disabled.
+    pub guards_classic_members: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,7 +50,15 @@ impl Release {
             Self::V3_9 => (true, Support::Preview, 0, false),
             Self::V4_4 => (true, Support::Ready, 1, true),
         };
-        BrokerRules { tells_returning_leader, kip_848, first_group_epoch, accepts_older_epochs }
+        let is_ready = kip_848 == Support::Ready;
+        BrokerRules {
+            tells_returning_leader,
+            kip_848,
+            first_group_epoch,
+            accepts_older_epochs,
+            migration: if is_ready { MigrationPolicy::Bidirectional } else { MigrationPolicy::Disabled },
+            guards_classic_members: is_ready,
+        }
     }
 
     pub fn producer(self) -> ProducerRules {

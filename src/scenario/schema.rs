@@ -65,7 +65,8 @@ pub fn json_schema(help: &dyn Fn(&Setting) -> String) -> Value {
     definitions.insert("BrokerSettings".to_owned(), section(Scope::Broker, help));
     schema["$schema"] = "https://json-schema.org/draft/2020-12/schema".into();
     schema["title"] = "Groupscope scenario".into();
-    schema["required"] = json!(["topics", "consumers"]);
+    schema["required"] = json!(["topics"]);
+    schema["oneOf"] = json!([{"required": ["consumers"]}, {"required": ["pods"]}]);
     schema["$defs"] = definitions.into();
     schema
 }
@@ -158,6 +159,7 @@ schemas! {
     };
     Identity => |_| json!({"enum": [false, true, Identity::Changing.word()]});
     super::Backlog => |all| Vec::<u64>::schema(all);
+    super::Share => |all| json!({"anyOf": [u32::schema(all), {"type": "string", "pattern": "^[0-9]+%$"}]});
     Config => |_| reference("ConsumerSettings");
     Names => |all| Vec::<String>::schema(all);
     Consumer => |all| json!({"anyOf": [String::schema(all), record::<Consumer>("Consumer", all)]});

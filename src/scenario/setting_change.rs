@@ -80,6 +80,7 @@ impl SettingChange {
             match &mut event.change {
                 Change::Add(added) => layers.extend(added.iter_mut().map(|it| &mut it.overrides)),
                 Change::Deploy(deploy) => layers.push(&mut deploy.overrides),
+                Change::Rollout(overrides) => layers.push(overrides),
                 _ => {}
             }
         }

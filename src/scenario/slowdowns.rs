@@ -1,6 +1,9 @@
-//! Which `slow` event governs a consumer: the latest that reaches it and is not over.
+//! Which `slow` event governs a consumer: the latest that reaches it and is not over. While a slow
+//! start lasts, the slower of the two does.
 
-use super::{ConsumerId, Micros};
+use std::collections::BTreeMap;
+
+use super::{ConsumerId, Micros, Profile};
 
 #[derive(Debug, Clone, Copy)]
 struct Slowdown {
@@ -9,35 +12,38 @@ struct Slowdown {
     until_us: Micros,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Slowdowns {
-    /// A stack for each consumer, and a last one for those that reach everybody.
-    stacks: Vec<Vec<Slowdown>>,
+    /// A stack for each consumer. That under `None` reaches everybody.
+    stacks: BTreeMap<Option<ConsumerId>, Vec<Slowdown>>,
+    /// Each consumer's time for a record, and when that ends.
+    slow_starts: BTreeMap<ConsumerId, (Micros, Micros)>,
     count: u32,
 }
 
 impl Slowdowns {
-    pub fn new(consumers: usize) -> Self {
-        Self { stacks: vec![Vec::new(); consumers + 1], count: 0 }
-    }
-
-    fn stack(&mut self, consumer: Option<ConsumerId>) -> &mut Vec<Slowdown> {
-        let index = consumer.map_or(self.stacks.len() - 1, |consumer| consumer as usize);
-        &mut self.stacks[index]
-    }
-
     pub fn add(&mut self, consumer: Option<ConsumerId>, processing_us: Micros, until_us: Micros) {
         self.count += 1;
-        let order = self.count;
-        self.stack(consumer).push(Slowdown { order, processing_us, until_us });
+        let slowdown = Slowdown { order: self.count, processing_us, until_us };
+        self.stacks.entry(consumer).or_default().push(slowdown);
+    }
+
+    /// A process starts. Returns when its slow start ends, if it has one.
+    pub fn start(&mut self, consumer: ConsumerId, profile: &Profile, now_us: Micros) -> Option<Micros> {
+        self.slow_starts.remove(&consumer);
+        let (processing_us, for_us) = profile.slow_start_us.filter(|_| now_us > 0)?;
+        self.slow_starts.insert(consumer, (processing_us, now_us + for_us));
+        Some(now_us + for_us)
     }
 
     pub fn processing_us(&mut self, consumer: ConsumerId, now_us: Micros) -> Option<Micros> {
         let tops = [Some(consumer), None].map(|reach| {
-            let stack = self.stack(reach);
+            let stack = self.stacks.get_mut(&reach)?;
             while stack.pop_if(|top| top.until_us <= now_us).is_some() {}
             stack.last().copied()
         });
-        tops.into_iter().flatten().max_by_key(|top| top.order).map(|top| top.processing_us)
+        let slowed = tops.into_iter().flatten().max_by_key(|top| top.order);
+        let starting = self.slow_starts.get(&consumer).filter(|&&(_, until_us)| now_us < until_us);
+        slowed.map(|top| top.processing_us).max(starting.map(|&(processing_us, _)| processing_us))
     }
 }

@@ -3,7 +3,7 @@
 use super::coordinator::{self, Coordinator};
 use super::wire::Address;
 use crate::assign::Topic;
-use crate::scenario::{GroupId, GroupType, Micros, Plan, TopicId, TopicPartition};
+use crate::scenario::{GroupId, Micros, Plan, TopicId, TopicPartition};
 use crate::trace::{PartitionLog, TopicLog};
 
 /// One group's way through one partition.
@@ -31,27 +31,10 @@ impl Broker {
         let groups = 0..plan.groups.len() as GroupId;
         Self {
             logs: plan.topics.iter().map(|topic| TopicLog::new(topic, plan)).collect(),
-            coordinators: groups
-                .map(|group| Some(coordinator::empty(group, GroupType::Classic, plan)))
-                .collect(),
+            coordinators: groups.map(|group| Some(coordinator::empty(group))).collect(),
             offsets: vec![Vec::new(); plan.groups.len()],
             precommitted: plan.precommitted_partitions(),
         }
-    }
-
-    pub fn group_type(&self, group: GroupId) -> Option<GroupType> {
-        self.coordinators[group as usize].as_ref().map(|it| it.group_type())
-    }
-
-    /// Kafka replaces an empty group with one of the other type, which keeps the offsets. False if
-    /// the group has members.
-    pub fn convert(&mut self, group: GroupId, group_type: GroupType, plan: &Plan) -> bool {
-        let place = &mut self.coordinators[group as usize];
-        let is_empty = place.as_ref().is_some_and(|it| it.addresses().is_empty());
-        if is_empty {
-            *place = Some(coordinator::empty(group, group_type, plan));
-        }
-        is_empty
     }
 
     pub fn log(&self, topic: TopicId) -> &TopicLog {

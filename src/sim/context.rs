@@ -18,6 +18,8 @@ pub struct Context {
     pub plan: Rc<Plan>,
     pub window_start_us: Micros,
     pub stepping: Stepping,
+    /// By consumer: those of the plan, and then those of later pods.
+    pub names: Vec<String>,
     pub queue: Queue,
     pub broker: Broker,
     pub recorder: Recorder,
@@ -72,6 +74,11 @@ impl Context {
         let partitions: u64 = topics.iter().map(|topic| 1 + u64::from(topic.partitions)).sum();
         let wishes: usize = members.iter().map(|member| member.topics.len()).sum();
         budget::ASSIGNMENT * (partitions + wishes as u64)
+    }
+
+    pub fn add_consumer(&mut self, name: String) {
+        self.recorder.add_consumer(name.clone());
+        self.names.push(name);
     }
 
     pub fn note(&mut self, kind: EventKind) {

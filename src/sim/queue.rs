@@ -45,7 +45,8 @@ pub enum CoordinatorTimer {
     Phase,
     /// The leader's assignment has been written to the offsets topic.
     Stored,
-    /// KIP-848: the member must have given its partitions up by now.
+    /// In a consumer group: the member must have given its partitions up by now or, if it is
+    /// classic, have joined or synced.
     Revocation(MemberId),
 }
 

@@ -17,8 +17,8 @@ const PATIENCE_US: Micros = 15 * 60 * SECOND;
 pub enum Unplayable {
     /// It passed [`STEP_LIMIT`], and only this much of it fitted.
     TooMuchWork { reached_us: Micros },
-    /// A consumer asked to join a group that still had members of the other protocol.
-    MixedProtocols { at_us: Micros },
+    /// Its pods brought more consumers than a variant may name.
+    TooManyNames,
 }
 
 pub struct Run {
@@ -158,7 +158,7 @@ impl Run {
 
 /// When a step has stopped acting on the group.
 fn over_us(step: &Step) -> Micros {
-    match step.action {
+    match *step.action.effect() {
         Action::Slow { for_us: Some(for_us), .. }
         | Action::Stall { for_us, .. }
         | Action::Freeze { for_us, .. }

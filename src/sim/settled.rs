@@ -4,10 +4,11 @@
 use std::rc::Rc;
 
 use super::context::Context;
-use super::fleet::Fleet;
+use super::coordinator::conversion;
+use super::fleet::{Controllers, Fleet};
 use super::rng::{Purpose, Rng};
 use super::wire::{Address, MemberGeneration, MemberId, Subscription};
-use crate::scenario::{Action, Micros, Profile, Protocol, TopicPartition};
+use crate::scenario::{Action, GroupType, Micros, Profile, Protocol, TopicPartition};
 
 /// An initial consumer, as its coordinator is told of it.
 pub struct Founder {
@@ -51,22 +52,19 @@ impl FirstTicks {
 }
 
 /// A founder that gets no place, since it could not be a member beside the others, starts cold.
-pub fn begin(fleet: &mut Fleet, context: &mut Context) {
+pub fn begin(controllers: &mut Controllers, fleet: &mut Fleet, context: &mut Context) {
     let plan = Rc::clone(&context.plan);
     let mut groups: Vec<Vec<Founder>> = plan.groups.iter().map(|_| Vec::new()).collect();
     for _ in plan.steps.iter().take_while(|step| step.event.is_none()) {
-        if let Some(Action::Start { consumer, profile }) = fleet.take_step().map(|it| it.action) {
+        if let Some(Action::Start { consumer, profile }) = controllers.act(fleet, context).map(|it| it.action) {
             let founders = &mut groups[plan.profiles[profile as usize].group as usize];
             fleet.start(consumer, profile, context);
             fleet.tell(consumer, context, |it, context| founders.push(it.as_founder(context)));
         }
     }
     for (group, founders) in (0..).zip(groups).filter(|(_, founders)| !founders.is_empty()) {
-        context.broker.convert(
-            group,
-            founders[0].subscription.profile.protocol.group_type(),
-            &plan,
-        );
+        let has_kip_848 = founders.iter().any(|it| !it.subscription.is_classic());
+        conversion::before_join(group, if has_kip_848 { GroupType::Consumer } else { GroupType::Classic }, context);
         let places = context.with_coordinator(group, |it, context| it.found(founders, context));
         for place in places {
             fleet

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::assign;
-use crate::scenario::{Assignor, ConsumerId, Profile, TopicId, TopicPartition};
+use crate::scenario::{Assignor, ConsumerId, Profile, Protocol, TopicId, TopicPartition};
 use crate::trace::{Api, ErrorCode, Removal, Trigger};
 
 /// Stands for Kafka's `member.id`, whose text is in [`Subscription::id`]. A coordinator numbers its
@@ -50,6 +50,10 @@ pub struct Subscription {
 }
 
 impl Subscription {
+    pub fn is_classic(&self) -> bool {
+        self.profile.protocol == Protocol::Classic
+    }
+
     pub fn for_assignor(&self) -> assign::Member<'_> {
         assign::Member {
             id: &self.id,

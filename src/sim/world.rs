@@ -5,18 +5,20 @@ use std::rc::Rc;
 use super::broker::Broker;
 use super::consumer::Process;
 use super::context::Context;
-use super::coordinator::offsets;
-use super::fleet::Fleet;
+use super::coordinator::{conversion, offsets};
+use super::fleet::{Controllers, Fleet};
 use super::poisons::Poisons;
 use super::queue::{Alarm, Event, Packet, Queue, Turn};
 use super::{Stepping, Unplayable};
 use super::{budget, settled};
-use crate::scenario::{Action, Begin, ConsumerId, GroupId, Micros, Plan, Profile, Step, TopicId};
+use crate::scenario::limits::Limit;
+use crate::scenario::{Action, Begin, ConsumerId, GroupId, Micros, Plan, Step, TopicId};
 use crate::trace::{EventKind, Recorder, TopicLog, Trace};
 
 pub struct World {
     context: Context,
     fleet: Fleet,
+    controllers: Controllers,
     /// How many consumers have been brought up to the end of the run.
     concluded: ConsumerId,
 }
@@ -24,28 +26,26 @@ pub struct World {
 impl World {
     pub fn new(plan: &Plan, window_start_us: Micros, stepping: Stepping) -> Self {
         let plan = Rc::new(plan.clone());
-        let mut world = Self {
-            fleet: Fleet::new(Rc::clone(&plan)),
-            concluded: 0,
-            context: Context {
-                now_us: 0,
-                window_start_us,
-                stepping,
-                queue: Queue::default(),
-                broker: Broker::new(&plan),
-                recorder: Recorder::new(&plan, window_start_us),
-                poisons: Poisons::default(),
-                stale: Vec::new(),
-                work_steps: 0,
-                rough_skips: 0,
-                step_limit: budget::STEP_LIMIT,
-                plan,
-            },
+        let mut context = Context {
+            now_us: 0,
+            window_start_us,
+            stepping,
+            names: plan.consumers.clone(),
+            queue: Queue::default(),
+            broker: Broker::new(&plan),
+            recorder: Recorder::new(&plan, window_start_us),
+            poisons: Poisons::default(),
+            stale: Vec::new(),
+            work_steps: 0,
+            rough_skips: 0,
+            step_limit: budget::STEP_LIMIT,
+            plan,
         };
-        if world.context.plan.begin == Begin::Settled {
-            settled::begin(&mut world.fleet, &mut world.context);
+        let (mut fleet, mut controllers) = (Fleet::new(&context.plan), Controllers::new(&mut context));
+        if context.plan.begin == Begin::Settled {
+            settled::begin(&mut controllers, &mut fleet, &mut context);
         }
-        world
+        Self { context, fleet, controllers, concluded: 0 }
     }
 
     pub fn steps(&self) -> u64 {
@@ -69,19 +69,14 @@ impl World {
     pub fn play(&mut self, until_us: Micros, allowance: u64) -> Result<bool, Unplayable> {
         let last_step = self.steps().saturating_add(allowance);
         while self.steps() < last_step {
-            let step_us = self.fleet.next_step_us().filter(|&at_us| at_us < until_us);
+            let step_us = self.controllers.due_us(&mut self.fleet, self.context.now_us).filter(|&at_us| at_us < until_us);
             let limit = step_us.map_or((until_us, Turn::default()), |at_us| (at_us, Turn::Step));
             if let Some((at_us, event)) = self.context.queue.pop_before(limit) {
                 self.context.now_us = at_us;
-                if let Event::Packet(Packet::Request { request, .. }) = &event
-                    && let Some(joiner) = request.joiner()
-                {
-                    self.make_group_fit(joiner)?;
-                }
                 self.dispatch(event);
-            } else if let Some(step) = step_us.and_then(|_| self.fleet.take_step()) {
-                self.context.now_us = step.at_us;
-                self.apply(step);
+            } else if let Some(at_us) = step_us {
+                self.context.now_us = at_us;
+                self.let_controllers_act()?;
             } else {
                 self.context.now_us = until_us;
                 return Ok(true);
@@ -94,28 +89,19 @@ impl World {
         Ok(false)
     }
 
-    /// A group takes the protocol of whoever joins it while it is empty.
-    fn make_group_fit(&mut self, joiner: &Profile) -> Result<(), Unplayable> {
-        let Self { context, fleet, .. } = self;
-        let (group, group_type) = (joiner.group, joiner.protocol.group_type());
-        if context.broker.group_type(group) == Some(group_type) {
-            return Ok(());
+    fn let_controllers_act(&mut self) -> Result<(), Unplayable> {
+        if let Some(step) = self.controllers.act(&mut self.fleet, &mut self.context) {
+            self.apply(step.clone());
+            self.controllers.after(&step, &mut self.fleet, &mut self.context);
         }
-        // One that was evicted and has yet to find out would still talk to the coordinator.
-        let is_other = |it: &Profile| it.group == group && it.protocol.group_type() != group_type;
-        let is_converted = !fleet.profiles_alive().any(is_other)
-            && context.broker.convert(group, group_type, &context.plan);
-        if is_converted {
-            Ok(())
-        } else {
-            Err(Unplayable::MixedProtocols { at_us: context.now_us })
-        }
+        self.fleet.make_room(&self.context);
+        Limit::Names.check(self.context.names.len() as u64).or(Err(Unplayable::TooManyNames))
     }
 
     /// Brings every consumer up to the end. False if `allowance` steps were used up first.
     pub fn conclude(&mut self, allowance: u64) -> bool {
         let last_step = self.steps().saturating_add(allowance);
-        while (self.concluded as usize) < self.context.plan.consumers.len() {
+        while (self.concluded as usize) < self.context.names.len() {
             if self.steps() >= last_step {
                 return false;
             }
@@ -131,14 +117,19 @@ impl World {
             Event::Alarm(Alarm::Consumer(consumer, timer)) => fleet.ring(consumer, timer, context),
             Event::Alarm(Alarm::Coordinator(group, timer)) => {
                 context.with_coordinator(group, |it, context| it.on_alarm(timer, context));
+                conversion::after_change(group, context);
             }
             Event::Alarm(Alarm::SlowEnds(reach)) => fleet.update_pace(reach, context),
             Event::Packet(Packet::Request { from, group, request }) => {
                 // A request that is not routine may have the coordinator look at every member.
                 let members = if request.is_notable() { fleet.alive() / 16 } else { 0 };
                 context.work_steps += (members + request.summary().partitions) as u64;
+                if let Some(joiner) = request.joiner() {
+                    conversion::before_join(group, joiner.protocol.group_type(), context);
+                }
                 context
                     .with_coordinator(group, |it, context| it.on_request(from, request, context));
+                conversion::after_change(group, context);
             }
             Event::Packet(Packet::Reply { to, reply }) => {
                 if fleet.is_alive(to) {
@@ -188,6 +179,8 @@ impl World {
                 let refusal = offsets::reset(group, topic, to, context).err();
                 context.note(EventKind::OffsetsReset { group, refusal });
             }
+            // These are the business of the pods' controller.
+            Action::Rollout { .. } | Action::Scale { .. } | Action::InPod { .. } => {}
             Action::Poison { partition, offset, poison } => {
                 fleet.advance_to_now(context);
                 let next = context.broker.partition(partition).end_at(now_us);
@@ -207,11 +200,11 @@ impl World {
 
     /// Whether nothing is under way that would change who holds what, or repeat a record.
     pub fn is_settled(&mut self) -> bool {
-        let Self { context, fleet, .. } = self;
+        let Self { context, fleet, controllers, .. } = self;
         context.broker.coordinators.iter().flatten().all(|coordinator| {
             coordinator.is_settled()
                 && coordinator.addresses().into_iter().all(|member| fleet.is_alive(member))
-        }) && fleet.is_settled(context)
+        }) && fleet.is_settled(context) && controllers.is_settled(fleet, context)
     }
 
     /// Call [`World::conclude`] first.

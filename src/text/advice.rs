@@ -6,7 +6,7 @@ use super::{Catalogue, duration, fault, finding, unplayable};
 use crate::experiment::advice::{Advice, Difference, NoAdvice, Step, Suggestion};
 use crate::experiment::{HICCUP_US, Refusal, Trial, time_left_us};
 use crate::scenario::{
-    Assignor, ClientKind, Fault, Figure, MILLISECOND, Micros, SettingChange, settings,
+    Assignor, ClientKind, Fault, Figure, Figures, MILLISECOND, Micros, SettingChange, settings,
 };
 
 fn key(prefix: &str, name: &str) -> String {
@@ -128,7 +128,20 @@ pub fn setting_change(
 /// The steps of a suggestion, in its client's words.
 pub fn steps(catalogue: &Catalogue, suggestion: &Suggestion) -> Vec<String> {
     let client = suggestion.client();
-    suggestion.steps.iter().map(|it| client.renamed(&step(catalogue, it, client))).collect()
+    let steps = suggestion.steps.iter().map(|it| client.renamed(&step(catalogue, it, client)));
+    steps.chain(suggestion.way_there.map(|figures| way_there(catalogue, &figures))).collect()
+}
+
+fn way_there(catalogue: &Catalogue, figures: &Figures) -> String {
+    use Figure::*;
+    let told = [PeakDelayMs, Rebalances, PausedPartitionMs, Duplicates, Lost, Evictions, FatalErrors];
+    let one = |figure| {
+        let amount = figures.get(figure).filter(|&amount| amount > 0)?;
+        Some(format!("{} {}", measure(catalogue, figure), measured(catalogue, figure, amount)))
+    };
+    let list = told.into_iter().filter_map(one).collect::<Vec<_>>().join(&catalogue.text("advice-semicolon"));
+    let key = if figures.fatal_errors > 0 { "step-way-barred" } else { "step-way-there" };
+    catalogue.format(key, &[("list", list.into())])
 }
 
 fn step(catalogue: &Catalogue, step: &Step, client: ClientKind) -> String {

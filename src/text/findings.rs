@@ -4,7 +4,7 @@ use super::headline::list;
 use super::{Argument, Catalogue, clock, counted, duration, number};
 use crate::analysis::Batch;
 use crate::analysis::findings::{
-    Blocker, Cost, Departure, Finding, Load, Session, Symptom, Unread,
+    Blocker, Cost, Departure, Finding, Load, Restarter, Session, Symptom, Unread,
 };
 use crate::scenario::settings::{self, AUTO_OFFSET_RESET, GROUP_PROTOCOL};
 use crate::scenario::{Assignor, Background, ClientKind, Micros, SECOND};
@@ -270,6 +270,24 @@ impl<'a> Facts<'a> {
                 .with("members", members)
                 .with("partitions", partitions)
                 .with("kind", if members > partitions { "surplus" } else { "uneven" }),
+            Symptom::GraceTooShort { needed_us, grace_us } => self
+                .time("grace", grace_us)
+                .time("batch", needed_us)
+                .time("roomy", rounded_up_us(needed_us + needed_us / 4))
+                .with("kind", if needed_us > grace_us { "batch" } else { "other" })
+                .cure_if(needed_us > grace_us && client.has(settings::MAX_POLL_RECORDS), "finding-grace-smaller-batches"),
+            Symptom::Restarts { by, count, no_poll_for_us, batch, stalls_rollout } => self
+                .with("count", count)
+                .time("limit", no_poll_for_us)
+                .time("batch", batch.length_us)
+                .shown_if(by == Restarter::Probe && batch.length_us >= no_poll_for_us, "finding-restarts-batch")
+                .shown_if(stalls_rollout, "finding-restarts-stall"),
+            Symptom::AutoscalerFlaps { times, least, most, window_us } => {
+                self.with("count", times).with("least", least).with("most", most).time("time", window_us)
+            }
+            Symptom::AutoscalerCannotHelp { pods, consumers, partitions, .. } => {
+                self.with("pods", pods).with("consumers", consumers).with("partitions", partitions)
+            }
             Symptom::CanLoseRecords { .. }
             | Symptom::RepeatsOnHandOver { .. }
             | Symptom::OffsetsReset
@@ -317,7 +335,11 @@ pub fn finding(catalogue: &Catalogue, finding: &Finding) -> FindingText {
         .gather(symptom, finding.cost.unwrap_or_default());
     let say = |key: &str| client.renamed(&catalogue.format(key, &facts.arguments));
     let title = format!("finding-{}", symptom.name());
-    let stem = if let Symptom::Rebalances { .. } = symptom { "finding-rebalances" } else { &title };
+    let stem = match symptom {
+        Symptom::Rebalances { .. } => "finding-rebalances",
+        Symptom::Restarts { .. } => "finding-restarts",
+        _ => &title,
+    };
     let paragraph = |part: &str, further: &[&str]| {
         let mut sentences = vec![say(&format!("{stem}-{part}"))];
         sentences.extend(further.iter().map(|key| say(key)));

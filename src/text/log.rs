@@ -2,9 +2,9 @@
 
 use super::{Argument, Catalogue, duration, number};
 use crate::analysis::Logged;
-use crate::scenario::{Action, ConsumerId, GroupId, Micros, ServerAssignor, TopicId};
+use crate::scenario::{Action, ConsumerId, Controller, GroupId, GroupType, Micros, PodName, Remark, ServerAssignor, TopicId};
 use crate::trace::{
-    Api, CallbackKind, Direction, EventKind, Exit, GroupState, Message, Removal, ResetRefusal,
+    Api, CallbackKind, Direction, EventKind, Exit, GroupState, Message, PodPhase, PodState, Removal, ResetRefusal,
     Trace, Trigger,
 };
 
@@ -76,6 +76,8 @@ pub fn log_line(catalogue: &Catalogue, trace: &Trace, logged: Logged) -> String 
             let line = line.with("epoch", target.epoch).with("count", target.members);
             in_group(group, line.with("assignor", assignor).say("log-target"))
         }
+        Logged::Converted(group, GroupType::Consumer) => in_group(group, line.say("log-upgraded")),
+        Logged::Converted(group, _) => in_group(group, line.say("log-downgraded")),
         Logged::Settled(group, GroupState::Stable { .. }) => {
             in_group(group, line.say("log-stable"))
         }
@@ -109,6 +111,15 @@ fn event(line: Line<'_>, what: &EventKind) -> String {
         EventKind::PassedOver { consumer, found, .. } => {
             let name = &line.trace.consumers[consumer as usize].name;
             super::problem::remark(line.catalogue, &found.remark(name))
+        }
+        EventKind::NoSuchPod { name, .. } => super::remark(line.catalogue, &Remark::NoSuchPod(name.to_string())),
+        EventKind::Pod(pod, state) => pod_state(line.catalogue, pod, state),
+        EventKind::GraceExpired(pod) => {
+            let grace_us = line.trace.pods.as_ref().map_or(0, |it| it.plan.grace_us);
+            line.with("who", PodName::of_pod(pod).to_string()).time(grace_us).say("log-grace-expired")
+        }
+        EventKind::Scaled { from, to, lag } => {
+            line.with("from", from).with("to", to).with("lag", number(lag)).say("log-autoscaled")
         }
         EventKind::Heard { consumer, error } => {
             line.who(consumer).with("error", error.name()).say("log-heard")
@@ -165,6 +176,26 @@ fn event(line: Line<'_>, what: &EventKind) -> String {
     }
 }
 
+/// What became of a pod, and by whose doing.
+pub(super) fn pod_state(catalogue: &Catalogue, pod: u32, PodState { phase, by }: PodState) -> String {
+    let key = match phase {
+        PodPhase::Starting => "log-pod-starting",
+        PodPhase::Ready => "log-pod-ready",
+        PodPhase::Stopping => "log-pod-stopping",
+        PodPhase::BackOff => "log-pod-back-off",
+        PodPhase::Gone => "log-pod-gone",
+    };
+    let by = match by {
+        Controller::Rollout => "rollout",
+        Controller::Scale => "scale",
+        Controller::Autoscaler => "autoscaler",
+        Controller::Probe => "probe",
+        Controller::Crash => "crash",
+        _ => "other",
+    };
+    catalogue.format(key, &[("who", PodName::of_pod(pod).to_string().into()), ("by", by.into())])
+}
+
 fn step(line: Line<'_>, action: &Action) -> String {
     match *action {
         Action::Start { consumer, .. } => line.who(consumer).say("log-start"),
@@ -184,6 +215,9 @@ fn step(line: Line<'_>, action: &Action) -> String {
         Action::Rate { topic, records_per_kilosecond } => {
             line.topic(topic).with("rate", super::rate(records_per_kilosecond)).say("log-rate")
         }
+        Action::Rollout { .. } => line.say("log-rollout"),
+        Action::Scale { replicas } => line.with("count", replicas).say("log-scale"),
+        Action::InPod { ref action, .. } => step(line, action),
         Action::ResetOffsets { .. } => line.say("log-reset"),
         Action::Poison { partition, .. } => {
             let partition = line.trace.partition_name(partition);

@@ -2,6 +2,7 @@
 
 use super::{Argument, Catalogue, number};
 use crate::analysis::{PlayedEvent, PlayedKind};
+use crate::scenario::PodName;
 use crate::trace::Trace;
 
 /// An event in a word or two: `+ c4`.
@@ -29,11 +30,16 @@ fn describe(
     trace: &Trace,
     played_event: &PlayedEvent,
 ) -> String {
-    let who = match played_event.consumer.map(|id| trace.consumers[id as usize].name.as_str()) {
-        Some(name) => catalogue.format(
-            "name-and-others",
-            &[("name", name.into()), ("others", played_event.others.into())],
-        ),
+    let named = |id| match trace.pod_of(id) {
+        Some((pod, track)) if (played_event.others + 1).is_multiple_of(track.consumers.len() as u32) => {
+            (PodName::of_pod(pod).to_string(), played_event.others / track.consumers.len() as u32)
+        }
+        _ => (trace.consumers[id as usize].name.clone(), played_event.others),
+    };
+    let who = match played_event.consumer.map(named) {
+        Some((name, others)) => {
+            catalogue.format("name-and-others", &[("name", name.into()), ("others", others.into())])
+        }
         None => catalogue.text("all-consumers"),
     };
     let mut arguments = vec![("who", Argument::from(who))];
@@ -62,6 +68,11 @@ fn describe(
             "poison"
         }
         PlayedKind::Deploy => "deploy",
+        PlayedKind::Rollout => "rollout",
+        PlayedKind::Scale { replicas } => {
+            arguments.push(("count", replicas.into()));
+            "scale"
+        }
     };
     catalogue.format(&format!("{prefix}-{played_kind}"), &arguments)
 }

@@ -35,9 +35,7 @@ pub fn unplayable(catalogue: &Catalogue, why: Unplayable) -> String {
                 &[("limit", limit.into()), ("reached", reached.into())],
             )
         }
-        Unplayable::MixedProtocols { at_us } => {
-            catalogue.format("fault-mixed-in-run", &[("time", super::clock(at_us, 0).into())])
-        }
+        Unplayable::TooManyNames => fault(catalogue, &Fault::PastLimit(Limit::Names)),
     }
 }
 
@@ -109,7 +107,10 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
         Fault::OtherProtocol { setting, protocol } => {
             ("other-protocol", vec![("setting", quoted(setting)), ("protocol", quoted(protocol))])
         }
-        Fault::MixedProtocols { group } => ("mixed-protocols", vec![("name", quoted(group))]),
+        Fault::NeedsPods => ("needs-pods", vec![]),
+        Fault::NotForPods => ("not-for-pods", vec![]),
+        Fault::NoRoomToRoll => ("no-room-to-roll", vec![]),
+        Fault::AboveMax(most) => ("above-max", vec![("most", digits((*most).into()))]),
         Fault::NotInRelease(release) => {
             ("not-in-release", vec![("release", release.word().into())])
         }
@@ -176,6 +177,8 @@ pub fn remark(catalogue: &Catalogue, remark: &Remark) -> String {
         Remark::NoUnit(number) => ("no-unit", vec![("number", number.to_string().into())]),
         Remark::NumberAsName(name) => ("number-as-name", named(name)),
         Remark::AfterTheEnd => ("after-the-end", vec![]),
+        Remark::NoSuchPod(name) => ("no-such-pod", named(name)),
+        Remark::NoSurge => ("no-surge", vec![]),
         Remark::NobodyToDeploy => ("nobody-to-deploy", vec![]),
         Remark::DeployOutlastsRun { last_us } => {
             ("deploy-outlasts-run", vec![("time", Time(*last_us).to_string().into())])
@@ -234,6 +237,7 @@ fn expected_key(shape: Shape) -> &'static str {
         Shape::InstanceId => "expected-instance-id",
         Shape::Flag => "expected-flag",
         Shape::Duration => "expected-duration",
+        Shape::Share => "expected-share",
         Shape::Rate => "expected-rate",
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CallbackKind, ErrorCode, Exit, Removal};
-use crate::scenario::{Action, ConsumerId, Controller, GroupId, Micros, TopicId, TopicPartition};
+use super::{CallbackKind, ErrorCode, Exit, PodState, Removal};
+use crate::scenario::{Action, ConsumerId, Controller, GroupId, Micros, PodName, TopicId, TopicPartition};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct TraceEvent {
@@ -33,6 +33,21 @@ pub enum EventKind {
         by: Controller,
         consumer: ConsumerId,
         found: Liveness,
+    },
+    /// An event named a pod that was not there.
+    NoSuchPod {
+        event: Option<u32>,
+        name: PodName,
+    },
+    /// The pod of this number entered a phase.
+    Pod(u32, PodState),
+    /// Its grace period ran out, and it was sent SIGKILL.
+    GraceExpired(u32),
+    /// The autoscaler saw this lag, and changed the number of pods.
+    Scaled {
+        from: u32,
+        to: u32,
+        lag: u64,
     },
     /// A reply told the consumer of a rebalance, or that it is no member.
     Heard {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Change, Lane, QuietLag, Span, TopicLog};
 use crate::scenario::{
-    AnyAssignor, Assignor, ConsumerId, Micros, ServerAssignor, TopicId, TopicPartition,
+    AnyAssignor, Assignor, ConsumerId, GroupType, Micros, ServerAssignor, TopicId, TopicPartition,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub struct GroupTrack {
     pub name: String,
     /// The group is empty before the first change.
     pub states: Vec<Change<GroupState>>,
+    /// From its first member on. A later change is a conversion.
+    pub types: Vec<Change<GroupType>>,
     /// Set if the group was running already at time 0.
     pub founding: Option<Founding>,
     pub rebalances: Vec<Rebalance>,
@@ -33,6 +35,11 @@ impl GroupTrack {
         self.quiet_lag.iter().fold(Cow::from(&self.lag), |curve, quiet| {
             quiet.fill_in(&curve, view, logs).map_or(curve, Cow::from)
         })
+    }
+
+    /// `None` if it never had a member.
+    pub fn type_at(&self, at_us: Micros) -> Option<GroupType> {
+        super::change_at(&self.types, at_us).or(self.types.first()).map(|change| change.value)
     }
 
     /// The partition's place in `lanes`.

@@ -44,6 +44,8 @@ pub enum ErrorCode {
     UnreleasedInstanceId,
     FencedMemberEpoch,
     StaleMemberEpoch,
+    /// A KIP-848 member found a classic group that cannot take it.
+    GroupIdNotFound,
     /// Raised by the client itself, when it knows that it is no member.
     CommitFailed,
     /// Raised by the client itself, under `auto.offset.reset: none`.
@@ -63,6 +65,7 @@ impl ErrorCode {
             Self::UnreleasedInstanceId => "UNRELEASED_INSTANCE_ID",
             Self::FencedMemberEpoch => "FENCED_MEMBER_EPOCH",
             Self::StaleMemberEpoch => "STALE_MEMBER_EPOCH",
+            Self::GroupIdNotFound => "GROUP_ID_NOT_FOUND",
             Self::CommitFailed => "CommitFailedException",
             Self::NoOffsetForPartition => "NoOffsetForPartitionException",
         }

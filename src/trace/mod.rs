@@ -7,6 +7,7 @@ mod group;
 mod lag;
 mod lane;
 mod message;
+mod pods;
 mod recorder;
 mod spread;
 mod topic_log;
@@ -21,6 +22,7 @@ pub use group::*;
 pub use lag::QuietLag;
 pub use lane::*;
 pub use message::*;
+pub use pods::*;
 pub use recorder::{Handling, Recorder};
 pub use topic_log::*;
 pub use waits::Waits;
@@ -38,6 +40,7 @@ pub struct Trace {
     pub topics: Vec<TopicLog>,
     pub consumers: Vec<ConsumerTrack>,
     pub groups: Vec<GroupTrack>,
+    pub pods: Option<PodsTrack>,
     /// Sorted by time.
     pub events: Vec<TraceEvent>,
     /// Sorted by time of sending. Heartbeats and commits that change nothing are not listed.
@@ -71,6 +74,12 @@ impl Trace {
     pub fn profile(&self, consumer: ConsumerId, at_us: Micros) -> Option<&Profile> {
         let process = self.consumers.get(consumer as usize)?.process_at(at_us)?;
         Some(&self.settings.profiles[process.profile as usize])
+    }
+
+    /// The pod that the consumer runs in, with its number.
+    pub fn pod_of(&self, consumer: ConsumerId) -> Option<(u32, &PodTrack)> {
+        let track = self.pods.as_ref()?;
+        track.pod_of(consumer).map(|pod| (pod, &track.pods[pod as usize]))
     }
 
     /// As Kafka writes it: `orders-0`.

@@ -99,6 +99,10 @@ impl Fitting<'_> {
                 fates.subscribe(&mut it.overrides);
                 true
             }
+            Change::Rollout(overrides) => {
+                fates.subscribe(overrides);
+                true
+            }
             Change::Add(added) => {
                 added.iter_mut().for_each(|it| fates.subscribe(&mut it.overrides));
                 true

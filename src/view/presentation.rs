@@ -121,7 +121,7 @@ impl<'a> Presentation<'a> {
         use Figure::*;
         let usual = [PeakDelayMs, PausedPartitionMs, Moved, Duplicates];
         let rare =
-            [RejectedRepeats, Interrupted, Lost, Skipped, DeadLettered, Evictions, FatalErrors];
+            [RejectedRepeats, Interrupted, Lost, Skipped, DeadLettered, Evictions, FatalErrors, Restarts];
         let graphed = self.graph.figure();
         let occurs = |&it: &Figure| it == graphed || tallies.iter().any(|tally| tally.has(it));
         let mut figures: Vec<_> = usual.into_iter().chain(rare).filter(occurs).collect();

@@ -2,9 +2,10 @@
 
 use super::{Blocker, Cause, Departure, Inquiry, Record, Session, Symptom, Trouble, is_near};
 use crate::analysis::pace::Paces;
+use crate::analysis::pods::termination;
 use crate::analysis::why::{self, Wait};
 use crate::analysis::{Batch, Eviction};
-use crate::scenario::{Action, Background, ConsumerId, Controller, InstanceId, Micros, Protocol};
+use crate::scenario::{Action, Background, ConsumerId, Controller, InstanceId, Micros, Protocol, Workload};
 use crate::trace::{Activity, ErrorCode, EventKind, Exit, Removal, Span, Trace};
 
 /// By consumer: the stretches that it spent on one slow or failing record.
@@ -180,6 +181,7 @@ impl Inquiry<'_> {
         let waits = |how| Symptom::WaitsForDeparted { how, session };
         let symptom = match (exit, &profile.instance_id, back_us) {
             (Exit::Fatal(error), ..) => return self.fatal(consumer, at_us, error),
+            _ if let Some(cause) = self.ended_by_pod(consumer, at_us) => return cause,
             (_, None, _) => waits(Departure::Died),
             (_, Some(InstanceId::Changing), Some(_)) => Symptom::ChangingInstanceId { session },
             (_, Some(InstanceId::Name), None) if self.is_replaced(consumer, at_us) => {
@@ -200,8 +202,12 @@ impl Inquiry<'_> {
         silences.any(|silence| times_us.contains(&silence.span.to_us))
     }
 
-    /// Whether a deploy ended it for good, having started a replacement under a new name.
+    /// Whether a deploy or a rollout ended it for good, with a replacement under a new name.
     fn is_replaced(&self, id: ConsumerId, at_us: Micros) -> bool {
+        if let Some((_, by)) = termination(self.trace, id, at_us) {
+            let is_deployment = self.trace.pods.as_ref().is_some_and(|it| it.plan.kind == Workload::Deployment);
+            return is_deployment && matches!(by, Controller::Rollout | Controller::Script);
+        }
         let steps = self.trace.events.iter().take_while(|it| it.at_us <= at_us);
         let mut moves = steps.filter_map(|it| match it.kind {
             EventKind::Step { event, by: Controller::Deploy, ref action } => {

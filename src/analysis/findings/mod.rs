@@ -3,6 +3,7 @@
 mod delay;
 mod load;
 mod members;
+mod pods;
 mod records;
 mod risks;
 mod symptom;
@@ -104,6 +105,8 @@ impl Cause {
             | Symptom::SlowRecord { record: Record { length_us, .. }, .. }
             | Symptom::PollBlocked { blocked_us: length_us, .. }
             | Symptom::SessionExpired { silent_us: length_us, .. } => (length_us / SECOND, 0),
+            Symptom::GraceTooShort { needed_us, .. } => (needed_us, 0),
+            Symptom::Restarts { count, .. } => (count.into(), 0),
             _ => (0, weight_us),
         }
     }
@@ -211,9 +214,10 @@ impl<'a> Inquiry<'a> {
 
         let harms = accounts.0.into_values().map(|it| (it.worst.0, Some(it.cost)));
         let mut found: Vec<_> = harms.chain(self.no_progress()).collect();
-        for risk in self.risks() {
-            if found.iter().all(|(cause, _)| cause.symptom.name() != risk.symptom.name()) {
-                found.push((risk, None));
+        let risks = self.risks().into_iter().map(|risk| (risk, None));
+        for (cause, cost) in self.of_pods().into_iter().chain(risks) {
+            if found.iter().all(|(known, _)| known.symptom.name() != cause.symptom.name()) {
+                found.push((cause, cost));
             }
         }
         let finding = |(cause, cost): (Cause, Option<Cost>)| Finding {

@@ -147,6 +147,31 @@ pub enum Symptom {
         pace_us: Micros,
         session_us: Micros,
     },
+    /// `needed_us` is how long the pod's work in hand would have taken, or may take.
+    GraceTooShort {
+        needed_us: Micros,
+        grace_us: Micros,
+    },
+    /// `count` is of the one pod, and `batch` its consumer's longest.
+    Restarts {
+        by: Restarter,
+        count: u32,
+        no_poll_for_us: Micros,
+        batch: Batch,
+        stalls_rollout: bool,
+    },
+    AutoscalerFlaps {
+        times: u32,
+        least: u32,
+        most: u32,
+        window_us: Micros,
+    },
+    AutoscalerCannotHelp {
+        at: Ceiling,
+        pods: u32,
+        consumers: u32,
+        partitions: u32,
+    },
     /// Harm that came of rules which the client may not have.
     NotModelled,
     NoGroup,
@@ -208,6 +233,8 @@ macro_rules! ways {
 
 ways! {
     Blocker { Batch "batch", Stall "stall", Callback "callback", Freeze "freeze", Cut "cut", Waiting "waiting" }
+    Restarter { Probe "probe", Crash "crash" }
+    Ceiling { Max "max", Partitions "partitions" }
     Departure { Died "died", StaticStopped "stopped", StaticRestarting "restarting" }
     Unread { New "new", NoSubscriber "no-subscriber", Unassigned "unassigned" }
     LossCause { HandOff "hand-off", InHand "in-hand", CommitFirst "commit-first", Swallowed "swallowed" }
@@ -242,6 +269,8 @@ impl Symptom {
                 | Self::Backlog { .. }
                 | Self::LatestSkips { .. }
                 | Self::OffsetsReset
+                | Self::AutoscalerCannotHelp { .. }
+                | Self::AutoscalerFlaps { .. }
                 | Self::TimingNotModelled { .. }
         )
     }
@@ -255,6 +284,8 @@ impl Symptom {
             | Self::Unreachable { by, .. }
             | Self::WaitsForMember { by, .. } => by.word(),
             Self::WaitsForDeparted { how, .. } => how.word(),
+            Self::Restarts { by, .. } => by.word(),
+            Self::AutoscalerCannotHelp { at, .. } => at.word(),
             Self::Unread { why, .. } => why.word(),
             Self::CanLoseRecords { cause } => cause.word(),
             Self::RepeatsOnHandOver { cause } => cause.word(),
@@ -323,6 +354,11 @@ impl Symptom {
             Self::RangePilesUp { .. } => ("range-piles-up", vec![STRATEGY]),
             Self::IdleConsumers { .. } => ("idle-consumers", vec!["consumers"]),
             Self::HandlerNearSession { .. } => ("handler-near-session", vec!["session.timeout.ms"]),
+            Self::GraceTooShort { .. } => ("grace-too-short", vec![RECORDS, "grace"]),
+            Self::Restarts { by: Restarter::Crash, .. } => ("restart-loop", vec![]),
+            Self::Restarts { count, .. } => (if count >= 2 { "restart-loop" } else { "probe-restart" }, vec![RECORDS, "liveness"]),
+            Self::AutoscalerFlaps { .. } => ("autoscaler-flaps", vec![STRATEGY, PROTOCOL, "autoscale"]),
+            Self::AutoscalerCannotHelp { .. } => ("autoscaler-cannot-help", vec!["autoscale", "processing"]),
             Self::NotModelled => ("client-not-modelled", vec![]),
             Self::TimingNotModelled { .. } => ("timing-not-modelled", vec![]),
             Self::NoGroup => ("no-group", vec![]),

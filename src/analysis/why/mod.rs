@@ -89,7 +89,7 @@ pub fn explain(variant: &Variant, target: Target) -> Option<Explanation> {
         }
         Target::Anomaly { lane, index } => {
             let anomaly = *variant.find_lane(lane)?.anomalies.get(index as usize)?;
-            let moments = origin::of_anomaly(variant, lane, anomaly);
+            let moments = origin::with_pods(trace, origin::of_anomaly(variant, lane, anomaly));
             return Some(Explanation {
                 subject: Subject::DeliveryAnomaly { lane, anomaly },
                 span: Span { from_us: anomaly.at_us, to_us: anomaly.at_us },
@@ -106,7 +106,7 @@ pub fn explain(variant: &Variant, target: Target) -> Option<Explanation> {
     Some(Explanation {
         subject,
         span,
-        moments: origin::of_span(variant, group, lane, span),
+        moments: origin::with_pods(trace, origin::of_span(variant, group, lane, span)),
         links,
         lever,
     })

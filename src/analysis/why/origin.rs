@@ -1,7 +1,10 @@
 //! The moments in a chain of causes: what set it off, and how it came out.
 
+use std::collections::BTreeSet;
+
 use super::profile_at;
-use crate::analysis::{LaneId, Variant};
+use crate::analysis::evictions::silence_of_the_dead;
+use crate::analysis::{LaneId, Variant, pods};
 use crate::scenario::{CommitStyle, ConsumerId, GroupId, Micros};
 use crate::trace::{
     Activity, AnomalyKind, CallbackKind, DeliveryAnomaly, ErrorCode, EventKind, Exit, Holding,
@@ -16,6 +19,8 @@ pub struct Moment {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Fact {
+    /// What Kubernetes did, by its place in the trace's events.
+    Pods(u32),
     /// The partition came into being, or found its first subscriber.
     Created,
     Triggered(Trigger),
@@ -120,6 +125,22 @@ pub(super) fn of_span(
         rounds[first_round..].iter().take_while(is_early_enough).flat_map(of_round).flatten();
     // Before the others, so that they come first within one moment.
     moments.splice(0..0, of_rounds.filter(|it| it.at_us <= span.to_us));
+    moments.sort_by_key(|moment| moment.at_us);
+    moments
+}
+
+/// Puts before each join and each exit whatever Kubernetes did to bring it about.
+pub(super) fn with_pods(trace: &Trace, mut moments: Vec<Moment>) -> Vec<Moment> {
+    let behind = |&Moment { at_us, fact }: &Moment| match fact {
+        Fact::Triggered(Trigger::Joined(id)) => pods::behind_join(trace, id, at_us),
+        Fact::Exited(id, _) | Fact::Triggered(Trigger::Removed(id, Removal::Closed)) => pods::behind_exit(trace, id, at_us),
+        Fact::Triggered(Trigger::Removed(id, Removal::SessionExpired)) if silence_of_the_dead(trace, id, at_us - 1).is_some() => {
+            pods::behind_exit(trace, id, at_us)
+        }
+        _ => Vec::new(),
+    };
+    let acts: BTreeSet<u32> = moments.iter().filter(|_| trace.pods.is_some()).flat_map(behind).collect();
+    moments.splice(0..0, acts.into_iter().map(|it| moment(trace.events[it as usize].at_us, Fact::Pods(it))));
     moments.sort_by_key(|moment| moment.at_us);
     moments
 }

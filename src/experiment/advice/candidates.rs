@@ -88,7 +88,7 @@ pub(super) fn around(bench: &Bench, base: &Profile) -> Vec<Profile> {
 
 /// The longest that anybody takes for a record in the scenario as written.
 fn slowest_pace_us(bench: &Bench) -> Micros {
-    let slowed = bench.plan.steps.iter().filter_map(|step| match step.action {
+    let slowed = bench.plan.steps.iter().filter_map(|step| match *step.action.effect() {
         Action::Slow { processing_us, .. } => Some(processing_us),
         _ => None,
     });
@@ -97,7 +97,7 @@ fn slowest_pace_us(bench: &Bench) -> Micros {
 
 /// The longest that a session may have to last: through a freeze, a cut, a restart or a batch.
 fn longest_silence_us(bench: &Bench, batch_us: Micros) -> Micros {
-    let faults = bench.plan.steps.iter().filter_map(|step| match step.action {
+    let faults = bench.plan.steps.iter().filter_map(|step| match *step.action.effect() {
         Action::Freeze { for_us, .. } | Action::Cut { for_us, .. } => Some(for_us),
         _ => None,
     });

@@ -66,6 +66,8 @@ pub struct Suggestion {
     pub costs: Vec<Difference>,
     /// How to get there safely, and what to bear in mind.
     pub steps: Vec<Step>,
+    /// For a change of protocol: the medians of one deploy that makes it, if that could be played.
+    pub way_there: Option<Figures>,
     /// What the scenario still shows under these settings, or newly shows.
     pub remaining: Vec<Finding>,
     /// The scenario with two variants: the current settings, and these.

@@ -237,7 +237,12 @@ impl<'a, P: Pool> Search<'a, P> {
         let sets: Vec<_> = entries.iter().map(|entry| &entry.changes[..]).collect();
         let standard = &Trial::ALL[self.judged.len()..];
         let runs = (standard, 0..self.seeds as u32);
-        let samples = self.bench.put_through(self.lab, &sets, runs, false, 100).await;
+        let samples = self.bench.put_through(self.lab, &sets, runs, false, 95).await;
+        let mut ways = Vec::new();
+        for entry in &entries[1..] {
+            ways.push(self.way_there(entry).await);
+        }
+        self.lab.report(100);
 
         let of_judged =
             |it: &&Entry| it.evidence.0.iter().map(|runs| medians(runs.iter())).collect();
@@ -258,7 +263,7 @@ impl<'a, P: Pool> Search<'a, P> {
 
         let (current, expect) = (columns.remove(0), &self.bench.plan.expect);
         let figures = compare::compared(expect);
-        let suggestion = |((place, judgement), outcomes): ((usize, Judgement), Vec<Figures>)| {
+        let suggestion = |(((place, judgement), outcomes), way_there): (((usize, Judgement), Vec<Figures>), _)| {
             let entry = &self.entries[place];
             let (gains, costs) = compare::differences(&trials, &figures, &current, &outcomes);
             Suggestion {
@@ -268,6 +273,7 @@ impl<'a, P: Pool> Search<'a, P> {
                 holds: entry.evidence.holds(expect),
                 is_trade_off: judgement.rank.is_trade_off,
                 steps: entry.steps.clone(),
+                way_there,
                 remaining: self.remaining(entry, &judgement),
                 scenario: self.beside_current(entry),
                 cures: judgement.cures,
@@ -277,7 +283,7 @@ impl<'a, P: Pool> Search<'a, P> {
             }
         };
         Advice {
-            suggestions: offers.into_iter().zip(columns).map(suggestion).collect(),
+            suggestions: offers.into_iter().zip(columns).zip(ways).map(suggestion).collect(),
             findings: self.entries[0].evidence.findings().cloned().collect(),
             holds: self.entries[0].evidence.holds(expect),
             downtime_us: self.bench.downtime_us(),
@@ -289,6 +295,13 @@ impl<'a, P: Pool> Search<'a, P> {
             left_out,
             figures,
         }
+    }
+
+    /// For a change of protocol, the medians of the deploy that makes it.
+    async fn way_there(&self, entry: &Entry) -> Option<Figures> {
+        entry.steps.iter().find(|it| matches!(it, Step::SwitchToKip848 | Step::SwitchToClassic))?;
+        let runs = self.lab.play_all(&self.bench.way_to(&entry.changes, self.seeds as u32), 99).await.ok()?;
+        Some(medians(runs.iter().map(|run| &run.outcomes[0])))
     }
 
     /// The findings of the scenario's own seed, and the uncured ones that only other seeds show.

@@ -3,6 +3,7 @@
 mod effort;
 mod keys;
 mod layers;
+mod pods;
 mod profile;
 mod protocol;
 mod recipes;
@@ -13,7 +14,7 @@ mod topics;
 use super::limits::Limit;
 use super::settings::{self, Scope};
 use super::{
-    Begin, BrokerSettings, Config, Fault, MILLISECOND, MOST_NOTES, Micros, Note, Path, Plan,
+    Begin, BrokerSettings, Config, Fault, MILLISECOND, MOST_NOTES, Micros, MigrationPolicy, Note, Path, Plan,
     Problem, Release, Remark, Resolved, SECOND, Scenario, Time, Variant,
 };
 use effort::Effort;
@@ -97,6 +98,7 @@ impl Scenario {
         }
         let broker = Settings::new(release, sections)?;
         protocol::check_broker(&broker, notes)?;
+        let policy = MigrationPolicy::ALL[broker.number(settings::MIGRATION_POLICY)? as usize];
         let mut plan = Plan {
             name: variant.name.clone(),
             seed: self.seed.unwrap_or(Self::DEFAULT_SEED),
@@ -106,11 +108,13 @@ impl Scenario {
                 assignment_interval_us: broker.micros(settings::ASSIGNMENT_INTERVAL)?,
                 initial_rebalance_delay_us: broker.micros(settings::INITIAL_REBALANCE_DELAY)?,
             },
+            migration: Some(policy).filter(|&it| it != release.broker().migration),
             begin: self.beginning(),
             new_group: self.new_group.unwrap_or(false),
             topics: topics.plans.clone(),
             groups: Vec::new(),
             consumers: Vec::new(),
+            pods: None,
             profiles: Vec::new(),
             steps: Vec::new(),
             expect: (variant.expect.clone().unwrap_or_default())
@@ -118,11 +122,13 @@ impl Scenario {
         };
 
         let shared = [(&self.consumer, Path::of("consumer")), (&variant.overrides, path.clone())];
+        let pods = pods::resolve(self, index, notes)?;
         let recipes = Recipes::new(&mut plan, topics, &broker, shared, notes, effort)?;
         let mut timeline = Timeline::new(recipes, self.duration);
-        match &variant.consumers {
-            Some(own) => timeline.begin(own, &path.key("consumers"))?,
-            None => timeline.begin(&self.consumers, &Path::of("consumers"))?,
+        match (pods, &variant.consumers) {
+            (Some((pods, path)), _) => timeline.begin_pods(pods, &path)?,
+            (_, Some(own)) => timeline.begin(own, &path.key("consumers"))?,
+            (_, None) => timeline.begin(&self.consumers, &Path::of("consumers"))?,
         }
         let strangers = timeline.play(self, index)?;
         Ok((plan, strangers))

@@ -23,9 +23,12 @@ pub(super) fn check_layer(
         topics.subscription(names, &path.key("topics"))?;
     }
     let on_failure = overrides.on_failure.clone().unwrap_or_default();
+    let slow_start = overrides.slow_start.as_ref();
     let times = [
         (path.key("processing"), overrides.processing),
         (path.key("per_batch"), overrides.per_batch),
+        (path.key("slow_start").key("processing"), slow_start.map(|it| it.processing)),
+        (path.key("slow_start").key("for"), slow_start.map(|it| it.lasting)),
         (path.key("on_assign"), overrides.on_assign),
         (path.key("on_revoke"), overrides.on_revoke),
         (path.key("on_failure").key("backoff"), on_failure.backoff),
@@ -76,6 +79,7 @@ pub(super) fn build(
         },
         processing_us: micros(|it| it.processing).unwrap_or(Scenario::DEFAULT_PROCESSING.0),
         per_batch_us: micros(|it| it.per_batch).unwrap_or(0),
+        slow_start_us: last(layers, |it| it.slow_start.as_ref()).map(|(_, it)| (it.processing.0, it.lasting.0)),
         on_assign_us: micros(|it| it.on_assign).unwrap_or(0),
         on_revoke_us: micros(|it| it.on_revoke).unwrap_or(0),
         commit,

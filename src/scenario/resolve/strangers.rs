@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Notes;
 use crate::scenario::problem::nearest;
-use crate::scenario::{Fault, Path, Plan, Problem, Remark};
+use crate::scenario::{Fault, Path, Plan, PodName, Problem, Remark};
 
 /// Of one variant: each such name, and where it is written.
 pub(super) type Strangers = Vec<(String, Path)>;
@@ -16,7 +16,8 @@ pub(super) fn check(plans: &[Plan], all: Vec<Strangers>, notes: &mut Notes) -> R
         let known: BTreeSet<&String> = plans.iter().flat_map(|it| &it.consumers).collect();
         for (name, path) in strangers {
             // One that it has after all is a deploy's replacement, named before it starts.
-            if own.contains(&name) || !known.contains(&name) {
+            let is_others_pod = plan.pods.is_none() && PodName::read(&name).is_some() && plans.iter().any(|it| it.pods.is_some());
+            if own.contains(&name) || !(known.contains(&name) || is_others_pod) {
                 let others = plan.consumers.iter().rev().filter(|other| **other != name);
                 let nearest = nearest(&name, &mut others.map(String::as_str)).map(str::to_owned);
                 return Err(Fault::UnknownConsumer { name, nearest }.at(path));

@@ -7,6 +7,7 @@ const INT: u64 = i32::MAX as u64;
 const MILLIS: Kind = Kind::Millis { least: 0, most: INT };
 const POSITIVE_MILLIS: Kind = Kind::Millis { least: 1, most: INT };
 const LONG_MILLIS: Kind = Kind::Millis { least: 0, most: i64::MAX as u64 };
+const POLICIES: &[&str] = &["bidirectional", "upgrade", "downgrade", "disabled"];
 
 const fn consumer(name: &'static str, kind: Kind, default: &'static str) -> Setting {
     Setting { name, scope: Scope::Consumer, kind, default, earlier: None, since: Release::V2_8 }
@@ -70,6 +71,8 @@ modelled! {
     ASSIGNMENT_INTERVAL = broker("group.consumer.assignment.interval.ms", MILLIS, "1000")
         .until(Release::V3_9, "0")
         .since(Release::V4_4);
+    MIGRATION_POLICY = broker("group.consumer.migration.policy", Kind::Choice(POLICIES), "bidirectional")
+        .until(Release::V3_9, "disabled");
     BROKER_MIN_SESSION_TIMEOUT = kip_848("group.consumer.min.session.timeout.ms", "45000");
     BROKER_MAX_SESSION_TIMEOUT = kip_848("group.consumer.max.session.timeout.ms", "60000");
     BROKER_MIN_HEARTBEAT_INTERVAL = kip_848("group.consumer.min.heartbeat.interval.ms", "5000");
@@ -97,7 +100,7 @@ pub(super) const UNUSED_BY_CONSUMER: &str = "\
 pub(super) const UNUSED_BY_BROKER: &str = "\
     auto.create.topics.enable default.replication.factor group.consumer.max.size \
     group.consumer.max.assignment.interval.ms group.consumer.min.assignment.interval.ms \
-    group.consumer.migration.policy group.coordinator.append.linger.ms \
+    group.coordinator.append.linger.ms \
     group.coordinator.new.enable group.coordinator.rebalance.protocols group.coordinator.threads \
     group.consumer.assignor.offload.enable group.consumer.regex.refresh.interval.ms \
     group.coordinator.background.threads group.coordinator.cached.buffer.max.bytes \

@@ -54,7 +54,7 @@ pub struct Client {
 
 impl Client {
     pub fn new(address: Address, profile: Rc<Profile>, context: &Context) -> Self {
-        let name = &context.plan.consumers[address.consumer as usize];
+        let name = &context.names[address.consumer as usize];
         let rng = |purpose| Rng::new(context.plan.seed, name, address.process, purpose);
         let rules = profile.client.rules(context.plan.release);
         let instance = profile.instance_id.as_ref().map(|id| match id {
@@ -164,7 +164,7 @@ impl Client {
 
     /// Classic: the instance id or else the `client.id`, and a random suffix. KIP-848: all random.
     pub fn draw_member_id(&mut self, context: &mut Context) -> Rc<str> {
-        let name = &context.plan.consumers[self.address.consumer as usize];
+        let name = &context.names[self.address.consumer as usize];
         let prefix = self.instance.as_deref().or(self.profile.client_id.as_deref()).unwrap_or(name);
         let id = match self.profile.protocol {
             Protocol::Classic => format!("{prefix}-{}", self.id_rng.uuid()),

@@ -36,6 +36,7 @@ impl Process {
     }
 
     pub fn freeze(&mut self, for_us: Micros, context: &mut Context) {
+        self.client.poll_loop.polled_us = self.between_polls(context).start;
         let from_us = self.runs_us(context);
         let until_us = from_us.max(context.now_us + for_us);
         self.client.set_timer(ConsumerTimer::Thaw, until_us);

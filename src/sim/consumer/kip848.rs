@@ -171,7 +171,8 @@ impl Membership for Kip848 {
             Ok(news) => self.on_heartbeat_success(news, client, context),
             Err(error) => {
                 context.note(EventKind::Heard { consumer: client.address.consumer, error });
-                if matches!(error, ErrorCode::UnreleasedInstanceId | ErrorCode::FencedInstanceId) {
+                use ErrorCode::{FencedInstanceId, GroupIdNotFound, UnreleasedInstanceId};
+                if matches!(error, UnreleasedInstanceId | FencedInstanceId | GroupIdNotFound) {
                     client.fatal = Some(error);
                 }
                 self.forget_assignment(client);

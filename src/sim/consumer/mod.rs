@@ -13,6 +13,7 @@ mod poll_loop;
 mod poll_thread;
 mod routine;
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use between_records::HeartbeatTurn;
@@ -132,10 +133,6 @@ impl Process {
         matches!(self.thread, Thread::Exited)
     }
 
-    pub fn profile(&self) -> &Profile {
-        &self.client.profile
-    }
-
     pub fn partitions_held(&self) -> usize {
         self.client.poll_loop.fetcher().held().len()
     }
@@ -209,6 +206,19 @@ impl Process {
             self.thread = Thread::Looping;
         }
         self.client.poll_loop.wake_up(context.now_us);
+    }
+
+    /// From the application's last poll() to the end of its batch, or else to the present. Waiting
+    /// inside poll() counts as polling, since that returns every so often.
+    pub fn between_polls(&self, context: &Context) -> Range<Micros> {
+        let (poll_loop, now_us) = (&self.client.poll_loop, context.now_us);
+        let is_free = poll_loop.is_in_poll() || self.client.profile.commit.worker_threads().is_some();
+        let is_held_up = self.thaw_us().is_some() || matches!(self.thread, Thread::Callback(_) | Thread::Stalled);
+        match (is_free, is_held_up) {
+            (true, false) => now_us..now_us,
+            (true, true) => poll_loop.polled_us..now_us,
+            (false, _) => poll_loop.polled_us..poll_loop.batch_ends_us(context).max(now_us),
+        }
     }
 
     /// When `max.poll.interval.ms` would run out, if anybody keeps watch.

@@ -1,15 +1,18 @@
 //! The broker's side of a group.
 
 mod classic;
+pub mod conversion;
 mod kip848;
 pub mod offsets;
 mod roster;
+
+use conversion::Handover;
 
 use super::context::Context;
 use super::queue::CoordinatorTimer;
 use super::settled::{Founder, Place};
 use super::wire::{Address, MemberGeneration, MemberId, Request};
-use crate::scenario::{GroupId, GroupType, Micros, Plan, TopicId};
+use crate::scenario::{GroupId, GroupType, Micros, TopicId};
 
 pub trait Coordinator {
     fn group_type(&self) -> GroupType;
@@ -50,12 +53,17 @@ pub trait Coordinator {
 
     /// The processes that it counts as members, alive or not.
     fn addresses(&self) -> Vec<Address>;
+
+    /// Whether its last KIP-848 member has gone, and the others are to form a classic group.
+    fn awaits_downgrade(&self) -> bool {
+        false
+    }
+
+    /// Gives the group up to a coordinator of the other type.
+    fn hand_over(self: Box<Self>, context: &mut Context) -> Handover;
 }
 
 /// The coordinator of a group that has no members.
-pub fn empty(group: GroupId, group_type: GroupType, plan: &Plan) -> Box<dyn Coordinator> {
-    match group_type {
-        GroupType::Classic => Box::new(classic::Classic::new(group)),
-        GroupType::Consumer => Box::new(kip848::Kip848::new(group, plan)),
-    }
+pub fn empty(group: GroupId) -> Box<dyn Coordinator> {
+    Box::new(classic::Classic::new(group))
 }

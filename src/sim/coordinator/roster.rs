@@ -182,6 +182,21 @@ impl<M> Roster<M> {
         id
     }
 
+    /// An id that is nobody's.
+    pub fn spare_id(&mut self) -> MemberId {
+        self.entries.push(None);
+        self.entries.len() as MemberId - 1
+    }
+
+    /// The same members and sessions, with something else kept for each.
+    pub fn map<N>(self, mut convert: impl FnMut(M) -> N) -> Roster<N> {
+        let entries = self.entries.into_iter().map(|entry| {
+            let Entry { session, member } = *entry?;
+            Some(Box::new(Entry { session, member: convert(member) }))
+        });
+        Roster { group: self.group, entries: entries.collect(), ids: self.ids, fenced: self.fenced }
+    }
+
     pub fn remove(&mut self, id: MemberId, context: &mut Context) -> Option<Entry<M>> {
         self.mark_stale(id, Reliance::HeartbeatsAndCommits, context);
         let mut entry = self.entries.get_mut(id as usize)?.take()?;
@@ -214,6 +229,13 @@ impl<M> Roster<M> {
         let relies = self.stop_assuming_heartbeats(id, context) || reliance != Reliance::Heartbeats;
         if let Some(entry) = self.get(id).filter(|_| relies) {
             context.stale.push((entry.session.address, reliance));
+        }
+    }
+
+    /// Call when every answer may change.
+    pub fn mark_all_stale(&mut self, context: &mut Context) {
+        for index in 0..self.ids.len() {
+            self.mark_stale(self.ids[index], Reliance::HeartbeatsAndCommits, context);
         }
     }
 

@@ -3,18 +3,21 @@
 //! Controllers say what should happen, as steps that name their cause. Only the fleet knows whether
 //! a step has anything to do, since a process can also end by itself, of a fatal error.
 
+mod controllers;
+mod pods;
 mod script;
 
+use std::ops::Range;
 use std::rc::Rc;
 
-use script::Script;
+pub use controllers::Controllers;
 
 use super::budget;
 use super::consumer::Process;
 use super::context::{Context, Reliance};
 use super::queue::{Alarm, ConsumerTimer};
 use super::wire::Address;
-use crate::scenario::{Action, ConsumerId, Micros, Plan, Profile, Slowdowns, Step, TopicId};
+use crate::scenario::{Action, ConsumerId, Micros, Plan, Profile, Slowdowns, TopicId};
 use crate::trace::{Exit, Liveness};
 
 /// The place of one consumer, which its processes take in turn.
@@ -33,35 +36,31 @@ struct Successor {
 }
 
 pub struct Fleet {
-    script: Script,
     profiles: Vec<Rc<Profile>>,
     seats: Vec<Seat>,
     alive: usize,
     /// Some process has been brought up to date only to see whether it has settled.
     pub was_looked_into: bool,
+    /// The consumers whose exits the controllers have yet to hear of.
+    exits: Vec<ConsumerId>,
     slowdowns: Slowdowns,
 }
 
 impl Fleet {
-    pub fn new(plan: Rc<Plan>) -> Self {
+    pub fn new(plan: &Plan) -> Self {
         Self {
             profiles: plan.profiles.iter().cloned().map(Rc::new).collect(),
             seats: plan.consumers.iter().map(|_| Seat::default()).collect(),
             alive: 0,
             was_looked_into: false,
-            slowdowns: Slowdowns::new(plan.consumers.len()),
-            script: Script::new(plan),
+            exits: Vec::new(),
+            slowdowns: Slowdowns::default(),
         }
     }
 
-    /// When a controller next wants to act.
-    pub fn next_step_us(&self) -> Option<Micros> {
-        self.script.due_us()
-    }
-
-    /// The step that is due at [`Self::next_step_us`].
-    pub fn take_step(&mut self) -> Option<Step> {
-        self.script.take()
+    /// Gives the consumers of new pods their seats.
+    pub fn make_room(&mut self, context: &Context) {
+        self.seats.resize_with(context.names.len(), Seat::default);
     }
 
     fn liveness(&self, consumer: ConsumerId) -> Liveness {
@@ -105,6 +104,7 @@ impl Fleet {
         if process.has_exited() {
             seat.process = None;
             self.alive -= 1;
+            self.exits.push(consumer);
             if let Some(Successor { profile, topics }) = seat.successor.take() {
                 self.start(consumer, profile, context);
                 if let Some(topics) = topics {
@@ -126,10 +126,6 @@ impl Fleet {
     pub fn is_alive(&self, address: Address) -> bool {
         let seat = &self.seats[address.consumer as usize];
         seat.process.is_some() && seat.started == address.process
-    }
-
-    pub fn profiles_alive(&self) -> impl Iterator<Item = &Profile> {
-        self.seats.iter().filter_map(|seat| Some(seat.process.as_ref()?.profile()))
     }
 
     pub fn alive(&self) -> usize {
@@ -192,6 +188,9 @@ impl Fleet {
         self.alive += 1;
         let address = Address { consumer, process: seat.started };
         let settings = Rc::clone(&self.profiles[profile as usize]);
+        if let Some(until_us) = self.slowdowns.start(consumer, &settings, context.now_us) {
+            context.queue.set(until_us, Alarm::SlowEnds(Some(consumer)));
+        }
         seat.process = Some(Box::new(Process::start(address, profile, settings, context)));
         self.update_pace(Some(consumer), context);
     }
@@ -234,5 +233,21 @@ impl Fleet {
             let slowed_us = self.slowdowns.processing_us(consumer, context.now_us);
             self.tell(consumer, context, |process, context| process.set_pace(slowed_us, context));
         }
+    }
+}
+
+impl pods::Processes for Fleet {
+    fn is_running(&self, consumer: ConsumerId) -> bool {
+        self.seats.get(consumer as usize).is_some_and(|seat| seat.process.is_some())
+    }
+
+    fn between_polls(&mut self, consumer: ConsumerId, context: &mut Context) -> Option<Range<Micros>> {
+        let mut gap = None;
+        self.tell(consumer, context, |process, context| gap = Some(process.between_polls(context)));
+        gap
+    }
+
+    fn advance_to_now(&mut self, context: &mut Context) {
+        Self::advance_to_now(self, context);
     }
 }

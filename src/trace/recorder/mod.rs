@@ -9,16 +9,18 @@ mod offset_set;
 mod offsets;
 mod records;
 
+use std::ops::Range;
+
 pub use handled::Handling;
 
 use group_book::GroupBook;
 
 use super::{
     Activity, Beats, Change, ConsumerTrack, Crossing, EventKind, GroupTrack, Holding, HoldingEnd,
-    MemberState, Message, Process, Repetition, Settings, Silence, Span, TopicLog, Trace,
+    MemberState, Message, PodState, PodTrack, PodsTrack, Process, Repetition, Settings, Silence, Span, TopicLog, Trace,
     TraceEvent,
 };
-use crate::scenario::{ConsumerId, GroupId, Micros, Plan, TopicId, TopicPartition};
+use crate::scenario::{ConsumerId, GroupId, GroupType, Micros, Plan, TopicId, TopicPartition};
 
 #[derive(Debug)]
 pub struct Recorder {
@@ -55,6 +57,7 @@ impl Recorder {
                 topics,
                 consumers: plan.consumers.iter().map(track).collect(),
                 groups: Vec::new(),
+                pods: plan.pods.map(|plan| PodsTrack { plan, pods: Vec::new(), replicas: Vec::new() }),
                 events: Vec::new(),
                 messages: Vec::new(),
             },
@@ -72,6 +75,33 @@ impl Recorder {
     /// For its states and rebalances; the recorder fills in the rest.
     pub fn group(&mut self, group: GroupId) -> &mut GroupTrack {
         &mut self.books[group as usize].track
+    }
+
+    /// One that the plan does not name.
+    pub fn add_consumer(&mut self, name: String) {
+        self.bytes += size_of::<ConsumerTrack>() + name.len();
+        self.trace.consumers.push(ConsumerTrack { name, ..Default::default() });
+        self.subscriptions.push((0, Vec::new()));
+    }
+
+    pub fn add_pod(&mut self, consumers: Range<ConsumerId>) {
+        self.trace.pods.iter_mut().for_each(|it| it.pods.push(PodTrack { consumers: consumers.clone(), phases: Vec::new() }));
+    }
+
+    pub fn pod(&mut self, at_us: Micros, pod: u32, value: PodState) {
+        self.bytes += size_of::<Change<PodState>>();
+        self.trace.pods.iter_mut().for_each(|it| it.pods[pod as usize].phases.push(Change { at_us, value }));
+        if at_us > 0 {
+            self.event(at_us, EventKind::Pod(pod, value));
+        }
+    }
+
+    pub fn replicas(&mut self, at_us: Micros, replicas: u32) {
+        self.trace.pods.iter_mut().for_each(|it| Change::push(&mut it.replicas, at_us, replicas));
+    }
+
+    pub fn group_type(&mut self, at_us: Micros, group: GroupId, group_type: GroupType) {
+        Change::push(&mut self.group(group).types, at_us, group_type);
     }
 
     pub fn event(&mut self, at_us: Micros, what: EventKind) {

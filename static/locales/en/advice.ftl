@@ -85,8 +85,8 @@ snippet-commit-before-giving-up = In the code: commit before partitions are give
 
 step-bridge = This takes two rolling deploys, since members with no assignor in common cannot share a group. In the first, set partition.assignment.strategy to { $bridge }. When every member has that, deploy the new value alone.
 step-turn-eager = An eager rebalance takes every partition away and gives it back. The trials took that to cost { $time } a partition; if yours load state, set on_assign and search again.
-step-to-kip-848 = Brokers and clients must be Kafka 4.0 or later, and the client refuses to start with partition.assignment.strategy, session.timeout.ms or heartbeat.interval.ms set. Kafka converts the group during one rolling deploy; that conversion was not simulated.
-step-to-classic = Kafka converts the group back when the last KIP-848 member leaves, if group.consumer.migration.policy allows it; that conversion was not simulated.
+step-to-kip-848 = Brokers and clients must be Kafka 4.0 or later, and the client refuses to start with partition.assignment.strategy, session.timeout.ms or heartbeat.interval.ms set. Kafka converts the group when the first new member joins, if group.consumer.migration.policy allows it.
+step-to-classic = Kafka converts the group back when the last KIP-848 member leaves, if group.consumer.migration.policy allows it.
 step-stable-ids = Every consumer needs its own group.instance.id, the same after each restart, such as the pod name of a StatefulSet. Stop the old process before the new one starts.
 step-shorter-session = A crash is noticed sooner, but any pause of the process or the network longer than { $time } now evicts a healthy consumer.
 step-longer-session = After a crash, the dead consumer’s partitions now wait for up to { $time }.
@@ -115,3 +115,5 @@ ranges-caption = Median (5th to 95th percentile) of { $seeds } seeds
 work-unfetched = The engine for long runs could not be loaded. Check your connection.
 advice-show = Show the settings found
 step-restart-together = { $client } cannot list an eager assignor beside a cooperative one, so a rolling deploy cannot make this change. Stop every member, and then start them with the new value. That stop was not simulated.
+step-way-there = The way there was simulated, as one rolling deploy through a mixed group: { $list }.
+step-way-barred = A rolling deploy does not get there: in the simulation, new members died ({ $list }). Stop every member first, or have the brokers allow the migration.

@@ -442,3 +442,34 @@ table-paused = paused: { $cause }
 
 export-figure = Figure
 status-stopping = stopping
+figure-restarts = Restarts
+figure-restarts-suffix = { $count ->
+    [one] restart
+   *[other] restarts
+}
+figure-restarts-help = Times that a pod was restarted, by its liveness probe or after a crash.
+figure-peak-pods = Most pods
+figure-peak-pods-suffix = pods at most
+figure-peak-pods-help = The most pods alive at once, those that were starting or stopping included.
+figure-pod-seconds = Pod-seconds
+figure-pod-seconds-suffix = pod-seconds
+figure-pod-seconds-help = The lifetimes of all pods, added up: what the run costs to host.
+when-rollout = During the rollout
+chip-rollout = rollout
+act-rollout = Rolling out…
+when-scale = On scaling to { $count ->
+    [one] 1 pod
+   *[other] { $count } pods
+}
+chip-scale = scale to { $count }
+act-scale = Scaling to { $count }…
+row-pods = pods
+row-pod-count = count
+key-pod-ready = a pod that is ready, in the colour of its consumers
+key-pod-ready-short = pod
+key-pod-starting = a pod that is starting, or stopping after SIGTERM
+key-pod-starting-short = starting or stopping
+key-pod-back-off = a pod that waits to be restarted
+key-pod-back-off-short = back-off
+key-pod-count = how many pods there are; the darker part is ready
+key-pod-count-short = pod count

@@ -311,3 +311,43 @@ finding-no-group-remedy = Look at the job’s restarts, checkpoints and parallel
 finding-timing-not-modelled = Some settings are not modelled
 finding-timing-not-modelled-evidence = The run leaves out { $names }, which can change when records are handled or committed.
 finding-timing-not-modelled-remedy = The real delay and duplicates may differ from these.
+
+## Pods
+
+finding-grace-too-short = The grace period is too short
+finding-grace-too-short-evidence = { $kind ->
+    [batch] A batch of { $who } takes { $batch }, but SIGKILL follows SIGTERM after { $grace }.
+   *[other] { $who } had not closed when SIGKILL came, { $grace } after SIGTERM.
+} A pod that is killed neither commits nor leaves: its records are processed again, and its partitions wait for its session to end.
+finding-grace-too-short-remedy = { $kind ->
+    [batch] Raise terminationGracePeriodSeconds (grace) to { $roomy }.
+   *[other] Raise terminationGracePeriodSeconds (grace), or find what keeps it from closing.
+}
+finding-grace-smaller-batches = A lower max.poll.records also lets it finish in time.
+finding-restart-loop = A restart loop
+finding-probe-restart = The liveness probe restarted a pod
+finding-restarts-evidence = { $way ->
+    [probe] The pod of { $who } failed its liveness probe { $count ->
+        [one] once
+       *[other] { $count } times
+    }, after { $limit } without a poll.
+   *[crash] The pod of { $who } was restarted { $count } times after a crash.
+}
+finding-restarts-batch = A full batch takes { $batch }, so a healthy consumer that is behind fails it, and each restart puts it further behind.
+finding-restarts-stall = It has not been ready since, which stalls the rollout.
+finding-restarts-remedy = { $way ->
+    [probe] Give the probe more patience than the longest batch needs, or make batches shorter. A restart helps only a consumer that hangs.
+   *[crash] Restarting does not remove the cause. Mend what ends the process, or roll back.
+}
+finding-autoscaler-flaps = The autoscaler flaps
+finding-autoscaler-flaps-evidence = Under a steady load it took pods away and then added them again { $count } times, between { $least } and { $most }. Every change is a rebalance.
+finding-autoscaler-flaps-remedy = Lag says how far behind the group is, and not how many pods it needs. Raise min to the number that keeps up, or make the scale-down window longer than { $time }.
+finding-autoscaler-cannot-help = The autoscaler cannot help
+finding-autoscaler-cannot-help-evidence = { $way ->
+    [max] It is at its max of { $pods }, and records are still falling further behind.
+   *[partitions] It has given { $partitions } partitions { $consumers } consumers, and records are still falling further behind. Another pod would be idle.
+}
+finding-autoscaler-cannot-help-remedy = { $way ->
+    [max] Raise max, or make records quicker to handle.
+   *[partitions] Make records quicker to handle, spread them more evenly, or add partitions.
+}

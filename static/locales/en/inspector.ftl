@@ -135,3 +135,30 @@ describe-log-end = End
 describe-lag = Lag
 describe-owner = Owner
 describe-full = As the tool prints it…
+log-upgraded = The coordinator converts the group to KIP-848.
+log-downgraded = The coordinator converts the group to the classic protocol.
+log-rollout = A rollout begins.
+log-scale = The pods are scaled to { $count }.
+log-autoscaled = At a lag of { $lag }, the autoscaler goes from { $from } to { $to } pods.
+log-pod-starting = { $by ->
+    [rollout] The rollout creates { $who }.
+    [scale] Scaling up creates { $who }.
+    [autoscaler] The autoscaler adds { $who }.
+    [probe] { $who } is restarted, having failed its liveness probe.
+    [crash] { $who } is restarted after its crash.
+   *[other] { $who } is created in place of the pod that was stopped.
+}
+log-pod-ready = { $who } is ready.
+log-pod-stopping = { $by ->
+    [rollout] The rollout sends { $who } SIGTERM.
+    [scale] Scaling down sends { $who } SIGTERM.
+    [autoscaler] The autoscaler takes { $who } away, with SIGTERM.
+    [probe] { $who } has not polled in time, fails its liveness probe, and is sent SIGTERM.
+   *[other] { $who } is deleted, and is sent SIGTERM.
+}
+log-pod-back-off = { $by ->
+    [crash] { $who } has crashed, and is to be restarted.
+   *[other] { $who } is down, and is to be restarted.
+}
+log-pod-gone = { $who } is gone.
+log-grace-expired = The grace period of { $time } is over, and { $who } is sent SIGKILL.

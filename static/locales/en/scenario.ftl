@@ -59,8 +59,6 @@ fault-other-protocol =
         [consumer] A client refuses { $setting } under group.protocol=consumer, where the broker sets the timers and assigns the partitions. Remove it.
        *[classic] A client refuses { $setting } unless group.protocol is consumer.
     }
-fault-mixed-protocols = This would mix classic and KIP-848 members in the group "{ $name }", which is not modelled. Stop all of them before the first starts with the other protocol, or compare the protocols as variants.
-fault-mixed-in-run = At { $time } a consumer joins with another group.protocol, while members of the old one are still closing or their sessions have not ended. A group that mixes the two is not modelled. Start it later.
 fault-not-in-release = Kafka { $release } does not have this.
 fault-not-in-client = { $client } does not have "{ $name }". It has: { $choices }.
 fault-eager-with-cooperative = { $client } refuses a list that has cooperative-sticky beside an eager assignor. Keep one kind.
@@ -144,3 +142,11 @@ fault-not-one-for-each = This needs one number for each partition: { $partitions
 remark-no-batches = Other threads take the records one by one, so this has no effect.
 fault-limit-pasted-bytes = A paste may have at most 8 MB, tables and logs included.
 fault-damaged = This value is not readable as UTF-8. Save the file in that encoding.
+setting-group-consumer-migration-policy = Which way a group that has members may convert between the classic protocol and KIP-848.
+fault-needs-pods = This event needs pods, and this group has consumers. Use deploy, add or stop.
+fault-not-for-pods = Kubernetes starts and replaces pods itself. Use rollout or scale.
+fault-no-room-to-roll = max_surge and max_unavailable cannot both be 0: a rollout could never begin.
+fault-above-max = This must not be above max, which is { $most }.
+fault-expected-share = Expected a count or a percentage, such as 2 or 25%.
+remark-no-such-pod = There is no { $name } at that time, so this has no effect.
+remark-no-surge = A StatefulSet never surges, so this has no effect there.

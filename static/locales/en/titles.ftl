@@ -79,3 +79,5 @@ title-kafka-python-a-join-behind-a-backlog = kafka-python: a join behind a backl
 title-kafka-python-a-kill = kafka-python: a kill
 title-kafka-python-a-slow-handler = kafka-python: a slow handler
 title-kafka-python-a-clean-stop = kafka-python: a clean stop
+title-a-rolling-move-from-the-classic-protocol-to-kip-848 = A rolling move from the classic protocol to KIP-848
+title-a-rolling-move-from-kip-848-back-to-the-classic-protocol = A rolling move from KIP-848 back to the classic protocol

@@ -81,8 +81,8 @@ snippet-commit-on-revoke = 修改代码：在 { $callback } 中调用 { $call }�
 snippet-commit-before-giving-up = 修改代码：交出分区之前先提交。
 
 step-bridge = 这需要两次滚动发布，因为没有共同分配器的成员不能待在同一个组里。第一次先把 partition.assignment.strategy 设为 { $bridge }；等所有成员都换好，再发布一次，只保留新的值。
-step-to-kip-848 = broker 和客户端都必须是 Kafka 4.0 或更高版本；若仍设置了 partition.assignment.strategy、session.timeout.ms 或 heartbeat.interval.ms，客户端会拒绝启动。Kafka 会在一次滚动发布中完成消费者组的转换；这个转换过程没有模拟。
-step-to-classic = 只要 group.consumer.migration.policy 允许，Kafka 会在最后一个 KIP-848 成员离开时把消费者组转换回去；这个转换过程没有模拟。
+step-to-kip-848 = Broker 和客户端都必须是 Kafka 4.0 或更高版本；设置了 partition.assignment.strategy、session.timeout.ms 或 heartbeat.interval.ms 时客户端会拒绝启动。只要 group.consumer.migration.policy 允许，第一个新成员加入时 Kafka 就会转换消费者组。
+step-to-classic = 只要 group.consumer.migration.policy 允许，最后一个 KIP-848 成员离开时 Kafka 就会把消费者组转换回去。
 step-turn-eager = eager 再均衡会先收回所有分区，再重新分配。试验中假定每个分区为此耗时 { $time }；如果你的分区要加载状态，请设置 on_assign 后重新寻找。
 step-stable-ids = 每个消费者都要有自己的 group.instance.id，且重启后不变，例如 StatefulSet 的 Pod 名称。请先停止旧进程，再启动新进程。
 step-shorter-session = 崩溃能更快被发现，但只要进程或网络停顿超过 { $time }，健康的消费者也会被踢出。
@@ -108,3 +108,5 @@ ranges-failed = 有些随机种子没能完成模拟。
 work-unfetched = 无法加载用于长时间运行的引擎。请检查网络连接。
 advice-show = 查看找到的配置
 step-restart-together = { $client } 不能同时列出 eager 和 cooperative 分配器，所以无法通过滚动发布完成这项修改。请先停止所有成员，再用新值启动。这次停机没有模拟。
+step-way-there = 已模拟迁移过程，即一次滚动发布，其间两种成员并存：{ $list }。
+step-way-barred = 滚动发布无法完成迁移：模拟中新成员退出了（{ $list }）。请先停止所有成员，或让 Broker 允许迁移。

@@ -264,3 +264,38 @@ finding-no-group-remedy = 请查看作业的重启、检查点和并行度。组
 finding-timing-not-modelled = 有些配置没有模拟
 finding-timing-not-modelled-evidence = 这次运行没有考虑 { $names }，而它们会影响消息何时被处理或提交。
 finding-timing-not-modelled-remedy = 实际的延迟和重复数可能与这里不同。
+
+finding-grace-too-short = 宽限期太短
+finding-grace-too-short-evidence = { $kind ->
+    [batch] { $who } 的一批消息需要 { $batch }，而 SIGTERM 之后 { $grace } 就是 SIGKILL。
+   *[other] SIGTERM 之后 { $grace }，SIGKILL 到来时 { $who } 还没有关闭。
+}被强杀的 Pod 既不提交也不退出消费者组：它的消息会被重复处理，它的分区要等会话结束。
+finding-grace-too-short-remedy = { $kind ->
+    [batch] 把 terminationGracePeriodSeconds（grace）提高到 { $roomy }。
+   *[other] 提高 terminationGracePeriodSeconds（grace），或找出它迟迟不能关闭的原因。
+}
+finding-grace-smaller-batches = 调低 max.poll.records 也能让它及时完成。
+finding-restart-loop = 反复重启
+finding-probe-restart = 存活探针重启了一个 Pod
+finding-restarts-evidence = { $way ->
+    [probe] { $who } 所在的 Pod 因 { $limit } 没有 poll，{ $count } 次未通过存活探针。
+   *[crash] { $who } 所在的 Pod 崩溃后被重启了 { $count } 次。
+}
+finding-restarts-batch = 满的一批需要 { $batch }，所以健康但落后的消费者也通不过，而每次重启都让它更落后。
+finding-restarts-stall = 此后它一直没有就绪，滚动更新因此卡住。
+finding-restarts-remedy = { $way ->
+    [probe] 让探针的容忍时间长于最长的一批，或缩短每一批。重启只对卡死的消费者有用。
+   *[crash] 重启不能消除原因。请修复导致进程退出的问题，或者回滚。
+}
+finding-autoscaler-flaps = 自动伸缩器来回摆动
+finding-autoscaler-flaps-evidence = 负载不变，它却有 { $count } 次先撤下 Pod 又再加回，在 { $least } 到 { $most } 个之间。每次变化都是一次再均衡。
+finding-autoscaler-flaps-remedy = 积压只说明落后多少，不说明需要多少 Pod。把 min 提高到跟得上的数量，或让缩容窗口长于 { $time }。
+finding-autoscaler-cannot-help = 自动伸缩器帮不上忙
+finding-autoscaler-cannot-help-evidence = { $way ->
+    [max] 它已到上限 { $pods } 个，消息仍在越积越久。
+   *[partitions] 它已为 { $partitions } 个分区配了 { $consumers } 个消费者，消息仍在越积越久。再加 Pod 只会空闲。
+}
+finding-autoscaler-cannot-help-remedy = { $way ->
+    [max] 提高 max，或加快每条消息的处理。
+   *[partitions] 加快每条消息的处理，让消息分布更均匀，或增加分区。
+}

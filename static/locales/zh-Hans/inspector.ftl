@@ -114,3 +114,30 @@ describe-log-end = 末尾
 describe-lag = 积压
 describe-owner = 持有者
 describe-full = 按命令行工具的格式显示…
+log-upgraded = 协调者把消费者组转换为 KIP-848。
+log-downgraded = 协调者把消费者组转换为经典协议。
+log-rollout = 滚动更新开始。
+log-scale = Pod 数被设为 { $count }。
+log-autoscaled = 积压为 { $lag }，自动伸缩器把 Pod 从 { $from } 个调到 { $to } 个。
+log-pod-starting = { $by ->
+    [rollout] 滚动更新创建 { $who }。
+    [scale] 扩容创建 { $who }。
+    [autoscaler] 自动伸缩器加入 { $who }。
+    [probe] { $who } 未通过存活探针，被重启。
+    [crash] { $who } 崩溃后被重启。
+   *[other] 创建 { $who }，顶替被停止的 Pod。
+}
+log-pod-ready = { $who } 已就绪。
+log-pod-stopping = { $by ->
+    [rollout] 滚动更新向 { $who } 发送 SIGTERM。
+    [scale] 缩容向 { $who } 发送 SIGTERM。
+    [autoscaler] 自动伸缩器用 SIGTERM 撤下 { $who }。
+    [probe] { $who } 没有及时 poll，未通过存活探针，收到 SIGTERM。
+   *[other] { $who } 被删除，收到 SIGTERM。
+}
+log-pod-back-off = { $by ->
+    [crash] { $who } 已崩溃，将被重启。
+   *[other] { $who } 已停止，将被重启。
+}
+log-pod-gone = { $who } 已消失。
+log-grace-expired = { $time } 的宽限期已过，{ $who } 收到 SIGKILL。

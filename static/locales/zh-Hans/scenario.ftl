@@ -51,8 +51,6 @@ fault-other-protocol =
         [consumer] 在 group.protocol=consumer 下，计时和分区分配都由 broker 决定，客户端不接受 { $setting }。请删除它。
        *[classic] 只有 group.protocol 为 consumer 时，客户端才接受 { $setting }。
     }
-fault-mixed-protocols = 这会让消费者组“{ $name }”同时有经典协议和 KIP-848 的成员，模型不支持这种情况。请先停止全部成员再以另一种协议启动，或用不同的方案来对比两种协议。
-fault-mixed-in-run = 在 { $time }，有消费者以另一种 group.protocol 加入，而旧协议的成员仍在关闭中，或其会话尚未结束。模型不支持两种协议混用的消费者组。请晚些再启动它。
 fault-not-in-release = Kafka { $release } 没有这一项。
 fault-not-in-client = { $client } 没有“{ $name }”。它支持：{ $choices }。
 fault-eager-with-cooperative = { $client } 不接受同时列出 cooperative-sticky 和 eager 分配器。请只保留一类。
@@ -132,3 +130,11 @@ fault-not-one-for-each = 每个分区都需要一个数：应有 { $partitions }
 remark-no-batches = 其他线程逐条处理消息，所以这一项没有作用。
 fault-limit-pasted-bytes = 粘贴的内容连同表格和日志最多 8 MB。
 fault-damaged = 这个值无法按 UTF-8 读取。请用 UTF-8 编码保存文件。
+setting-group-consumer-migration-policy = 仍有成员的消费者组可以在经典协议和 KIP-848 之间朝哪个方向转换。
+fault-needs-pods = 这个事件需要 pods，而这个组用的是 consumers。请改用 deploy、add 或 stop。
+fault-not-for-pods = Pod 由 Kubernetes 自己启动和替换。请改用 rollout 或 scale。
+fault-no-room-to-roll = max_surge 和 max_unavailable 不能都是 0，否则滚动更新永远无法开始。
+fault-above-max = 这个值不能大于 max（{ $most }）。
+fault-expected-share = 应为个数或百分比，例如 2 或 25%。
+remark-no-such-pod = 那时没有 { $name }，所以这没有效果。
+remark-no-surge = StatefulSet 不会额外创建 Pod，所以这在那里没有效果。

@@ -78,3 +78,5 @@ title-kafka-python-a-join-behind-a-backlog = kafka-python：有积压时加入
 title-kafka-python-a-kill = kafka-python：强杀
 title-kafka-python-a-slow-handler = kafka-python：处理很慢
 title-kafka-python-a-clean-stop = kafka-python：正常停止
+title-a-rolling-move-from-the-classic-protocol-to-kip-848 = 从经典协议滚动迁移到 KIP-848
+title-a-rolling-move-from-kip-848-back-to-the-classic-protocol = 从 KIP-848 滚动迁回经典协议

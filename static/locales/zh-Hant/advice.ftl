@@ -81,8 +81,8 @@ snippet-commit-on-revoke = 修改程式碼：在 { $callback } 中呼叫 { $call
 snippet-commit-before-giving-up = 修改程式碼：交出分割區之前先提交。
 
 step-bridge = 這需要兩次滾動部署，因為沒有共同分配器的成員不能待在同一個群組裡。第一次先把 partition.assignment.strategy 設為 { $bridge }；等所有成員都換好，再部署一次，只保留新的值。
-step-to-kip-848 = broker 和用戶端都必須是 Kafka 4.0 或更新的版本；若仍設定了 partition.assignment.strategy、session.timeout.ms 或 heartbeat.interval.ms，用戶端會拒絕啟動。Kafka 會在一次滾動部署中完成消費者群組的轉換；這個轉換過程沒有模擬。
-step-to-classic = 只要 group.consumer.migration.policy 允許，Kafka 會在最後一個 KIP-848 成員離開時把消費者群組轉換回去；這個轉換過程沒有模擬。
+step-to-kip-848 = Broker 和客戶端都必須是 Kafka 4.0 或更高版本；設定了 partition.assignment.strategy、session.timeout.ms 或 heartbeat.interval.ms 時客戶端會拒絕啟動。只要 group.consumer.migration.policy 允許，第一個新成員加入時 Kafka 就會轉換消費者組。
+step-to-classic = 只要 group.consumer.migration.policy 允許，最後一個 KIP-848 成員離開時 Kafka 就會把消費者組轉換回去。
 step-turn-eager = eager 重新平衡會先收回所有分割區，再重新分配。試驗中假定每個分割區為此耗時 { $time }；如果你的分割區要載入狀態，請設定 on_assign 後重新尋找。
 step-stable-ids = 每個消費者都要有自己的 group.instance.id，且重新啟動後不變，例如 StatefulSet 的 Pod 名稱。請先停止舊處理程序，再啟動新處理程序。
 step-shorter-session = 當機能更快被發現，但只要處理程序或網路停頓超過 { $time }，健康的消費者也會被踢出。
@@ -108,3 +108,5 @@ ranges-failed = 有些亂數種子沒能完成模擬。
 work-unfetched = 無法載入用於長時間模擬的引擎。請檢查網路連線。
 advice-show = 查看找到的設定
 step-restart-together = { $client } 不能同時列出 eager 和 cooperative 分配器，所以無法透過滾動部署完成這項修改。請先停止所有成員，再用新值啟動。這次停機沒有模擬。
+step-way-there = 已模擬遷移過程，即一次滾動釋出，其間兩種成員並存：{ $list }。
+step-way-barred = 滾動釋出無法完成遷移：模擬中新成員退出了（{ $list }）。請先停止所有成員，或讓 Broker 允許遷移。

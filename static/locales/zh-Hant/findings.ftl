@@ -264,3 +264,38 @@ finding-no-group-remedy = 請查看作業的重新啟動、檢查點和平行度
 finding-timing-not-modelled = 有些設定沒有模擬
 finding-timing-not-modelled-evidence = 這次執行沒有考慮 { $names }，而它們會影響訊息何時被處理或提交。
 finding-timing-not-modelled-remedy = 實際的延遲和重複數可能與這裡不同。
+
+finding-grace-too-short = 寬限期太短
+finding-grace-too-short-evidence = { $kind ->
+    [batch] { $who } 的一批訊息需要 { $batch }，而 SIGTERM 之後 { $grace } 就是 SIGKILL。
+   *[other] SIGTERM 之後 { $grace }，SIGKILL 到來時 { $who } 還沒有關閉。
+}被強制終止的 Pod 既不提交也不退出消費者組：它的訊息會被重複處理，它的分割區要等會話結束。
+finding-grace-too-short-remedy = { $kind ->
+    [batch] 把 terminationGracePeriodSeconds（grace）提高到 { $roomy }。
+   *[other] 提高 terminationGracePeriodSeconds（grace），或找出它遲遲不能關閉的原因。
+}
+finding-grace-smaller-batches = 調低 max.poll.records 也能讓它及時完成。
+finding-restart-loop = 反覆重啟
+finding-probe-restart = 存活探針重啟了一個 Pod
+finding-restarts-evidence = { $way ->
+    [probe] { $who } 所在的 Pod 因 { $limit } 沒有 poll，{ $count } 次未透過存活探針。
+   *[crash] { $who } 所在的 Pod 崩潰後被重啟了 { $count } 次。
+}
+finding-restarts-batch = 滿的一批需要 { $batch }，所以健康但落後的消費者也通不過，而每次重啟都讓它更落後。
+finding-restarts-stall = 此後它一直沒有就緒，滾動更新因此卡住。
+finding-restarts-remedy = { $way ->
+    [probe] 讓探針的容忍時間長於最長的一批，或縮短每一批。重啟只對卡死的消費者有用。
+   *[crash] 重啟不能消除原因。請修復導致行程退出的問題，或者回滾。
+}
+finding-autoscaler-flaps = 自動伸縮器來回擺動
+finding-autoscaler-flaps-evidence = 負載不變，它卻有 { $count } 次先撤下 Pod 又再加回，在 { $least } 到 { $most } 個之間。每次變化都是一次重新平衡。
+finding-autoscaler-flaps-remedy = 積壓只說明落後多少，不說明需要多少 Pod。把 min 提高到跟得上的數量，或讓縮容視窗長於 { $time }。
+finding-autoscaler-cannot-help = 自動伸縮器幫不上忙
+finding-autoscaler-cannot-help-evidence = { $way ->
+    [max] 它已到上限 { $pods } 個，訊息仍在越積越久。
+   *[partitions] 它已為 { $partitions } 個分割區配了 { $consumers } 個消費者，訊息仍在越積越久。再加 Pod 只會空閒。
+}
+finding-autoscaler-cannot-help-remedy = { $way ->
+    [max] 提高 max，或加快每條訊息的處理。
+   *[partitions] 加快每條訊息的處理，讓訊息分佈更均勻，或增加分割區。
+}

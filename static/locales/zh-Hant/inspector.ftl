@@ -114,3 +114,30 @@ describe-log-end = 結尾
 describe-lag = 積壓
 describe-owner = 持有者
 describe-full = 依命令列工具的格式顯示…
+log-upgraded = 協調者把消費者組轉換為 KIP-848。
+log-downgraded = 協調者把消費者組轉換為經典協議。
+log-rollout = 滾動更新開始。
+log-scale = Pod 數被設為 { $count }。
+log-autoscaled = 積壓為 { $lag }，自動伸縮器把 Pod 從 { $from } 個調到 { $to } 個。
+log-pod-starting = { $by ->
+    [rollout] 滾動更新建立 { $who }。
+    [scale] 擴容建立 { $who }。
+    [autoscaler] 自動伸縮器加入 { $who }。
+    [probe] { $who } 未透過存活探針，被重啟。
+    [crash] { $who } 崩潰後被重啟。
+   *[other] 建立 { $who }，頂替被停止的 Pod。
+}
+log-pod-ready = { $who } 已就緒。
+log-pod-stopping = { $by ->
+    [rollout] 滾動更新向 { $who } 傳送 SIGTERM。
+    [scale] 縮容向 { $who } 傳送 SIGTERM。
+    [autoscaler] 自動伸縮器用 SIGTERM 撤下 { $who }。
+    [probe] { $who } 沒有及時 poll，未透過存活探針，收到 SIGTERM。
+   *[other] { $who } 被刪除，收到 SIGTERM。
+}
+log-pod-back-off = { $by ->
+    [crash] { $who } 已崩潰，將被重啟。
+   *[other] { $who } 已停止，將被重啟。
+}
+log-pod-gone = { $who } 已消失。
+log-grace-expired = { $time } 的寬限期已過，{ $who } 收到 SIGKILL。

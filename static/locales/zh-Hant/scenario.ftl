@@ -51,8 +51,6 @@ fault-other-protocol =
         [consumer] 在 group.protocol=consumer 下，計時和分割區分配都由 broker 決定，用戶端不接受 { $setting }。請刪除它。
        *[classic] 只有 group.protocol 為 consumer 時，用戶端才接受 { $setting }。
     }
-fault-mixed-protocols = 這會讓消費者群組「{ $name }」同時有傳統協定和 KIP-848 的成員，模型不支援這種情況。請先停止全部成員再以另一種協定啟動，或用不同的方案來比較兩種協定。
-fault-mixed-in-run = 在 { $time }，有消費者以另一種 group.protocol 加入，而舊協定的成員仍在關閉中，或其工作階段尚未結束。模型不支援兩種協定混用的消費者群組。請晚些再啟動它。
 fault-not-in-release = Kafka { $release } 沒有這一項。
 fault-not-in-client = { $client } 沒有「{ $name }」。它支援：{ $choices }。
 fault-eager-with-cooperative = { $client } 不接受同時列出 cooperative-sticky 和 eager 分配器。請只保留一類。
@@ -132,3 +130,11 @@ fault-not-one-for-each = 每個分割區都需要一個數：應有 { $partition
 remark-no-batches = 其他執行緒逐則處理訊息，所以這一項沒有作用。
 fault-limit-pasted-bytes = 貼上的內容連同表格和日誌最多 8 MB。
 fault-damaged = 這個值無法以 UTF-8 讀取。請用 UTF-8 編碼儲存檔案。
+setting-group-consumer-migration-policy = 仍有成員的消費者組可以在經典協議和 KIP-848 之間朝哪個方向轉換。
+fault-needs-pods = 這個事件需要 pods，而這個組用的是 consumers。請改用 deploy、add 或 stop。
+fault-not-for-pods = Pod 由 Kubernetes 自己啟動和替換。請改用 rollout 或 scale。
+fault-no-room-to-roll = max_surge 和 max_unavailable 不能都是 0，否則滾動更新永遠無法開始。
+fault-above-max = 這個值不能大於 max（{ $most }）。
+fault-expected-share = 應為個數或百分比，例如 2 或 25%。
+remark-no-such-pod = 那時沒有 { $name }，所以這沒有效果。
+remark-no-surge = StatefulSet 不會額外建立 Pod，所以這在那裡沒有效果。

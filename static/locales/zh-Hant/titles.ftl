@@ -78,3 +78,5 @@ title-kafka-python-a-join-behind-a-backlog = kafka-python：有積壓時加入
 title-kafka-python-a-kill = kafka-python：強制終止
 title-kafka-python-a-slow-handler = kafka-python：處理很慢
 title-kafka-python-a-clean-stop = kafka-python：正常停止
+title-a-rolling-move-from-the-classic-protocol-to-kip-848 = 從經典協議滾動遷移到 KIP-848
+title-a-rolling-move-from-kip-848-back-to-the-classic-protocol = 從 KIP-848 滾動遷回經典協議

@@ -6,7 +6,7 @@ use super::{Task, Timeline};
 use crate::scenario::limits::Limit;
 use crate::scenario::resolve::recipes::{RecipeId, SHARED};
 use crate::scenario::resolve::{At, effort, time};
-use crate::scenario::{ConsumerId, Deploy, Fault, How, Path, Problem, Remark};
+use crate::scenario::{Action, ConsumerId, Deploy, Fault, How, Path, Problem, Remark};
 
 #[derive(Clone, Copy)]
 pub(super) enum Move {
@@ -40,7 +40,7 @@ impl<'a> Timeline<'a> {
         for consumer in reached {
             let member = &self.members[consumer as usize];
             // One that has crashed is rolled like the rest, so that a deploy can bring its cure.
-            if !member.is_retiring && (member.wanted_in.is_some() || member.restarts_due > 0) {
+            if !member.is_retiring && (member.is_wanted || member.restarts_due > 0) {
                 rolled.push(consumer);
             } else {
                 // It stays down, but a later `start` runs the new release.
@@ -85,7 +85,12 @@ impl<'a> Timeline<'a> {
         path: &Path,
     ) -> Result<(), Problem> {
         let starter = match kind {
-            Move::Down => return self.end(consumer, deploy.how.unwrap_or(How::Stop), path),
+            Move::Down => {
+                return self.act(match deploy.how.unwrap_or(How::Stop) {
+                    How::Stop => Action::Stop { consumer },
+                    How::Kill => Action::Kill { consumer },
+                }, path);
+            }
             Move::Up => {
                 self.members[consumer as usize].restarts_due -= 1;
                 consumer

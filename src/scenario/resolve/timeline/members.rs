@@ -5,14 +5,14 @@ use crate::scenario::limits::Limit;
 use crate::scenario::resolve::recipes::{RecipeId, SHARED};
 use crate::scenario::resolve::{At, check_name};
 use crate::scenario::{
-    Action, Consumer, ConsumerId, Fault, GroupId, How, Names, Path, Problem, Profile, Subscribe,
+    Action, Consumer, ConsumerId, Fault, Names, Path, PodName, Problem, Profile, Subscribe,
     TopicId,
 };
 
 #[derive(Clone)]
 pub(super) struct Member {
     /// Set once the scenario has started it, until it stops or kills it. It may have crashed.
-    pub wanted_in: Option<GroupId>,
+    pub is_wanted: bool,
     pub recipe: RecipeId,
     /// From a `subscribe` event; it overrides the recipe's.
     pub topics: Option<Vec<TopicId>>,
@@ -24,6 +24,9 @@ pub(super) struct Member {
 
 impl<'a> Timeline<'a> {
     pub(super) fn add(&mut self, entry: &'a Consumer, path: &Path) -> Result<(), Problem> {
+        if self.recipes.plan.pods.is_some() && PodName::read(&entry.name).is_some() {
+            return Err(Fault::NotForPods).at(path);
+        }
         let recipe = self.recipes.stack(SHARED, &entry.overrides, path)?;
         self.arrive(&entry.name, recipe, path)
     }
@@ -53,7 +56,7 @@ impl<'a> Timeline<'a> {
         }
         self.recipes.plan.consumers.push(name.to_owned());
         self.members.push(Member {
-            wanted_in: None,
+            is_wanted: false,
             recipe,
             topics: None,
             restarts_due: 0,
@@ -64,36 +67,19 @@ impl<'a> Timeline<'a> {
 
     pub(super) fn start(&mut self, consumer: ConsumerId, path: &Path) -> Result<(), Problem> {
         let profile = self.next_profile(consumer, path)?;
-        if self.members[consumer as usize].wanted_in.is_none() {
-            let Profile { group, protocol, .. } = self.recipes.plan.profiles[profile as usize];
-            let (group_type, members) =
-                self.wanted_by_group.entry(group).or_insert((protocol.group_type(), 0));
-            if *members > 0 && *group_type != protocol.group_type() {
-                let group = self.recipes.plan.groups[group as usize].clone();
-                return Err(Fault::MixedProtocols { group }).at(path);
-            }
-            (*group_type, *members) = (protocol.group_type(), *members + 1);
-            self.members[consumer as usize].wanted_in = Some(group);
+        if !std::mem::replace(&mut self.members[consumer as usize].is_wanted, true) {
             self.wanted += 1;
             Limit::Consumers.check(self.wanted).at(path)?;
         }
         self.step(Action::Start { consumer, profile }, path)
     }
 
-    pub(super) fn end(
-        &mut self,
-        consumer: ConsumerId,
-        how: How,
-        path: &Path,
-    ) -> Result<(), Problem> {
-        if let Some(group) = self.members[consumer as usize].wanted_in.take() {
-            self.wanted_by_group.entry(group).and_modify(|(_, members)| *members -= 1);
-            self.wanted -= 1;
+    /// A step that is done to a consumer, and may be its end.
+    pub(super) fn act(&mut self, action: Action, path: &Path) -> Result<(), Problem> {
+        if let Action::Stop { consumer } | Action::Kill { consumer } = action {
+            self.wanted -= u64::from(std::mem::take(&mut self.members[consumer as usize].is_wanted));
         }
-        match how {
-            How::Stop => self.step(Action::Stop { consumer }, path),
-            How::Kill => self.step(Action::Kill { consumer }, path),
-        }
+        self.step(action, path)
     }
 
     fn next_profile(&mut self, consumer: ConsumerId, path: &Path) -> Result<u32, Problem> {
@@ -110,7 +96,7 @@ impl<'a> Timeline<'a> {
             self.recipes.count_subscriptions(topics.len(), path)?;
             let member = &mut self.members[consumer as usize];
             member.topics = Some(topics.clone());
-            if member.wanted_in.is_some() {
+            if member.is_wanted {
                 self.step(Action::Subscribe { consumer, topics: topics.clone() }, path)?;
             }
         }
@@ -128,17 +114,20 @@ impl<'a> Timeline<'a> {
         }
         let mut found = Vec::new();
         for (index, name) in names.iter().enumerate() {
-            if let Some(&id) = self.ids.get(name) {
-                found.push(id);
-                continue;
-            }
-            let (name, path) = (name.clone(), item(path, index, names.len()));
-            if let Some(&added_us) = self.added_us.get(name.as_str()) {
-                return Err(Fault::NotYetAdded { name, added_us }.at(path));
-            }
-            Limit::Actions.check(self.strangers.len() as u64).at(&path)?;
-            self.strangers.push((name, path));
+            found.extend(self.find_one(name, &item(path, index, names.len()))?);
         }
         Ok(found)
+    }
+
+    pub(super) fn find_one(&mut self, name: &str, path: &Path) -> Result<Option<ConsumerId>, Problem> {
+        if let Some(&id) = self.ids.get(name) {
+            return Ok(Some(id));
+        }
+        if let Some(&added_us) = self.added_us.get(name) {
+            return Err(Fault::NotYetAdded { name: name.to_owned(), added_us }).at(path);
+        }
+        Limit::Actions.check(self.strangers.len() as u64).at(path)?;
+        self.strangers.push((name.to_owned(), path.clone()));
+        Ok(None)
     }
 }

@@ -6,17 +6,18 @@
 
 mod deploy;
 mod members;
+mod pods;
 mod records;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::recipes::{Recipes, SHARED};
+use super::recipes::{RecipeId, Recipes, SHARED};
 use super::{At, Strangers, positive, time};
 use crate::scenario::limits::Limit;
 use crate::scenario::{
-    Action, Change, ConsumerId, Consumers, Controller, Event, Fault, GroupId, GroupType, How,
-    Micros, Names, Path, Problem, Remark, Scenario, Stall, Step, Time,
+    Action, Change, ConsumerId, Consumers, Controller, Event, Fault, GroupId,
+    Micros, Path, Problem, Remark, Scenario, Stall, Step, Time,
 };
 use deploy::{Move, Rollout};
 use members::Member;
@@ -37,10 +38,12 @@ pub(super) struct Timeline<'a> {
     members: Vec<Member>,
     /// How many of them are meant to be running.
     wanted: u64,
-    /// And how many in each group, with the protocol that they share.
-    wanted_by_group: BTreeMap<GroupId, (GroupType, u32)>,
     /// By event.
     rollouts: BTreeMap<u32, Rollout>,
+    /// What new pods run.
+    template: RecipeId,
+    /// Something has happened that may bring pods beyond the first.
+    may_have_more_pods: bool,
     partitions: Vec<u32>,
     total_partitions: u64,
     /// Checked at the end, since a group's offsets may be set before its first consumer starts.
@@ -70,8 +73,9 @@ impl<'a> Timeline<'a> {
             ids: BTreeMap::new(),
             members: Vec::new(),
             wanted: 0,
-            wanted_by_group: BTreeMap::new(),
             rollouts: BTreeMap::new(),
+            template: SHARED,
+            may_have_more_pods: false,
             total_partitions: partitions.iter().copied().map(u64::from).sum(),
             partitions,
             reset_groups: Vec::new(),
@@ -80,6 +84,7 @@ impl<'a> Timeline<'a> {
 
     pub fn begin(&mut self, consumers: &'a Consumers, path: &Path) -> Result<(), Problem> {
         match consumers {
+            Consumers::Unstated => Err(Fault::Missing).at(path),
             Consumers::Count(_) => {
                 consumers.to_list().iter().try_for_each(|it| self.arrive(&it.name, SHARED, path))
             }
@@ -133,6 +138,7 @@ impl<'a> Timeline<'a> {
     }
 
     fn apply(&mut self, change: &'a Change, path: &Path) -> Result<(), Problem> {
+        self.check_for_pods(change, path)?;
         match change {
             Change::Add(entries) if entries.is_empty() => Err(Fault::NoneListed).at(path),
             Change::Add(entries) => {
@@ -145,16 +151,18 @@ impl<'a> Timeline<'a> {
                     self.add(entry, &item(path, index, entries.len()))
                 })
             }
-            Change::Stop(names) => self.each(names, path, |it, id| it.end(id, How::Stop, path)),
-            Change::Kill(names) => self.each(names, path, |it, id| it.end(id, How::Kill, path)),
-            Change::Start(names) => self.each(names, path, |it, id| it.start(id, path)),
+            Change::Stop(names) => self.each_or_pod(names, path, |consumer| Action::Stop { consumer }),
+            Change::Kill(names) => self.each_or_pod(names, path, |consumer| Action::Kill { consumer }),
+            Change::Start(names) => self.find(names, path)?.into_iter().try_for_each(|id| self.start(id, path)),
+            Change::Rollout(overrides) => self.rollout(overrides, path),
+            Change::Scale(replicas) => self.scale(*replicas, path),
             Change::Subscribe(subscribe) => self.subscribe(subscribe, path),
             Change::Slow(slow) => {
                 let processing_us = time(slow.processing, &path.key("processing"))?;
                 let for_us = slow.lasting.map(|it| positive(it, &path.key("for"))).transpose()?;
                 let action = |consumer| Action::Slow { consumer, processing_us, for_us };
                 let Some(names) = &slow.consumers else { return self.step(action(None), path) };
-                self.each(names, &path.key("consumer"), |it, id| it.step(action(Some(id)), path))
+                self.each_or_pod(names, &path.key("consumer"), |id| action(Some(id)))
             }
             Change::Stall(stall) => {
                 self.hinder(stall, |consumer, for_us| Action::Stall { consumer, for_us }, path)
@@ -180,19 +188,7 @@ impl<'a> Timeline<'a> {
         path: &Path,
     ) -> Result<(), Problem> {
         let for_us = positive(stall.lasting, &path.key("for"))?;
-        self.each(&stall.consumers, &path.key("consumer"), |it, id| {
-            it.step(action(id, for_us), path)
-        })
-    }
-
-    /// `path` is where the names are written.
-    fn each(
-        &mut self,
-        names: &Names,
-        path: &Path,
-        act: impl Fn(&mut Self, ConsumerId) -> Result<(), Problem>,
-    ) -> Result<(), Problem> {
-        self.find(names, path)?.into_iter().try_for_each(|consumer| act(self, consumer))
+        self.each_or_pod(&stall.consumers, &path.key("consumer"), |id| action(id, for_us))
     }
 
     fn step(&mut self, action: Action, path: &Path) -> Result<(), Problem> {

@@ -68,6 +68,8 @@ pub struct PollLoop {
     poll_event: PollEvent,
     /// The last poll() that reset the `max.poll.interval.ms` timer.
     pub last_poll_us: Micros,
+    /// The last poll(), noticed or not.
+    pub polled_us: Micros,
     /// Gained partitions' offsets are not looked up before this.
     lookup_us: Micros,
     auto_commit_due_us: Micros,
@@ -97,6 +99,7 @@ impl PollLoop {
             is_batch_shown: false,
             is_polling_shown: false,
             last_poll_us: now_us,
+            polled_us: now_us,
             stalled_until_us: 0,
             commits: (0, 0),
             refusals: None,
@@ -269,7 +272,7 @@ impl PollLoop {
     }
 
     /// When the batch under way and its commits will be over.
-    fn batch_ends_us(&self, context: &Context) -> Micros {
+    pub fn batch_ends_us(&self, context: &Context) -> Micros {
         let commits_us = self
             .handler
             .commits_in_batch(self.work.records())

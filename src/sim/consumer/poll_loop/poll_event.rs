@@ -56,6 +56,7 @@ impl PollLoop {
     /// The application calls poll(). Returns whether that is noticed.
     pub fn enter_poll(&mut self, now_us: Micros, context: &Context) -> bool {
         let is_noticed = self.is_poll_noticed(now_us, context);
+        self.polled_us = now_us;
         if is_noticed {
             self.last_poll_us = now_us;
         }

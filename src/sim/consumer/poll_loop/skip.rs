@@ -234,6 +234,7 @@ impl PollLoop {
         context.recorder.repeat_activity(self.handler.consumer, repetition);
         self.due_us = Some(repetition.to_us);
         self.last_poll_us += repetition.length_us();
+        self.polled_us += repetition.length_us();
         if commits == 0 {
             return;
         }

@@ -6,11 +6,13 @@
 
 mod admission;
 mod barrier;
+mod conversion;
 mod settled;
 mod sync;
 
 use std::rc::Rc;
 
+use super::conversion::Handover;
 use super::roster::Roster;
 use super::{Coordinator, offsets};
 use crate::scenario::{Assignor, GroupId, GroupType, Micros, TopicPartition};
@@ -90,7 +92,10 @@ impl Coordinator for Classic {
             }
             Request::LeaveGroup { member, why } => self.remove(member, why, context),
             Request::Commit(commit) => self.on_commit(from, commit, context),
-            Request::ConsumerGroupHeartbeat(_) => {}
+            Request::ConsumerGroupHeartbeat(ref heartbeat) => {
+                let (member_epoch, result) = (heartbeat.member_epoch, Err(ErrorCode::GroupIdNotFound));
+                context.answer(from, &request, Reply::ConsumerGroupHeartbeat { member_epoch, result });
+            }
         }
     }
 
@@ -153,6 +158,10 @@ impl Coordinator for Classic {
 
     fn addresses(&self) -> Vec<Address> {
         self.roster.addresses()
+    }
+
+    fn hand_over(self: Box<Self>, context: &mut Context) -> Handover {
+        self.into_handover(context)
     }
 }
 

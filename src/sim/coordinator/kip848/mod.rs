@@ -1,6 +1,7 @@
 //! The coordinator of KIP-848. It has no leader and no barrier: it computes a target assignment
 //! itself, and each member moves towards it on its own heartbeats.
 
+mod classic_members;
 mod reconcile;
 mod target;
 
@@ -8,9 +9,10 @@ use std::rc::Rc;
 
 use reconcile::{Member, Taken};
 
-use super::roster::{Roster, Session};
+use super::conversion::{Carried, Handover};
+use super::roster::{Entry, Roster, Session};
 use super::{Coordinator, offsets};
-use crate::scenario::{AnyAssignor, GroupId, GroupType, Micros, Plan, TopicId, TopicPartition};
+use crate::scenario::{AnyAssignor, GroupId, GroupType, Micros, TopicId, TopicPartition};
 use crate::sim::context::{Context, Reliance};
 use crate::sim::queue::{Alarm, CoordinatorTimer};
 use crate::sim::settled::{Founder, Place};
@@ -34,6 +36,8 @@ pub struct Kip848 {
     taken: Taken,
     /// How many members have not reached their part of the target.
     unreconciled: usize,
+    /// Set once only classic members are left, with why they must then rebalance, if they must.
+    downgrade: Option<Option<Trigger>>,
 }
 
 impl Coordinator for Kip848 {
@@ -43,7 +47,8 @@ impl Coordinator for Kip848 {
 
     fn found(&mut self, founders: Vec<Founder>, context: &mut Context) -> Vec<Place> {
         for founder in founders {
-            if self.roster.with_instance(&founder.subscription, |it| &it.subscription).is_none() {
+            let is_twin = self.roster.with_instance(&founder.subscription, |it| &it.subscription).is_some();
+            if !is_twin && (!founder.subscription.is_classic() || self.admits(&founder.subscription, context)) {
                 let session = Session::of_founder(&founder, context);
                 self.roster.add(session, Member::new(founder.subscription), context);
             }
@@ -79,7 +84,7 @@ impl Coordinator for Kip848 {
                 }
             }
             Request::Commit(commit) => return self.on_commit(from, commit, context),
-            _ => {}
+            classic => self.on_classic_request(from, classic, context),
         }
         self.record_state(context);
     }
@@ -144,22 +149,40 @@ impl Coordinator for Kip848 {
     fn addresses(&self) -> Vec<Address> {
         self.roster.addresses()
     }
+
+    fn awaits_downgrade(&self) -> bool {
+        self.downgrade.is_some()
+    }
+
+    fn hand_over(mut self: Box<Self>, context: &mut Context) -> Handover {
+        self.roster.mark_all_stale(context);
+        let carry = |it: Member| Carried { subscription: it.subscription, assignment: it.target };
+        let (generation, trigger) = (self.group_epoch, self.downgrade.flatten());
+        Handover { roster: self.roster.map(carry), generation, trigger }
+    }
 }
 
 impl Kip848 {
-    pub fn new(group: GroupId, plan: &Plan) -> Self {
-        let first_epoch = plan.release.broker().first_group_epoch;
-        Self {
+    /// Each member starts out with its last classic assignment, whether or not it has taken it up.
+    pub fn taking_over(group: GroupId, handover: Handover, context: &mut Context) -> Self {
+        let first_epoch = context.plan.release.broker().first_group_epoch;
+        let is_empty = handover.roster.ids().is_empty();
+        let epoch = if is_empty { first_epoch } else { handover.generation };
+        let mut taken = Taken::default();
+        let mut coordinator = Self {
             group,
-            roster: Roster::new(group),
+            roster: handover.roster.map(|it| Member::carried(it, epoch, &mut taken)),
             state: GroupState::Empty,
-            group_epoch: first_epoch,
-            target_epoch: first_epoch,
+            group_epoch: epoch,
+            target_epoch: epoch,
             next_target_us: 0,
             grown: None,
-            taken: Taken::default(),
+            taken,
             unreconciled: 0,
-        }
+            downgrade: None,
+        };
+        coordinator.record_state(context);
+        coordinator
     }
 
     /// `Ok(None)` if the reply would tell the member nothing new.
@@ -185,7 +208,7 @@ impl Kip848 {
         Ok(None)
     }
 
-    /// A heartbeat with epoch 0, from a member that holds nothing.
+    /// A heartbeat with epoch 0 from a member that holds nothing, or a classic member's JoinGroup.
     fn on_join(
         &mut self,
         from: Address,
@@ -196,10 +219,12 @@ impl Kip848 {
         let session = Session::new(from, &subscription.profile, context.now_us);
         let known = known.filter(|&id| self.roster.get(id).is_some());
         let incumbent = self.roster.with_instance(&subscription, |member| &member.subscription);
+        let is_classic = subscription.is_classic();
+        let is_unreleased = |it: &Entry<Member>| !it.member.is_away && !it.member.is_classic();
         let id = match (known, incumbent) {
             (Some(id), _) => id,
             // KIP-848 lets the incumbent win, even a dead one, until its session ends.
-            (None, Some(id)) if self.roster.get(id).is_some_and(|entry| !entry.member.is_away) => {
+            (None, Some(id)) if !is_classic && self.roster.get(id).is_some_and(is_unreleased) => {
                 return Err(ErrorCode::UnreleasedInstanceId);
             }
             (None, Some(id)) => self.roster.replace(id, session, context),
@@ -209,9 +234,10 @@ impl Kip848 {
                 self.roster.add(session, Member::new(Rc::clone(&subscription)), context)
             }
         };
-        let topics = Rc::clone(&subscription.topics);
-        self.update(id, |member, taken| member.join(subscription, taken));
-        self.advance(id, Some(&topics), Some(&[]), true, context).ok_or(ErrorCode::UnknownMemberId)
+        self.update(id, |member, taken| member.join(Rc::clone(&subscription), taken));
+        let owned = if is_classic { &subscription.owned[..] } else { &[] };
+        let reply = self.advance(id, Some(&subscription.topics), Some(owned), true, context);
+        reply.ok_or(ErrorCode::UnknownMemberId)
     }
 
     /// What every heartbeat does: notice changes, bring the target up to date, move the member on.
@@ -279,7 +305,11 @@ impl Kip848 {
         self.unreconciled -= usize::from(!entry.member.is_reconciled(self.target_epoch));
         entry.member.free_all(&mut self.taken);
         context.note(EventKind::Removed { consumer, why });
-        self.bump_group_epoch(Trigger::Removed(consumer, why), context);
+        let trigger = Trigger::Removed(consumer, why);
+        match self.may_downgrade(context) {
+            true => self.downgrade = Some(Some(trigger)),
+            false => self.bump_group_epoch(trigger, context),
+        }
     }
 
     fn on_commit(&mut self, from: Address, commit: Commit, context: &mut Context) {
@@ -288,7 +318,11 @@ impl Kip848 {
                 || commit.offsets.iter().all(|&(partition, _)| entry.member.has(partition));
             let passes = commit.member_generation.generation == entry.member.epoch
                 || (context.plan.release.broker().accepts_older_epochs && still_has_all());
-            if passes && !entry.member.is_away { Ok(()) } else { Err(ErrorCode::StaleMemberEpoch) }
+            match (passes && !entry.member.is_away, entry.member.is_classic()) {
+                (true, _) => Ok(()),
+                (false, true) => Err(ErrorCode::IllegalGeneration),
+                (false, false) => Err(ErrorCode::StaleMemberEpoch),
+            }
         });
         match verdict {
             Ok(()) => offsets::accept(self.group, from, &commit, context),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::scenario::{Micros, TopicId, TopicPartition};
 
+use crate::sim::coordinator::conversion::Carried;
 use crate::sim::wire::Subscription;
 
 /// The partitions that some member has, or has not yet confirmed giving up.
@@ -18,6 +19,10 @@ impl Taken {
         let of_topic = &mut self.0[topic];
         of_topic.resize(of_topic.len().max(number + 1), false);
         std::mem::replace(&mut of_topic[number], is_taken)
+    }
+
+    fn contains(&self, TopicPartition { topic, number }: TopicPartition) -> bool {
+        self.0.get(topic as usize).and_then(|it| it.get(number as usize)) == Some(&true)
     }
 
     fn free(&mut self, partitions: Vec<TopicPartition>) {
@@ -38,6 +43,8 @@ pub struct Member {
     pub assigned: Vec<TopicPartition>,
     revoking: Vec<TopicPartition>,
     revoke_by_us: Micros,
+    /// When a classic member must have sent the JoinGroup or the SyncGroup that is due.
+    pub answer_by_us: Option<Micros>,
     awaits_release: bool,
     /// A static member that has closed. Its partitions are kept for it.
     pub is_away: bool,
@@ -63,9 +70,31 @@ impl Member {
             assigned: Vec::new(),
             revoking: Vec::new(),
             revoke_by_us: 0,
+            answer_by_us: None,
             awaits_release: false,
             is_away: false,
         }
+    }
+
+    pub fn carried(Carried { subscription, mut assignment }: Carried, epoch: i32, taken: &mut Taken) -> Self {
+        assignment.sort_unstable();
+        assignment.iter().for_each(|&partition| _ = taken.set(partition, true));
+        let (target, assigned) = (assignment.clone(), assignment);
+        Self { epoch, previous_epoch: epoch, target, assigned, ..Self::new(subscription) }
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.subscription.is_classic()
+    }
+
+    pub fn is_revoking(&self) -> bool {
+        !self.revoking.is_empty()
+    }
+
+    /// Whether everything that it waited for has been released.
+    pub fn can_gain(&self, taken: &Taken) -> bool {
+        let is_ready = |it: &TopicPartition| self.has(*it) || !taken.contains(*it);
+        self.awaits_release && self.target.iter().all(is_ready)
     }
 
     pub fn is_reconciled(&self, target_epoch: i32) -> bool {
@@ -76,7 +105,10 @@ impl Member {
     }
 
     pub fn is_overdue(&self, now_us: Micros) -> bool {
-        !self.revoking.is_empty() && self.revoke_by_us <= now_us
+        match self.is_classic() {
+            true => self.answer_by_us.is_some_and(|by_us| by_us <= now_us),
+            false => self.is_revoking() && self.revoke_by_us <= now_us,
+        }
     }
 
     /// The previous epoch passes, since the reply that raised it may not have arrived.
@@ -92,7 +124,10 @@ impl Member {
     pub fn join(&mut self, subscription: Rc<Subscription>, taken: &mut Taken) {
         self.subscription = subscription;
         self.is_away = false;
-        taken.free(std::mem::take(&mut self.revoking));
+        // A classic member says what it still holds each time that it joins.
+        if !self.is_classic() {
+            taken.free(std::mem::take(&mut self.revoking));
+        }
     }
 
     pub fn leave_temporarily(&mut self, taken: &mut Taken) {
@@ -110,7 +145,7 @@ impl Member {
         &mut self,
         target_epoch: i32,
         owned: Option<&[TopicPartition]>,
-        holds_nothing: bool,
+        is_joining: bool,
         taken: &mut Taken,
         now_us: Micros,
     ) -> Moved {
@@ -129,7 +164,8 @@ impl Member {
         let (kept, unwanted): (Vec<_>, Vec<_>) =
             self.assigned.iter().partition(|it| self.target.binary_search(it).is_ok());
         moved.is_reassigned = !unwanted.is_empty();
-        if moved.is_reassigned && !holds_nothing {
+        let is_owned = |it| owned.is_some_and(|owned| owned.binary_search(it).is_ok());
+        if moved.is_reassigned && (!is_joining || unwanted.iter().any(is_owned)) {
             // It keeps its old epoch, and gains nothing, until it has let go.
             (self.assigned, self.revoking) = (kept, unwanted);
             self.revoke_by_us = now_us + self.subscription.profile.max_poll_interval_us;

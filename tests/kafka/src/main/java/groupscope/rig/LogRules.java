@@ -96,6 +96,7 @@ final class LogRules {
         new Rule(PREPARING + "Group's selected protocol will change because static member (\\S+)",
             "$1 preparing rejoined $2"),
         new Rule(PREPARING, "$1 preparing removed"),
+        new Rule("\\[GroupId (\\S+)\\] Converted the \\w+ group to a (\\w+) group", "$1 converted $2"),
         new Rule("Stabilized group (\\S+) generation (\\d+) with (\\d+)", "$1 barrier $2 $3"),
         new Rule("Assignment received from leader (\\S+) for group (\\S+) for generation (\\d+)",
             "$2 stable $3 $1"),
@@ -111,6 +112,8 @@ final class LogRules {
             "$1 removed $2 expired"),
         new Rule("\\[GroupId (\\S+)\\] Member (\\S+) fenced from the group",
             "$1 removed $2 rebalance-timeout"),
+        new Rule("\\[GroupId (\\S+)\\] Member (\\S+) joins the consumer group using the classic",
+            "$1 classic-join $2"),
         new Rule("\\[GroupId (\\S+)\\] (?:Static m|M)ember (\\S+) (?:.* )?joins the consumer group",
             "$1 admitted $2"));
 

@@ -12,7 +12,7 @@ import java.util.Set;
  */
 record Plan(String name, long seed, long latencyUs, String release, BrokerSettings broker,
             boolean newGroup, List<Topic> topics, List<String> groups, List<String> consumers,
-            List<Profile> profiles, List<Step> steps) {
+            List<Profile> profiles, List<Step> steps, JsonNode pods, JsonNode migration) {
 
     private static final Set<String> PLAYABLE =
         Set.of("Start", "Stop", "Kill", "Stall", "Freeze", "Subscribe", "Slow", "Expand", "Cut", "Poison");
@@ -70,11 +70,14 @@ record Plan(String name, long seed, long latencyUs, String release, BrokerSettin
 
     void requirePlayable() {
         require(release.equals("V4_4") && broker.equals(DEFAULTS), "another release or broker delay");
+        require(pods == null || pods.isNull(), "pods");
+        require(migration == null || migration.isNull(), "another migration policy");
         for (Topic topic : topics) {
             require(topic.keys().asText().equals("Even"), "keys");
         }
         profiles.stream().filter(profile -> profile.client() != Client.JAVA).forEach(this::requireUsual);
         for (Profile profile : profiles) {
+            require(profile.slowStartUs().isNull(), "slow_start");
             require(!profile.commit().has("AfterWork"), "commit: after_work");
             require(profile.perBatchUs() == 0 || profile.commit().isTextual(), "per_batch with other threads");
         }

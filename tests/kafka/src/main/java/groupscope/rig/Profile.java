@@ -10,7 +10,8 @@ import java.util.stream.Collectors;
 
 /** How one consumer process is started. A {@link JsonNode} is a name, or an object of one field. */
 record Profile(Client client, int group, String clientId, JsonNode instanceId, JsonNode protocol,
-               List<Integer> topics, long processingUs, long perBatchUs, long onAssignUs, long onRevokeUs,
+               List<Integer> topics, long processingUs, long perBatchUs, JsonNode slowStartUs,
+               long onAssignUs, long onRevokeUs,
                JsonNode commit, boolean commitsOnRevoke, boolean isIdempotent, JsonNode onFailure,
                List<String> assignors, long sessionTimeoutUs, long heartbeatIntervalUs,
                long maxPollIntervalUs, int maxPollRecords, int maxPartitionFetchBytes,
