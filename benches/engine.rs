@@ -102,7 +102,9 @@ fn half_loaded(record_ms: u64) -> Scenario {
 
 /// Long runs of ordinary groups, from their plans to their pauses.
 fn cases() {
-    for name in ["day", "quiet-day", "500-members", "fleet-slow-records", "20-deploys"] {
+    for name in
+        ["day", "quiet-day", "500-members", "fleet-slow-records", "20-deploys", "autoscaled-day"]
+    {
         let text =
             fs::read_to_string(format!("tests/data/cases/speed-{name}.yaml")).expect("a case");
         let resolved = resolved(&Scenario::read(&text).expect("a valid scenario"));

@@ -173,8 +173,8 @@ fn measured(variants: &[Variant], about: About, span: Span, mark: Option<Mark>) 
             Measured::of(it, twins.get(index).copied().flatten(), span, kind.is_some())
         })
         .collect();
-    let is_summed =
-        matches!(kind, Some(PlayedKind::Deploy | PlayedKind::Rollout)) || all.iter().any(|it| it.impact.is_recurring());
+    let is_summed = matches!(kind, Some(PlayedKind::Deploy | PlayedKind::Rollout))
+        || all.iter().any(|it| it.impact.is_recurring());
     let topic = topic(&all, kind, mark);
     let clauses = all.iter().map(|it| it.clause(topic, is_summed)).collect();
     Answer { about, span, clauses, costs: all.iter().map(|it| it.toll).collect(), is_summed }

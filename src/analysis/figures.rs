@@ -3,7 +3,9 @@
 use super::stoppage::Inabilities;
 use super::{evictions, failures, stuck};
 use crate::scenario::{ConsumerId, Figure, Figures, MILLISECOND, Micros, SECOND, Window};
-use crate::trace::{AnomalyKind, ErrorCode, EventKind, GroupTrack, PodPhase, Span, Trace, change_at, peak_within};
+use crate::trace::{
+    AnomalyKind, ErrorCode, EventKind, GroupTrack, PodPhase, Span, Trace, change_at, peak_within,
+};
 
 impl Figures {
     #[doc(hidden)]
@@ -86,10 +88,12 @@ impl Figures {
         self.restarts = restarts.filter(|it| counts(trace, span, it.at_us)).count() as u64;
         let alive = track.count(|phase| phase != PodPhase::Gone);
         let inside = alive.iter().filter(|it| span.contains(it.at_us));
-        self.peak_pods = inside.chain(change_at(&alive, span.from_us)).map(|it| it.value).max().unwrap_or(0);
+        self.peak_pods =
+            inside.chain(change_at(&alive, span.from_us)).map(|it| it.value).max().unwrap_or(0);
         let stretches = track.pods.iter().flat_map(|pod| pod.stretches(trace.duration_us));
         let lives = stretches.filter(|(_, state)| state.phase != PodPhase::Gone);
-        self.pod_seconds = lives.map(|(life, _)| life.overlap(span).length_us()).sum::<Micros>() / SECOND;
+        self.pod_seconds =
+            lives.map(|(life, _)| life.overlap(span).length_us()).sum::<Micros>() / SECOND;
     }
 
     /// The figures that can be told for any stretch of time.

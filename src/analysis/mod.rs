@@ -140,7 +140,8 @@ impl Variant {
     /// Whether the group speaks KIP-848 at this moment, and so counts epochs and not generations.
     pub fn has_epochs(&self, group: GroupId, at_us: Micros) -> bool {
         let wished = || Some(self.first_profile(group)?.protocol.group_type());
-        self.trace.groups[group as usize].type_at(at_us).or_else(wished) == Some(GroupType::Consumer)
+        self.trace.groups[group as usize].type_at(at_us).or_else(wished)
+            == Some(GroupType::Consumer)
     }
 
     /// When start-up ended, if that was after the figures began: every partition had been worked

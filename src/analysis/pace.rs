@@ -29,9 +29,12 @@ impl<'a> Paces<'a> {
         }
         for (id, track) in (0..).zip(&trace.consumers) {
             for process in &track.processes {
-                let (at_us, profile) = (process.started_us, &trace.settings.profiles[process.profile as usize]);
+                let (at_us, profile) =
+                    (process.started_us, &trace.settings.profiles[process.profile as usize]);
                 edges.push((at_us, Some(id), Edge::Start(id, profile)));
-                edges.extend(profile.slow_start_us.map(|(_, for_us)| (at_us + for_us, Some(id), Edge::End)));
+                edges.extend(
+                    profile.slow_start_us.map(|(_, for_us)| (at_us + for_us, Some(id), Edge::End)),
+                );
             }
         }
         edges.sort_by_key(|&(at_us, ..)| at_us);
@@ -39,7 +42,9 @@ impl<'a> Paces<'a> {
         let (mut slowdowns, mut slowed_us) = (Slowdowns::default(), vec![Vec::new(); count]);
         for (at_us, reach, edge) in edges {
             match edge {
-                Edge::Slow { processing_us, until_us } => slowdowns.add(reach, processing_us, until_us),
+                Edge::Slow { processing_us, until_us } => {
+                    slowdowns.add(reach, processing_us, until_us)
+                }
                 Edge::Start(id, profile) => _ = slowdowns.start(id, profile, at_us),
                 Edge::End => {}
             }

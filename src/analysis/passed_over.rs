@@ -18,24 +18,33 @@ pub fn passed_over<'a>(
         let has_own = scenario.compare.get(variant).is_some_and(|it| it.events.is_some());
         for traced in &trace.events {
             let (event, name, found) = match traced.kind {
-                EventKind::PassedOver { event: Some(event), by: Controller::Script, consumer, found } => {
-                    (event, trace.consumers[consumer as usize].name.clone(), Some(found))
+                EventKind::PassedOver {
+                    event: Some(event),
+                    by: Controller::Script,
+                    consumer,
+                    found,
+                } => (event, trace.consumers[consumer as usize].name.clone(), Some(found)),
+                EventKind::NoSuchPod { event: Some(event), name } => {
+                    (event, name.to_string(), None)
                 }
-                EventKind::NoSuchPod { event: Some(event), name } => (event, name.to_string(), None),
                 _ => continue,
             };
-                let is_own = has_own || event as usize >= scenario.events.len();
-                let case = (is_own.then_some(variant), event as usize, name, found);
-                let variants = variants_by_case.entry(case).or_default();
-                variants.pop_if(|last| *last == variant);
-                variants.push(variant);
+            let is_own = has_own || event as usize >= scenario.events.len();
+            let case = (is_own.then_some(variant), event as usize, name, found);
+            let variants = variants_by_case.entry(case).or_default();
+            variants.pop_if(|last| *last == variant);
+            variants.push(variant);
         }
     }
     variants_by_case.retain(|(owner, ..), variants| owner.is_some() || variants.len() == sharing);
     let notes = variants_by_case.into_iter().filter_map(|((_, event, name, found), variants)| {
         let path = scenario.event_path(variants[0], event);
         let path = path.key(scenario.event_at(&path)?.change.key());
-        Some(Note { path, position: None, remark: found.map_or_else(|| Remark::NoSuchPod(name.clone()), |it| it.remark(&name)) })
+        Some(Note {
+            path,
+            position: None,
+            remark: found.map_or_else(|| Remark::NoSuchPod(name.clone()), |it| it.remark(&name)),
+        })
     });
     notes.take(MOST_NOTES).collect()
 }

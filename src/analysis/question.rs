@@ -82,7 +82,9 @@ impl Mark {
                         Trigger::PartitionsAdded { topic, .. } | Trigger::TopicGrew(topic),
                         Expand { topic: grown, .. },
                     ) => topic == grown,
-                    (Trigger::Joined(_) | Trigger::Removed(_, Removal::Closed), Scale { .. }) => at_us <= it.span.to_us + SECOND,
+                    (Trigger::Joined(_) | Trigger::Removed(_, Removal::Closed), Scale { .. }) => {
+                        at_us <= it.span.to_us + SECOND
+                    }
                     _ => false,
                 },
                 (Self::Pause { departed: Some(id) }, kind) => {

@@ -246,7 +246,13 @@ pub(super) fn draw_paused(canvas: &mut Canvas<'_>, counts: &[Change<u64>], row: 
 }
 
 /// A count, and over it the part of that count that is at work.
-pub(super) fn draw_counts(canvas: &mut Canvas<'_>, label: &str, [all, part]: [&[Change<u64>]; 2], row: Rect, top: u64) {
+pub(super) fn draw_counts(
+    canvas: &mut Canvas<'_>,
+    label: &str,
+    [all, part]: [&[Change<u64>]; 2],
+    row: Rect,
+    top: u64,
+) {
     let [all, part] = [all, part].map(|counts| outline(counts, true, canvas.scale, row, top));
     draw(canvas, label, all, row, number(top), (Role::Track, Role::LagEdge));
     let feet = [row.right(), row.x].map(|x| Point { x, y: row.bottom() });

@@ -133,7 +133,14 @@ impl Symbol {
             Self::PodReady => thin(Fill::Solid(Role::Consumer(0))),
             Self::PodChanging => thin(Fill::Solid(Role::ConsumerWash(0))),
             Self::PodBackOff => thin(Fill::Pattern(Pattern::Absent)),
-            Self::PodCount => vec![solid(Role::Track), Shape::rect(Rect { y: 5.0, height: 7.0, ..SWATCH }, 0.0, Fill::Solid(Role::Consuming))],
+            Self::PodCount => vec![
+                solid(Role::Track),
+                Shape::rect(
+                    Rect { y: 5.0, height: 7.0, ..SWATCH },
+                    0.0,
+                    Fill::Solid(Role::Consuming),
+                ),
+            ],
             Self::Promise => vec![Shape::line(level(0.0), level(SWATCH.width), PROMISE)],
         }
     }

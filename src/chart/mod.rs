@@ -25,6 +25,7 @@ mod pods;
 mod shape;
 mod sheet;
 mod svg;
+mod sweep;
 mod timeline;
 mod viewport;
 
@@ -36,5 +37,6 @@ pub use palette::{Colour, Role, Theme};
 pub use panel::Panel;
 pub use shape::{Anchor, Fill, Font, Pattern, Picture, Point, Rect, Shape, Stroke};
 pub use svg::svg;
+pub use sweep::SweepChart;
 pub use timeline::Timeline;
 pub use viewport::{TimeScale, Viewport};

@@ -26,14 +26,17 @@ impl PodRows {
         let track = trace.pods.as_ref()?;
         let mut lives = Vec::new();
         for (pod, it) in (0..).zip(&track.pods) {
-            let stretches: Vec<_> = it.stretches(trace.duration_us).map(|(span, state)| (span, pod, state)).collect();
+            let stretches: Vec<_> =
+                it.stretches(trace.duration_us).map(|(span, state)| (span, pod, state)).collect();
             let split = stretches.split(|it| it.2.phase == PodPhase::Gone);
             lives.extend(split.filter(|life| !life.is_empty()).map(<[_]>::to_vec));
         }
         lives.sort_by_key(|life| life[0].0.from_us);
         let mut rows: Vec<Vec<(Span, u32, PodState)>> = Vec::new();
         for life in lives {
-            let is_free = |row: &&mut Vec<(Span, _, _)>| row.last().map(|it| it.0.to_us) <= Some(life[0].0.from_us);
+            let is_free = |row: &&mut Vec<(Span, _, _)>| {
+                row.last().map(|it| it.0.to_us) <= Some(life[0].0.from_us)
+            };
             match rows.iter_mut().find(is_free) {
                 Some(row) => row.extend(life),
                 None => rows.push(life),
@@ -64,7 +67,10 @@ impl PodRows {
         let pitch_px = self.pitch_px();
         let band = canvas.row(0.0, self.rows.len() as f32 * pitch_px);
         if !self.rows.is_empty() {
-            canvas.row_label(Rect { height: band.height.max(12.0), ..band }, &canvas.catalogue.text("row-pods"));
+            canvas.row_label(
+                Rect { height: band.height.max(12.0), ..band },
+                &canvas.catalogue.text("row-pods"),
+            );
         }
         for (place, stretches) in self.rows.iter().enumerate() {
             let row = canvas.row(place as f32 * pitch_px, pitch_px - f32::from(pitch_px >= 4.0));
@@ -73,7 +79,8 @@ impl PodRows {
             }
         }
         let row = canvas.row(band.bottom() + GAP_PX, COUNT_PX);
-        let label = canvas.catalogue.text(if self.rows.is_empty() { "row-pods" } else { "row-pod-count" });
+        let label =
+            canvas.catalogue.text(if self.rows.is_empty() { "row-pods" } else { "row-pod-count" });
         graph::draw_counts(canvas, &label, [&self.alive, &self.ready], row, top);
         canvas.shows(Symbol::PodCount);
     }
@@ -91,7 +98,10 @@ fn draw_stretch(canvas: &mut Canvas<'_>, pod: u32, phase: PodPhase, rect: Rect) 
     canvas.shows(symbol);
     canvas.regions.push((rect, Target::Consumer(consumer)));
     let (name, font) = (PodName::of_pod(pod).to_string(), Font::bold(9));
-    if phase == PodPhase::Ready && rect.height >= WORDS_FROM_PX && font.width_px(&name) + 8.0 <= rect.width {
+    if phase == PodPhase::Ready
+        && rect.height >= WORDS_FROM_PX
+        && font.width_px(&name) + 8.0 <= rect.width
+    {
         canvas.text(Point { x: rect.x + 4.0, y: rect.middle().y }, name, font, Role::OnConsumer);
     }
 }

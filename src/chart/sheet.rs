@@ -5,22 +5,22 @@ use super::{Anchor, Fill, Font, PanelView, Picture, Point, Rect, Role, Shape, St
 use crate::text::{self, AnswerText, Catalogue, Contents, FigureText, PanelText};
 use crate::trace::Span;
 
-const MARGIN_PX: f32 = 16.0;
+pub(super) const MARGIN_PX: f32 = 16.0;
 const PADDING_PX: f32 = 12.0;
 const HEADLINE: Font = Font::bold(17);
-const TITLE: Font = Font::bold(14);
-const BODY: Font = Font::regular(12);
+pub(super) const TITLE: Font = Font::bold(14);
+pub(super) const BODY: Font = Font::regular(12);
 const CHIP: Font = Font::bold(11);
 
 /// Filled from the top down.
-struct Sheet {
-    shapes: Vec<Shape>,
-    y: f32,
+pub(super) struct Sheet {
+    pub shapes: Vec<Shape>,
+    pub y: f32,
 }
 
 impl Sheet {
     /// Returns how wide the text is.
-    fn write(&mut self, x: f32, text: &str, anchor: Anchor, font: Font, fill: Role) -> f32 {
+    pub fn write(&mut self, x: f32, text: &str, anchor: Anchor, font: Font, fill: Role) -> f32 {
         self.shapes.push(Shape::Text {
             at: Point { x, y: self.y },
             text: text.to_owned(),
@@ -32,7 +32,7 @@ impl Sheet {
     }
 
     /// From the line after the present one. It ends on its own last line.
-    fn paragraph(&mut self, x: f32, width_px: f32, text: &str, font: Font, fill: Role) {
+    pub fn paragraph(&mut self, x: f32, width_px: f32, text: &str, font: Font, fill: Role) {
         for line in wrapped(text, font, width_px) {
             self.y += f32::from(font.size_px) + 6.0;
             self.write(x, &line, Anchor::Start, font, fill);
@@ -104,9 +104,16 @@ impl Sheet {
         }
     }
 
-    fn paste(&mut self, mut shapes: Vec<Shape>, at: Point) {
+    pub fn paste(&mut self, mut shapes: Vec<Shape>, at: Point) {
         shapes.iter_mut().for_each(|shape| shape.shift(at));
         self.shapes.append(&mut shapes);
+    }
+
+    /// The finished picture, on a ground of this colour.
+    pub fn on(mut self, ground: Role, width_px: f32) -> Picture {
+        let page = Rect { x: 0.0, y: 0.0, width: width_px, height: self.y + MARGIN_PX + 6.0 };
+        self.shapes.insert(0, Shape::rect(page, 0.0, Fill::Solid(ground)));
+        Picture { width_px, height_px: page.height, shapes: self.shapes }
     }
 }
 
@@ -150,9 +157,7 @@ impl Timeline {
                 .paste(entry.swatch.shapes, Point { x, y: sheet.y - entry.swatch.height_px / 2.0 });
             x += width_px + 14.0;
         }
-        let page = Rect { x: 0.0, y: 0.0, width: view.width_px, height: sheet.y + MARGIN_PX + 6.0 };
-        sheet.shapes.insert(0, Shape::rect(page, 0.0, Fill::Solid(Role::Page)));
-        Picture { width_px: page.width, height_px: page.height, shapes: sheet.shapes }
+        sheet.on(Role::Page, view.width_px)
     }
 
     fn card(

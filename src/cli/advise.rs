@@ -225,18 +225,19 @@ fn advice_json(advice: &Advice, to: Destination, catalogue: &Catalogue) -> Value
     );
     let suggestion = |it: &Suggestion| {
         json!({
-            "changes": it.changes,
-            "cures": it.cures.iter().map(|cured| cured.symptom.name()).collect::<Vec<_>>(),
-            "holds": it.holds,
-            "trade_off": it.is_trade_off,
-            "snippet": snippet(catalogue, &it.changes, to),
-            "trials": trials(&it.outcomes),
-            "gains": advice::differences(catalogue, &it.gains),
-            "costs": advice::differences(catalogue, &it.costs),
-            "steps": advice::steps(catalogue, it),
-            "remaining": findings_json(&it.remaining, catalogue),
-            "scenario": it.scenario.to_shareable_yaml(),
-        })
+                   "changes": it.changes,
+                   "cures": it.cures.iter().map(|cured| cured.symptom.name()).collect::<Vec<_>>(),
+                   "holds": it.holds,
+                   "trade_off": it.is_trade_off,
+                   "snippet": snippet(catalogue, &it.changes, to),
+                   "trials": trials(&it.outcomes),
+                   "gains": advice::differences(catalogue, &it.gains),
+                   "costs": advice::differences(catalogue, &it.costs),
+                   "way_there": it.way_there,
+        "steps": advice::steps(catalogue, it),
+                   "remaining": findings_json(&it.remaining, catalogue),
+                   "scenario": it.scenario.to_shareable_yaml(),
+               })
     };
     json!({
         "tried": advice.tried,

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use groupscope::import::{self, Answers, Ask, Facts, Piece, Question, Refusal};
 use groupscope::scenario::limits::Limit;
 use groupscope::scenario::settings::{self, Kind};
+use groupscope::scenario::yaml::Node;
 use groupscope::scenario::{Config, Rate};
 use groupscope::text::{self, Catalogue};
 use serde_json::{Map, Value, json};
@@ -139,7 +140,7 @@ fn facts(facts: &Facts) -> Value {
         ("subscription", json!(facts.subscription)),
         ("consumers_each", json!(facts.consumers_per_process)),
         ("commit", json!(facts.commit.map(|commit| commit.word()))),
-        ("pods", pods(facts)),
+        ("pods", facts.scenario_pods().map_or(Value::Null, |pods| plain(&pods.to_node()))),
         ("not_modelled", json!(facts.not_modelled)),
     ];
     known(all)
@@ -156,29 +157,16 @@ fn known<const COUNT: usize>(fields: [(&str, Value); COUNT]) -> Value {
     )
 }
 
-fn pods(facts: &Facts) -> Value {
-    let pods = facts.pods.as_ref();
-    let share =
-        |text: Option<&String>| text.map(|it| it.parse::<u32>().map_or(json!(it), Value::from));
-    let autoscale = facts.autoscaler.map(|it| {
-        known([
-            ("min", json!(it.least)),
-            ("max", json!(it.most)),
-            ("lag_threshold", json!(it.lag_threshold)),
-        ])
-    });
-    known([
-        ("replicas", json!(pods.and_then(|it| it.replicas))),
-        (
-            "kind",
-            json!(pods.map(|it| if it.has_stable_hosts { "statefulset" } else { "deployment" })),
-        ),
-        ("consumers_each", json!(pods.and(facts.consumers_per_process))),
-        ("grace", json!(pods.and_then(|it| it.grace_seconds).map(|seconds| format!("{seconds}s")))),
-        ("max_surge", json!(share(pods.and_then(|it| it.max_surge.as_ref())))),
-        ("max_unavailable", json!(share(pods.and_then(|it| it.max_unavailable.as_ref())))),
-        ("autoscale", json!(autoscale)),
-    ])
+/// Part of a scenario, with its counts as numbers.
+fn plain(node: &Node) -> Value {
+    match (node.entries(), node.text()) {
+        (Some(entries), _) => {
+            entries.iter().map(|(key, node)| (key.clone(), plain(node))).collect()
+        }
+        (_, text) => {
+            text.map_or(Value::Null, |text| text.parse::<u32>().map_or(text.into(), Value::from))
+        }
+    }
 }
 
 fn typed(config: &Config) -> Map<String, Value> {

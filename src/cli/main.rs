@@ -11,6 +11,7 @@ mod plan;
 mod progress;
 mod run;
 mod svg;
+mod sweep;
 
 use std::process::ExitCode;
 
@@ -33,6 +34,8 @@ enum Command {
     Check(check::Arguments),
     /// Say what is wrong with a group, and search for settings that do better
     Advise(advise::Arguments),
+    /// Vary one input, and show where the variants change places or a promise holds
+    Sweep(sweep::Arguments),
     /// Run one of Kafka's assignors on each group in a file
     Assign(assign::Arguments),
     /// Print a link that opens a scenario in the page
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
         Command::Run(arguments) => run::run(&arguments, &catalogue),
         Command::Check(arguments) => check::run(&arguments, &catalogue),
         Command::Advise(arguments) => advise::run(&arguments, &catalogue),
+        Command::Sweep(arguments) => sweep::run(&arguments, &catalogue),
         Command::Assign(arguments) => assign::run(&arguments, &catalogue),
         Command::Link(arguments) => link::run(&arguments, &catalogue),
         Command::Import(arguments) => import::run(&arguments, &catalogue),

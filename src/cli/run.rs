@@ -68,7 +68,7 @@ struct VariantReport<'a> {
 }
 
 #[derive(Serialize)]
-struct Percentiles {
+pub struct Percentiles {
     p5: u64,
     median: u64,
     p95: u64,
@@ -120,7 +120,7 @@ pub fn simulate(resolved: &Resolved, catalogue: &Catalogue) -> Result<Vec<Trace>
     sim::run(resolved).map_err(|why| Failure::BadInput(text::unplayable(catalogue, why)))
 }
 
-fn percentiles(ranges: &Ranges) -> BTreeMap<&'static str, Percentiles> {
+pub fn percentiles(ranges: &Ranges) -> BTreeMap<&'static str, Percentiles> {
     let ends = ranges.p5.named().into_iter().zip(ranges.p95.named());
     let named = ranges.median.named().into_iter().zip(ends);
     named

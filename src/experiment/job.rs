@@ -7,7 +7,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, NoAdvice, advise};
-use super::{Inline, Lab, Order, Played, Pool, Ranges, finish, order, ranges};
+use super::sweep::{Point, Sweep, USUAL_SEEDS};
+use super::{Inline, Lab, Order, Played, Pool, Ranges, Refusal, finish, order, ranges};
 use crate::scenario::{Resolved, Scenario};
 use crate::sim::{Run, Stepping, Unplayable};
 use crate::trace::Trace;
@@ -22,7 +23,7 @@ pub struct Job {
     pub task: Task,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     /// With `extends`, as [`Run::extending`] does.
     Simulate {
@@ -33,6 +34,11 @@ pub enum Task {
     },
     Sample {
         seeds: u32,
+    },
+    /// It must be one that [`Sweep::read`] takes.
+    Sweep {
+        path: String,
+        values: String,
     },
     /// One run of an experiment.
     Play {
@@ -49,9 +55,19 @@ pub enum Reply {
     Trace(Trace),
     Advice(Result<Advice, NoAdvice>),
     Ranges(Vec<Ranges>),
+    /// Each as soon as it is known.
+    Point(Point),
+    Swept(Result<(), (u64, Refusal)>),
     /// The one reply to [`Task::Play`], and the refusal of a run that ranges needed.
     Played(Played),
     Unplayable(Unplayable),
+}
+
+impl Reply {
+    /// Whether it is one of several, and need not be the last.
+    pub fn is_part(&self) -> bool {
+        matches!(self, Self::Trace(_) | Self::Point(_))
+    }
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
@@ -84,7 +100,7 @@ impl Job {
             Task::Play { diagnoses } => {
                 reply(Reply::Played(order::play(&self.scenario, diagnoses)))
             }
-            Task::Advise { .. } | Task::Sample { .. } => finish(self.conduct(&Inline, reply)),
+            _ => finish(self.conduct(&Inline, reply)),
         }
     }
 
@@ -99,6 +115,15 @@ impl Job {
             Task::Sample { seeds } => ranges(lab, &self.scenario, seeds)
                 .await
                 .map_or_else(|refusal| Reply::Played(Err(refusal)), Reply::Ranges),
+            Task::Sweep { ref path, ref values } => {
+                let sweep =
+                    Sweep::read(&self.scenario, path, values).expect("the page has checked it");
+                Reply::Swept(
+                    sweep
+                        .play(lab, &self.scenario, USUAL_SEEDS, |it| reply(Reply::Point(it)))
+                        .await,
+                )
+            }
             Task::Simulate { .. } | Task::Play { .. } => return,
         });
     }

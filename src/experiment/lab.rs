@@ -73,6 +73,11 @@ impl<'a, P: Pool> Lab<'a, P> {
         Self { pool, onprogress, percent: Cell::new(0) }
     }
 
+    /// The same pool, for a part of the experiment whose progress nobody hears of.
+    pub(super) fn unwatched(&self) -> Self {
+        Self::new(self.pool, &|_| {})
+    }
+
     pub(super) fn percent(&self) -> u8 {
         self.percent.get()
     }

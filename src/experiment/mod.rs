@@ -1,4 +1,4 @@
-//! Conclusions that take many runs: ranges over seeds, checks of `expect`, and advice.
+//! Conclusions that take many runs: ranges over seeds, checks of `expect`, sweeps and advice.
 //!
 //! Each is a plain `async fn` that hands rounds of independent [`Order`]s to a [`Lab`]. What it
 //! concludes never depends on how many runs were played at once.
@@ -9,6 +9,7 @@ pub mod job;
 mod lab;
 mod order;
 mod ranges;
+pub mod sweep;
 mod trials;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lab, Order, Pool, Refusal};
+use super::{Lab, Order, Pool, Refusal, Summary};
 use crate::scenario::{Figures, Scenario};
 
 pub const MOST_SEEDS: u32 = 1_000;
@@ -27,13 +27,19 @@ pub async fn ranges(
 ) -> Result<Vec<Ranges>, Refusal> {
     let (base, seeds) = (Arc::new(scenario.clone()), seeds.clamp(1, MOST_SEEDS));
     let orders: Vec<_> = (0..seeds).map(|round| Order::new(&base, round)).collect();
-    let runs = lab.play_all(&orders, 100).await?;
-    let of_variant = |variant: usize| {
-        let samples: Vec<_> = runs.iter().map(|run| run.outcomes[variant].figures).collect();
-        let [p5, median, p95] = [5, 50, 95].map(|percent| percentiles(&samples, percent));
-        Ranges { seeds, p5, median, p95 }
-    };
-    Ok((0..runs[0].outcomes.len()).map(of_variant).collect())
+    Ok(Ranges::of_each(&lab.play_all(&orders, 100).await?))
+}
+
+impl Ranges {
+    /// By variant, from a run for each seed.
+    pub(super) fn of_each(runs: &[Summary]) -> Vec<Self> {
+        let of_variant = |variant: usize| {
+            let samples: Vec<_> = runs.iter().map(|run| run.outcomes[variant].figures).collect();
+            let [p5, median, p95] = [5, 50, 95].map(|percent| percentiles(&samples, percent));
+            Self { seeds: runs.len() as u32, p5, median, p95 }
+        };
+        (0..runs[0].outcomes.len()).map(of_variant).collect()
+    }
 }
 
 pub(super) fn percentiles(samples: &[Figures], percent: usize) -> Figures {

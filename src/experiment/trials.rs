@@ -9,8 +9,9 @@ use super::{Lab, Order, Outcome, Pool, Refusal};
 use crate::analysis::findings::full_batch;
 use crate::scenario::limits::LONGEST_US;
 use crate::scenario::{
-    Action, Begin, Change, Consumer, Deploy, Event, Micros, Names, Overrides, Plan, PodName, Profile,
-    Resolved, SECOND, Scenario, SettingChange, Slow, Stall, Time, Variant, Workload, settings,
+    Action, Begin, Change, Consumer, Deploy, Event, Micros, Names, Overrides, Plan, PodName,
+    Profile, Resolved, SECOND, Scenario, SettingChange, Slow, Stall, Time, Variant, Workload,
+    settings,
 };
 
 /// The pause for garbage collection in the slowdown. It shows what a short session costs.
@@ -39,7 +40,7 @@ impl Trial {
     }
 
     /// The trials in which `expect` must hold. Without events, a scenario proves little by itself.
-    pub(super) fn promised(resolved: &Resolved) -> &'static [Self] {
+    pub(crate) fn promised(resolved: &Resolved) -> &'static [Self] {
         let mut steps = resolved.plans.iter().flat_map(|plan| &plan.steps);
         &Self::ALL[..if steps.any(|step| step.event.is_some()) { 1 } else { 3 }]
     }
@@ -98,7 +99,12 @@ impl Bench {
         let mut variant = whole.compare.get(index).cloned().unwrap_or(unnamed);
         scenario.events = whole.events_of(index).cloned().collect();
         // A shared event may name consumers that only other variants have.
-        scenario.events.retain_mut(|it| it.retain_consumers(|name| plan.consumers.contains(name) || (plan.pods.is_some() && PodName::read(name).is_some())));
+        scenario.events.retain_mut(|it| {
+            it.retain_consumers(|name| {
+                plan.consumers.contains(name)
+                    || (plan.pods.is_some() && PodName::read(name).is_some())
+            })
+        });
         (variant.events, variant.more_events) = (None, Vec::new());
         if let Some(own) = variant.consumers.take() {
             (scenario.consumers, scenario.pods) = (own, None);
@@ -275,7 +281,9 @@ impl Bench {
     fn roll(&self, overrides: Overrides) -> (Change, Micros) {
         if let Some(pods) = self.plan.pods {
             let waves = match pods.kind {
-                Workload::Deployment => pods.replicas.div_ceil(pods.surge(pods.replicas) + pods.unavailable(pods.replicas)),
+                Workload::Deployment => pods
+                    .replicas
+                    .div_ceil(pods.surge(pods.replicas) + pods.unavailable(pods.replicas)),
                 Workload::StatefulSet => pods.replicas,
             };
             let each_us = pods.startup_us + SECOND + pods.grace_us.min(self.batch_us);
@@ -288,13 +296,18 @@ impl Bench {
 
     /// One deploy from the current settings to the changed ones, for each of so many seeds.
     pub fn way_to(&self, changes: &[SettingChange], seeds: u32) -> Vec<Order> {
-        let (for_brokers, for_clients): (Vec<_>, Vec<_>) = changes.iter().cloned().partition(SettingChange::is_for_brokers);
-        let (base, mut overrides) = (Arc::new(changed(&self.calm, &for_brokers)), Overrides::default());
+        let (for_brokers, for_clients): (Vec<_>, Vec<_>) =
+            changes.iter().cloned().partition(SettingChange::is_for_brokers);
+        let (base, mut overrides) =
+            (Arc::new(changed(&self.calm, &for_brokers)), Overrides::default());
         for_clients.iter().for_each(|change| change.write_in(&mut overrides));
         let (change, length_us) = self.roll(overrides);
         let order = |round| {
             let event = Event { at: Time(self.start_us(round)), change: change.clone() };
-            Order { trouble: Some(self.lasting(vec![event], length_us)), ..Order::new(&base, round) }
+            Order {
+                trouble: Some(self.lasting(vec![event], length_us)),
+                ..Order::new(&base, round)
+            }
         };
         (0..seeds).map(order).collect()
     }

@@ -4,7 +4,7 @@ use super::{Answers, Ask, Facts, InstanceIds, Question, Refusal, Remark, TopicFa
 use crate::scenario::settings::{self, CLIENT_ID, ENABLE_AUTO_COMMIT, GROUP_ID, GROUP_INSTANCE_ID};
 use crate::scenario::{
     Backlog, ClientKind, Commit, Config, Consumer, Consumers, Fault, Identity, KeySpread,
-    MILLISECOND, Micros, Overrides, Rate, SECOND, Scenario, Time, Topic, flag, whole_number,
+    MILLISECOND, Micros, Overrides, Pods, Rate, SECOND, Scenario, Time, Topic, flag, whole_number,
 };
 
 const PROCESSES: u32 = 3;
@@ -99,18 +99,60 @@ pub(super) fn scenario(
     }
 
     let consumer = Overrides { processing: Some(processing), ..consumer(facts, interview)? };
-    let scenario = Scenario {
+    let listed = consumers(facts, members, &topics);
+    // Every consumer of a pod has the same subscription.
+    let pods = facts.scenario_pods().filter(|_| matches!(listed, Consumers::Count(_)));
+    if pods.is_none() && facts.scenario_pods().is_some() {
+        interview.remarks.push(Remark::NotSimulated("Deployment, StatefulSet, ScaledObject"));
+    }
+    let pods = pods.map(|pods| Pods {
+        replicas: Some(members.div_ceil(pods.consumers_each.unwrap_or(1).max(1))),
+        ..pods
+    });
+    let mut scenario = Scenario {
         title: facts.config.get(GROUP_ID.name).map(str::to_owned),
         duration: Some(duration(facts, processing)),
         kafka: facts.release,
         broker: broker(facts),
-        consumers: consumers(facts, members, &topics),
+        consumers: if pods.is_some() { Consumers::Unstated } else { listed },
+        pods,
         topics,
         consumer,
         ..Scenario::default()
     };
+    scenario.assumed = guesses(&scenario, facts, interview.questions);
     std::mem::take(&mut interview.remarks).into_iter().for_each(|it| facts.remark(it, None));
     Ok(scenario)
+}
+
+/// The paths of the numbers that nobody has answered for.
+fn guesses(scenario: &Scenario, facts: &Facts, questions: &[Question]) -> Vec<String> {
+    const MOST_TOPICS: usize = 3;
+    let topics = scenario.topics.iter().enumerate().take(MOST_TOPICS);
+    let of_topic = |topic: &Topic, key| format!("topics.{}.{key}", topic.name);
+    let paths = |question: &Question| match question.ask {
+        Ask::Processing => vec!["consumer.processing".to_owned()],
+        Ask::Processes => {
+            vec![if scenario.pods.is_some() { "pods.replicas" } else { "consumers" }.to_owned()]
+        }
+        Ask::Rate => topics.clone().map(|(_, topic)| of_topic(topic, "rate")).collect(),
+        Ask::Partitions => {
+            let unseen = topics.clone().filter(|(index, _)| {
+                facts.topics.get(*index).is_none_or(|it| it.partitions.is_none())
+            });
+            unseen.map(|(_, topic)| of_topic(topic, "partitions")).collect()
+        }
+        _ => Vec::new(),
+    };
+    // No paste shows how long start-up and callbacks take, though protocols differ most by those.
+    let unasked =
+        ["consumer.on_assign"].into_iter().chain(scenario.pods.as_ref().map(|_| "pods.startup"));
+    questions
+        .iter()
+        .filter(|it| !it.is_answered)
+        .flat_map(paths)
+        .chain(unasked.map(str::to_owned))
+        .collect()
 }
 
 /// Gives a topic whatever a table shows of it.
@@ -218,7 +260,7 @@ pub(super) fn consumer(facts: &Facts, interview: &mut Interview<'_>) -> Result<O
     if !commit.goes_with(implied.is_automatic()) {
         config.remove(ENABLE_AUTO_COMMIT.name);
     }
-    let has_stable_hosts = facts.pods.as_ref().map(|pods| pods.has_stable_hosts);
+    let has_stable_hosts = facts.has_stable_hosts();
     let keeps_id = match facts.instance_ids {
         Some(InstanceIds::PerHost) => {
             Some(interview.unless_known(Ask::StableHosts, has_stable_hosts, true, flag)?)

@@ -2,7 +2,7 @@
 
 use super::Ask;
 use crate::scenario::settings::{self, Setting};
-use crate::scenario::{ClientKind, Commit, Config, Rate, Release, Time};
+use crate::scenario::{Autoscale, ClientKind, Commit, Config, Pods, Rate, Release, Time};
 
 #[derive(Debug, Clone, PartialEq, Default)]
 pub struct Facts {
@@ -29,8 +29,9 @@ pub struct Facts {
     /// How the application's framework commits, if that is known.
     pub commit: Option<Commit>,
     pub instance_ids: Option<InstanceIds>,
+    /// Of a Deployment or a StatefulSet, without its autoscaler.
     pub pods: Option<Pods>,
-    pub autoscaler: Option<Autoscaler>,
+    pub autoscaler: Option<Autoscale>,
     pub has_distinct_client_ids: bool,
     pub remarks: Vec<(Remark, Option<Place>)>,
     /// Kafka settings that the model does not use. A final dot stands for a family.
@@ -59,25 +60,6 @@ pub enum InstanceIds {
     Given,
     /// Made from a variable, most likely the host's name.
     PerHost,
-}
-
-/// A Deployment or a StatefulSet.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Pods {
-    pub replicas: Option<u32>,
-    /// A restarted process keeps its host name.
-    pub has_stable_hosts: bool,
-    /// Each a count or a percentage.
-    pub max_surge: Option<String>,
-    pub max_unavailable: Option<String>,
-    pub grace_seconds: Option<u32>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Autoscaler {
-    pub least: Option<u32>,
-    pub most: Option<u32>,
-    pub lag_threshold: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
@@ -140,6 +122,8 @@ pub enum Remark {
     Overruled(Ask, String),
     /// A bare number was given for the time of a record.
     NoUnit(Time),
+    /// A manifest has this, and the scenario cannot: it is named as the manifest does.
+    NotSimulated(&'static str),
     /// The piece at this index gave nothing.
     NothingIn(usize),
 }
@@ -151,6 +135,21 @@ impl Facts {
         if self.remarks.len() < MOST_REMARKS && !self.remarks.contains(&remark) {
             self.remarks.push(remark);
         }
+    }
+
+    /// Whether a restarted process keeps its host name, if a manifest says.
+    pub fn has_stable_hosts(&self) -> Option<bool> {
+        Some(self.pods.as_ref()?.kind == Some(crate::scenario::Workload::StatefulSet))
+    }
+
+    /// All that the manifests say, in the scenario's shape.
+    pub fn scenario_pods(&self) -> Option<Pods> {
+        let pods = self.pods.clone().or(self.autoscaler.as_ref().map(|_| Pods::default()))?;
+        Some(Pods {
+            consumers_each: self.consumers_per_process,
+            autoscale: self.autoscaler.clone(),
+            ..pods
+        })
     }
 
     pub(super) fn is_empty(&self) -> bool {

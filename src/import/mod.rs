@@ -24,7 +24,7 @@ mod unread;
 mod values;
 
 pub use answers::{Answers, Ask, Question};
-pub use facts::{Autoscaler, Facts, InstanceIds, Place, Pods, Remark, TopicFacts};
+pub use facts::{Facts, InstanceIds, Place, Remark, TopicFacts};
 
 use crate::scenario::limits::Limit;
 use crate::scenario::settings::{GROUP_ID, Setting};

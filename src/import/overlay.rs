@@ -1,7 +1,7 @@
 //! A scenario among the pieces, with what the others say laid over it.
 
 use super::draft::{self, Interview};
-use super::{Answers, Ask, Facts, Question, Refusal};
+use super::{Answers, Ask, Facts, Question, Refusal, Remark};
 use crate::scenario::settings::{self, CLIENT_ID, GROUP_ID};
 use crate::scenario::{Consumers, Problem, Scenario, SettingChange};
 
@@ -11,7 +11,7 @@ pub(super) fn scenario_in(text: &str) -> Result<Option<Scenario>, Problem> {
         let mut lines = text.split(['\n', '\r']);
         lines.any(|line| line.trim_start_matches(['\u{feff}', ' ', '"']).starts_with(key))
     };
-    let is_like_one = has("topics") && has("consumers");
+    let is_like_one = has("topics") && (has("consumers") || has("pods"));
     match is_like_one.then(|| Scenario::load(text)) {
         Some(Ok(loaded)) => Ok(Some(loaded.scenario)),
         Some(Err(problem)) if has("expect:") || has("events:") || has("compare:") => Err(problem),
@@ -52,9 +52,22 @@ pub(super) fn over(
     draft::broker(facts).iter().for_each(|(name, text)| scenario.broker.set(name, text));
     scenario.kafka = facts.release.or(scenario.kafka);
 
-    if matches!(scenario.consumers, Consumers::Count(_))
-        && (has_members || answers.get(Ask::Processes).is_some())
-    {
+    let has_count = has_members || answers.get(Ask::Processes).is_some();
+    match (&mut scenario.pods, facts.scenario_pods()) {
+        (Some(pods), seen) => {
+            *pods = seen.unwrap_or_default().over(pods);
+            if has_count {
+                let each = facts.consumers_per_process.unwrap_or(1).max(1);
+                pods.replicas = Some(draft::members(facts, interview)?.div_ceil(each));
+            }
+        }
+        // Its events name its own consumers.
+        (None, Some(_)) => {
+            interview.remarks.push(Remark::NotSimulated("Deployment, StatefulSet, ScaledObject"))
+        }
+        (None, None) => {}
+    }
+    if matches!(scenario.consumers, Consumers::Count(_)) && has_count {
         scenario.consumers = Consumers::Count(draft::members(facts, interview)?);
     }
     for topic in &mut scenario.topics {

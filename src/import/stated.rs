@@ -89,13 +89,26 @@ fn pods(paste: &Paste, chosen: &[&Claim<'_>], facts: &mut Facts) {
         paste.workloads.len() == 1
             || chosen.iter().filter(is_own).any(|it| workload.entries.contains(&it.entry.id))
     });
-    if let (Some(workload), None) = (workloads.next(), workloads.next()) {
+    let workload = workloads.next().filter(|_| workloads.next().is_none());
+    if let Some(workload) = workload {
         let each = facts.consumers_per_process.unwrap_or(1);
         let running = workload.pods.replicas.map(|replicas| replicas.saturating_mul(each));
         facts.members = facts.members.or(running);
         facts.pods = Some(workload.pods.clone());
     }
-    facts.autoscaler = paste.autoscaler;
+    let name = workload.and_then(|it| it.name.as_ref());
+    let mut scalers = paste
+        .scalers
+        .iter()
+        .filter(|it| name.is_none() || it.target.is_none() || it.target.as_ref() == name);
+    let scaler = scalers.next().filter(|_| scalers.next().is_none());
+    facts.autoscaler = scaler.map(|it| it.autoscale.clone());
+    let passed_over = (scaler.is_none() && !paste.scalers.is_empty()).then_some(&"ScaledObject");
+    let unsimulated = workload
+        .into_iter()
+        .flat_map(|it| &it.unsimulated)
+        .chain(scaler.into_iter().flat_map(|it| &it.unsimulated));
+    unsimulated.chain(passed_over).for_each(|&name| facts.remark(Remark::NotSimulated(name), None));
 }
 
 impl<'a> Reading<'a> {

@@ -37,6 +37,10 @@ course! {
     "kip-848": "KIP-848, the new protocol",
     "diagnose": "Diagnose a lagging group",
     "repeats": "Why a deploy repeats records",
+    "grace": "A rollout kills in mid-batch",
+    "probe": "A probe feeds a rebalance storm",
+    "autoscaler": "An autoscaler slows the drain",
+    "crossing": "When cooperative wins",
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -61,6 +65,8 @@ pub struct Step {
     pub graph: Option<String>,
     /// The inspector's tab that the text relies on.
     pub tab: Option<String>,
+    /// A sweep that the card offers: `PATH=VALUES`, and its figure.
+    pub sweep: Vec<String>,
     pub question: Option<Question>,
     /// Moments at which to show what `kafka-consumer-groups --describe` prints.
     pub describe_us: Vec<Micros>,
@@ -153,6 +159,7 @@ impl Step {
             lanes: word("lanes"),
             graph: word("graph"),
             tab: word("tab"),
+            sweep: list("sweep"),
             question,
             describe_us: times("describe")?,
             log_of: word("log"),

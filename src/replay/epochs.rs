@@ -58,9 +58,15 @@ impl Replay<'_> {
                 return Some(());
             }
             "group-epoch" if epochs.is_converting => epochs.group = words.generation()?,
-            "target" if std::mem::take(&mut epochs.is_converting) => epochs.target = words.generation()?,
+            "target" if std::mem::take(&mut epochs.is_converting) => {
+                epochs.target = words.generation()?
+            }
             // The coordinator logs every JoinGroup, and not only a member's first.
-            "classic-join" if epochs.members.iter().any(|it| Some(it.consumer) == words.clone().consumer()) => {}
+            "classic-join"
+                if epochs
+                    .members
+                    .iter()
+                    .any(|it| Some(it.consumer) == words.clone().consumer()) => {}
             "admitted" | "classic-join" => {
                 let consumer = words.consumer()?;
                 epochs.members.push(MemberEpoch { consumer, settled_at: None });
@@ -91,7 +97,8 @@ impl Replay<'_> {
                 let (consumer, epoch) = (words.consumer()?, words.generation()?);
                 if epochs.members.iter().all(|it| it.consumer != consumer) {
                     // Only a classic member, which a conversion brings along, is never admitted.
-                    let profile = &self.plan.profiles[self.members[consumer as usize].profile as usize];
+                    let profile =
+                        &self.plan.profiles[self.members[consumer as usize].profile as usize];
                     (profile.protocol == Protocol::Classic).then_some(())?;
                     epochs.members.push(MemberEpoch { consumer, settled_at: None });
                 }

@@ -54,7 +54,11 @@ impl Scenario {
     /// Who is there at time 0 in the variant at this place in `compare`.
     pub fn consumers_of(&self, variant: usize) -> &Consumers {
         let own = self.compare.get(variant).and_then(|it| it.consumers.as_ref());
-        own.unwrap_or(if self.pods_of(variant).is_some() { &Consumers::Unstated } else { &self.consumers })
+        own.unwrap_or(if self.pods_of(variant).is_some() {
+            &Consumers::Unstated
+        } else {
+            &self.consumers
+        })
     }
 }
 

@@ -177,7 +177,9 @@ impl Figures {
 /// By name, with null for an unknown figure. Those of pods are left out where there are none.
 impl Serialize for Figures {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let listed = Figure::ALL.iter().filter(|it| self.get(**it).is_some() || !Figure::OF_PODS.contains(it));
+        let listed = Figure::ALL
+            .iter()
+            .filter(|it| self.get(**it).is_some() || !Figure::OF_PODS.contains(it));
         // The worker's format needs the length first.
         let entries: Vec<_> = listed.map(|&it| (it.name(), self.get(it))).collect();
         serializer.collect_map(entries)

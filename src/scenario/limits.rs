@@ -40,6 +40,8 @@ pub enum Limit {
     PastedValues,
     /// Of a paste with its tables and logs, which `TextBytes` does not count.
     PastedBytes,
+    /// Of a sweep.
+    Points,
 }
 
 impl Limit {
@@ -55,6 +57,7 @@ impl Limit {
             Self::PastedBytes => 8 << 20,
             Self::AliasedBytes => 2 << 20,
             Self::Nesting => 32,
+            Self::Points => 64,
             Self::NameLength => 249,
             Self::RecordsPerSecond => 10_000_000,
             Self::Backlog => 1_000_000_000_000,

@@ -115,7 +115,8 @@ pub enum MigrationPolicy {
 
 impl MigrationPolicy {
     /// In the order of the setting's choices.
-    pub const ALL: [Self; 4] = [Self::Bidirectional, Self::Upgrade, Self::Downgrade, Self::Disabled];
+    pub const ALL: [Self; 4] =
+        [Self::Bidirectional, Self::Upgrade, Self::Downgrade, Self::Disabled];
 
     pub fn allows(self, to: GroupType) -> bool {
         matches!(

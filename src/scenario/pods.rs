@@ -140,7 +140,8 @@ impl FromStr for Share {
 
     fn from_str(text: &str) -> Result<Self, Fault> {
         let percent = text.trim().strip_suffix('%');
-        let number = whole_number(percent.unwrap_or(text)).or(Err(Fault::Expected(Shape::Share)))?;
+        let number =
+            whole_number(percent.unwrap_or(text)).or(Err(Fault::Expected(Shape::Share)))?;
         let number = number.try_into().unwrap_or(u32::MAX);
         Ok(if percent.is_some() { Self::Percent(number) } else { Self::Count(number) })
     }

@@ -76,6 +76,13 @@ pub enum Fault {
         name: String,
         nearest: Option<String>,
     },
+    /// A dotted path names an item that its list lacks.
+    UnknownItem {
+        name: String,
+        nearest: Option<String>,
+    },
+    NotANumber,
+    EmptyRange,
     NotYetAdded {
         name: String,
         added_us: Micros,

@@ -56,7 +56,11 @@ impl Release {
             kip_848,
             first_group_epoch,
             accepts_older_epochs,
-            migration: if is_ready { MigrationPolicy::Bidirectional } else { MigrationPolicy::Disabled },
+            migration: if is_ready {
+                MigrationPolicy::Bidirectional
+            } else {
+                MigrationPolicy::Disabled
+            },
             guards_classic_members: is_ready,
         }
     }

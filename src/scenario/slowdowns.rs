@@ -29,7 +29,12 @@ impl Slowdowns {
     }
 
     /// A process starts. Returns when its slow start ends, if it has one.
-    pub fn start(&mut self, consumer: ConsumerId, profile: &Profile, now_us: Micros) -> Option<Micros> {
+    pub fn start(
+        &mut self,
+        consumer: ConsumerId,
+        profile: &Profile,
+        now_us: Micros,
+    ) -> Option<Micros> {
         self.slow_starts.remove(&consumer);
         let (processing_us, for_us) = profile.slow_start_us.filter(|_| now_us > 0)?;
         self.slow_starts.insert(consumer, (processing_us, now_us + for_us));

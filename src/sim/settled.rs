@@ -56,7 +56,9 @@ pub fn begin(controllers: &mut Controllers, fleet: &mut Fleet, context: &mut Con
     let plan = Rc::clone(&context.plan);
     let mut groups: Vec<Vec<Founder>> = plan.groups.iter().map(|_| Vec::new()).collect();
     for _ in plan.steps.iter().take_while(|step| step.event.is_none()) {
-        if let Some(Action::Start { consumer, profile }) = controllers.act(fleet, context).map(|it| it.action) {
+        if let Some(Action::Start { consumer, profile }) =
+            controllers.act(fleet, context).map(|it| it.action)
+        {
             let founders = &mut groups[plan.profiles[profile as usize].group as usize];
             fleet.start(consumer, profile, context);
             fleet.tell(consumer, context, |it, context| founders.push(it.as_founder(context)));
@@ -64,7 +66,11 @@ pub fn begin(controllers: &mut Controllers, fleet: &mut Fleet, context: &mut Con
     }
     for (group, founders) in (0..).zip(groups).filter(|(_, founders)| !founders.is_empty()) {
         let has_kip_848 = founders.iter().any(|it| !it.subscription.is_classic());
-        conversion::before_join(group, if has_kip_848 { GroupType::Consumer } else { GroupType::Classic }, context);
+        conversion::before_join(
+            group,
+            if has_kip_848 { GroupType::Consumer } else { GroupType::Classic },
+            context,
+        );
         let places = context.with_coordinator(group, |it, context| it.found(founders, context));
         for place in places {
             fleet

@@ -41,7 +41,8 @@ impl World {
             step_limit: budget::STEP_LIMIT,
             plan,
         };
-        let (mut fleet, mut controllers) = (Fleet::new(&context.plan), Controllers::new(&mut context));
+        let (mut fleet, mut controllers) =
+            (Fleet::new(&context.plan), Controllers::new(&mut context));
         if context.plan.begin == Begin::Settled {
             settled::begin(&mut controllers, &mut fleet, &mut context);
         }
@@ -69,7 +70,10 @@ impl World {
     pub fn play(&mut self, until_us: Micros, allowance: u64) -> Result<bool, Unplayable> {
         let last_step = self.steps().saturating_add(allowance);
         while self.steps() < last_step {
-            let step_us = self.controllers.due_us(&mut self.fleet, self.context.now_us).filter(|&at_us| at_us < until_us);
+            let step_us = self
+                .controllers
+                .due_us(&mut self.fleet, self.context.now_us)
+                .filter(|&at_us| at_us < until_us);
             let limit = step_us.map_or((until_us, Turn::default()), |at_us| (at_us, Turn::Step));
             if let Some((at_us, event)) = self.context.queue.pop_before(limit) {
                 self.context.now_us = at_us;
@@ -204,7 +208,8 @@ impl World {
         context.broker.coordinators.iter().flatten().all(|coordinator| {
             coordinator.is_settled()
                 && coordinator.addresses().into_iter().all(|member| fleet.is_alive(member))
-        }) && fleet.is_settled(context) && controllers.is_settled(fleet, context)
+        }) && fleet.is_settled(context)
+            && controllers.is_settled(fleet, context)
     }
 
     /// Call [`World::conclude`] first.

@@ -134,12 +134,17 @@ pub fn steps(catalogue: &Catalogue, suggestion: &Suggestion) -> Vec<String> {
 
 fn way_there(catalogue: &Catalogue, figures: &Figures) -> String {
     use Figure::*;
-    let told = [PeakDelayMs, Rebalances, PausedPartitionMs, Duplicates, Lost, Evictions, FatalErrors];
+    let told =
+        [PeakDelayMs, Rebalances, PausedPartitionMs, Duplicates, Lost, Evictions, FatalErrors];
     let one = |figure| {
         let amount = figures.get(figure).filter(|&amount| amount > 0)?;
         Some(format!("{} {}", measure(catalogue, figure), measured(catalogue, figure, amount)))
     };
-    let list = told.into_iter().filter_map(one).collect::<Vec<_>>().join(&catalogue.text("advice-semicolon"));
+    let list = told
+        .into_iter()
+        .filter_map(one)
+        .collect::<Vec<_>>()
+        .join(&catalogue.text("advice-semicolon"));
     let key = if figures.fatal_errors > 0 { "step-way-barred" } else { "step-way-there" };
     catalogue.format(key, &[("list", list.into())])
 }

@@ -275,16 +275,24 @@ impl<'a> Facts<'a> {
                 .time("batch", needed_us)
                 .time("roomy", rounded_up_us(needed_us + needed_us / 4))
                 .with("kind", if needed_us > grace_us { "batch" } else { "other" })
-                .cure_if(needed_us > grace_us && client.has(settings::MAX_POLL_RECORDS), "finding-grace-smaller-batches"),
+                .cure_if(
+                    needed_us > grace_us && client.has(settings::MAX_POLL_RECORDS),
+                    "finding-grace-smaller-batches",
+                ),
             Symptom::Restarts { by, count, no_poll_for_us, batch, stalls_rollout } => self
                 .with("count", count)
                 .time("limit", no_poll_for_us)
                 .time("batch", batch.length_us)
-                .shown_if(by == Restarter::Probe && batch.length_us >= no_poll_for_us, "finding-restarts-batch")
+                .shown_if(
+                    by == Restarter::Probe && batch.length_us >= no_poll_for_us,
+                    "finding-restarts-batch",
+                )
                 .shown_if(stalls_rollout, "finding-restarts-stall"),
-            Symptom::AutoscalerFlaps { times, least, most, window_us } => {
-                self.with("count", times).with("least", least).with("most", most).time("time", window_us)
-            }
+            Symptom::AutoscalerFlaps { times, least, most, window_us } => self
+                .with("count", times)
+                .with("least", least)
+                .with("most", most)
+                .time("time", window_us),
             Symptom::AutoscalerCannotHelp { pods, consumers, partitions, .. } => {
                 self.with("pods", pods).with("consumers", consumers).with("partitions", partitions)
             }

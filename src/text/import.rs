@@ -23,7 +23,7 @@ pub fn import_text(catalogue: &Catalogue, Import { facts, .. }: &Import) -> Impo
     if let Some(commit) = facts.commit.filter(|_| !facts.framework.is_empty()) {
         assume("framework-commits", &format!("{whose}: {commit}"));
     }
-    match (facts.instance_ids, facts.pods.as_ref().map(|pods| pods.has_stable_hosts)) {
+    match (facts.instance_ids, facts.has_stable_hosts()) {
         (Some(InstanceIds::PerHost), Some(false)) => assume("changing-ids", ""),
         (Some(InstanceIds::PerHost), _) => assume("host-ids", ""),
         (Some(InstanceIds::Given), _) => assume("given-id", ""),
@@ -49,12 +49,6 @@ pub fn import_text(catalogue: &Catalogue, Import { facts, .. }: &Import) -> Impo
         let sentence =
             place.map_or(sentence.clone(), |it| placed(catalogue, it, facts.pieces, sentence));
         if is_ignored { &mut text.ignored } else { &mut text.assumed }.push(sentence);
-    }
-    let rolls_out = facts.pods.as_ref().is_some_and(|it| {
-        it.max_surge.is_some() || it.max_unavailable.is_some() || it.grace_seconds.is_some()
-    });
-    if rolls_out || facts.autoscaler.is_some() {
-        text.ignored.push(named(catalogue, "pods", ""));
     }
     let abandoned = facts.topics.iter().filter(|topic| topic.is_abandoned).take(MOST_TOPICS_LISTED);
     text.ignored.extend(abandoned.map(|topic| named(catalogue, "abandoned", &topic.name)));
@@ -113,6 +107,8 @@ fn told(catalogue: &Catalogue, remark: &Remark, client: ClientKind, whose: &str)
             true,
             say("wrong-sign", &[("name", own_name(client, it.name)), ("sign", &sign.to_string())]),
         ),
+        Remark::NotSimulated("livenessProbe") => (true, about("liveness", "")),
+        Remark::NotSimulated(name) => (true, about("not-simulated", name)),
         Remark::NothingIn(piece) => (true, about("nothing-in", &(piece + 1).to_string())),
     }
 }
@@ -145,6 +141,9 @@ fn read(catalogue: &Catalogue, facts: &Facts) -> Vec<String> {
     );
     let topics = facts.subscription.join(", ");
     lines.extend((!topics.is_empty()).then(|| named(catalogue, "read-subscription", &topics)));
+    lines.extend(
+        facts.scenario_pods().map(|pods| named(catalogue, "read-pods", &pods.to_node().to_line())),
+    );
     let mut say = |key: &str, name: &str, count: Option<u64>| {
         lines.extend(count.map(|count| {
             let arguments: [(_, Argument<'_>); 3] =

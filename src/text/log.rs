@@ -2,10 +2,13 @@
 
 use super::{Argument, Catalogue, duration, number};
 use crate::analysis::Logged;
-use crate::scenario::{Action, ConsumerId, Controller, GroupId, GroupType, Micros, PodName, Remark, ServerAssignor, TopicId};
+use crate::scenario::{
+    Action, ConsumerId, Controller, GroupId, GroupType, Micros, PodName, Remark, ServerAssignor,
+    TopicId,
+};
 use crate::trace::{
-    Api, CallbackKind, Direction, EventKind, Exit, GroupState, Message, PodPhase, PodState, Removal, ResetRefusal,
-    Trace, Trigger,
+    Api, CallbackKind, Direction, EventKind, Exit, GroupState, Message, PodPhase, PodState,
+    Removal, ResetRefusal, Trace, Trigger,
 };
 
 /// A message being filled in.
@@ -112,11 +115,15 @@ fn event(line: Line<'_>, what: &EventKind) -> String {
             let name = &line.trace.consumers[consumer as usize].name;
             super::problem::remark(line.catalogue, &found.remark(name))
         }
-        EventKind::NoSuchPod { name, .. } => super::remark(line.catalogue, &Remark::NoSuchPod(name.to_string())),
+        EventKind::NoSuchPod { name, .. } => {
+            super::remark(line.catalogue, &Remark::NoSuchPod(name.to_string()))
+        }
         EventKind::Pod(pod, state) => pod_state(line.catalogue, pod, state),
         EventKind::GraceExpired(pod) => {
             let grace_us = line.trace.pods.as_ref().map_or(0, |it| it.plan.grace_us);
-            line.with("who", PodName::of_pod(pod).to_string()).time(grace_us).say("log-grace-expired")
+            line.with("who", PodName::of_pod(pod).to_string())
+                .time(grace_us)
+                .say("log-grace-expired")
         }
         EventKind::Scaled { from, to, lag } => {
             line.with("from", from).with("to", to).with("lag", number(lag)).say("log-autoscaled")
@@ -177,7 +184,11 @@ fn event(line: Line<'_>, what: &EventKind) -> String {
 }
 
 /// What became of a pod, and by whose doing.
-pub(super) fn pod_state(catalogue: &Catalogue, pod: u32, PodState { phase, by }: PodState) -> String {
+pub(super) fn pod_state(
+    catalogue: &Catalogue,
+    pod: u32,
+    PodState { phase, by }: PodState,
+) -> String {
     let key = match phase {
         PodPhase::Starting => "log-pod-starting",
         PodPhase::Ready => "log-pod-ready",

@@ -23,6 +23,7 @@ pub mod snippet;
 mod spacing;
 mod standstill;
 mod status;
+mod sweep;
 mod tooltip;
 mod why;
 
@@ -46,5 +47,6 @@ pub use quantity::{clock, counted, duration, number, partition_seconds, rate, su
 pub use remarks::{key_move, remarks};
 pub use standstill::standstill;
 pub use status::status;
+pub use sweep::{Swept, unswept};
 pub use tooltip::{Tooltip, tooltip};
 pub use why::{StoryLine, WhyText, why};

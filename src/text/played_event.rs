@@ -31,7 +31,9 @@ fn describe(
     played_event: &PlayedEvent,
 ) -> String {
     let named = |id| match trace.pod_of(id) {
-        Some((pod, track)) if (played_event.others + 1).is_multiple_of(track.consumers.len() as u32) => {
+        Some((pod, track))
+            if (played_event.others + 1).is_multiple_of(track.consumers.len() as u32) =>
+        {
             (PodName::of_pod(pod).to_string(), played_event.others / track.consumers.len() as u32)
         }
         _ => (trace.consumers[id as usize].name.clone(), played_event.others),

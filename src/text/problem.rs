@@ -95,6 +95,12 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
             suggestion = nearest.as_deref();
             ("unknown-group", vec![("name", quoted(name))])
         }
+        Fault::UnknownItem { name, nearest } => {
+            suggestion = nearest.as_deref();
+            ("unknown-item", vec![("name", quoted(name))])
+        }
+        Fault::NotANumber => ("not-a-number", vec![]),
+        Fault::EmptyRange => ("empty-range", vec![]),
         Fault::NotYetAdded { name, added_us } => (
             "not-yet-added",
             vec![("name", quoted(name)), ("time", Time(*added_us).to_string().into())],
@@ -263,6 +269,7 @@ fn limit_key(limit: Limit) -> &'static str {
         Limit::PastedBytes => "limit-pasted-bytes",
         Limit::Actions => "limit-actions",
         Limit::Subscriptions => "limit-subscriptions",
+        Limit::Points => "limit-points",
     }
 }
 

@@ -1,8 +1,8 @@
 //! An explanation as a title, a timed story and a breakdown.
 
 use super::{Argument, Catalogue, clock, duration, number};
-use crate::analysis::{Logged, Variant};
 use crate::analysis::why::{Explanation, Fact, Link, Stage, Subject, Wait};
+use crate::analysis::{Logged, Variant};
 use crate::scenario::{ClientKind, CommitStyle, ConsumerId, Micros, SECOND};
 use crate::trace::{AnomalyKind, CallbackKind, Exit, Removal, Trace, Trigger};
 
@@ -172,7 +172,9 @@ impl Teller<'_> {
     fn fact(&self, fact: Fact, partition: &str) -> String {
         let plain = |key, consumer| self.say(key, Some(consumer), partition);
         match fact {
-            Fact::Pods(event) => super::log_line(self.catalogue, self.trace, Logged::TraceEvent(event)),
+            Fact::Pods(event) => {
+                super::log_line(self.catalogue, self.trace, Logged::TraceEvent(event))
+            }
             Fact::Created => self.say("why-created", None, partition),
             Fact::Triggered(trigger) => self.trigger(trigger),
             Fact::Generation { generation, leader } => {

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CallbackKind, ErrorCode, Exit, PodState, Removal};
-use crate::scenario::{Action, ConsumerId, Controller, GroupId, Micros, PodName, TopicId, TopicPartition};
+use crate::scenario::{
+    Action, ConsumerId, Controller, GroupId, Micros, PodName, TopicId, TopicPartition,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct TraceEvent {

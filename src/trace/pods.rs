@@ -56,7 +56,10 @@ impl PodTrack {
     /// Each state with how long it lasted, in a run that ends at `end_us`.
     pub fn stretches(&self, end_us: Micros) -> impl Iterator<Item = (Span, PodState)> {
         let ends_us = self.phases.iter().skip(1).map(|next| next.at_us).chain([end_us]);
-        self.phases.iter().zip(ends_us).map(|(it, to_us)| (Span { from_us: it.at_us, to_us }, it.value))
+        self.phases
+            .iter()
+            .zip(ends_us)
+            .map(|(it, to_us)| (Span { from_us: it.at_us, to_us }, it.value))
     }
 
     pub fn restarts(&self) -> impl Iterator<Item = &Change<PodState>> + Clone {
@@ -75,10 +78,13 @@ impl PodsTrack {
     pub fn count(&self, counts: impl Fn(PodPhase) -> bool) -> Vec<Change<u64>> {
         let stretches = self.pods.iter().flat_map(|pod| pod.stretches(Micros::MAX));
         let counted = stretches.filter(|(_, state)| counts(state.phase));
-        let mut edges: Vec<_> = counted.flat_map(|(span, _)| [(span.from_us, 1), (span.to_us, -1)]).collect();
+        let mut edges: Vec<_> =
+            counted.flat_map(|(span, _)| [(span.from_us, 1), (span.to_us, -1)]).collect();
         edges.sort_unstable();
         let (mut changes, mut count) = (Vec::new(), 0_i64);
-        for at_once in edges.chunk_by(|one, next| one.0 == next.0).filter(|it| it[0].0 < Micros::MAX) {
+        for at_once in
+            edges.chunk_by(|one, next| one.0 == next.0).filter(|it| it[0].0 < Micros::MAX)
+        {
             count += at_once.iter().map(|edge| edge.1).sum::<i64>();
             Change::push(&mut changes, at_once[0].0, count as u64);
         }

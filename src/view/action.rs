@@ -2,7 +2,7 @@
 
 use super::{
     Aim, Entry, EventPlace, Failure, Learning, Move, Notice, Progress, Recorded, Request, Run,
-    Shared, Sheet, Shown, Subject, Tab, Writing,
+    Shared, Sheet, Shown, Subject, Sweeping, Tab, Writing,
 };
 use crate::analysis::Target;
 use crate::chart::Graph;
@@ -54,6 +54,9 @@ pub enum Action {
     Tab(Tab),
     Learn(Learning),
     Form(Option<Subject>),
+    Sweep(Option<Sweeping>),
+    /// Gives the swept input this amount.
+    OpenPoint(u64),
     /// Drops the selection, the selected event and the marked range.
     Deselect,
     Write(Writing),

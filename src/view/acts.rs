@@ -21,8 +21,22 @@ pub fn expansion(topic: &str, partitions: u32) -> Change {
     Change::Expand(Expand { topic: topic.to_owned(), partitions: more_partitions(partitions) })
 }
 
-pub fn addition(run: &Run) -> Change {
-    Change::Add(vec![Consumer::named(fresh_consumer_name(run))])
+/// Whether every variant has pods, and so can take the events that are for pods.
+pub fn has_pods(run: &Run) -> bool {
+    run.variants().iter().all(|variant| variant.trace.pods.is_some())
+}
+
+/// How many pods the variant is meant to have at that moment.
+pub fn replicas(variant: &Variant, at_us: Micros) -> Option<u32> {
+    Some(crate::trace::change_at(&variant.trace.pods.as_ref()?.replicas, at_us)?.value)
+}
+
+/// One more consumer, or one more pod than `variant` has at that moment.
+pub fn addition(run: &Run, variant: &Variant, at_us: Micros) -> Change {
+    match replicas(variant, at_us).filter(|_| has_pods(run)) {
+        Some(replicas) => Change::Scale(replicas + 1),
+        None => Change::Add(vec![Consumer::named(fresh_consumer_name(run))]),
+    }
 }
 
 pub fn freeze(name: &str) -> Change {

@@ -46,7 +46,9 @@ impl State {
     /// Changes the latest scenario, as one step to undo. Events that the change would break follow it.
     pub(super) fn amend(&mut self, purpose: Purpose, change: impl FnOnce(&Scenario) -> Scenario) {
         let old = self.latest_scenario().clone();
-        let (new, followed) = match fit(&old, change(&old)) {
+        let mut changed = change(&old);
+        changed.forget_guesses_changed_since(&old);
+        let (new, followed) = match fit(&old, changed) {
             Ok(fitted) => fitted,
             Err(refusal) => return self.notice = Some(Notice::Refused(refusal)),
         };

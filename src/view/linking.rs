@@ -2,7 +2,8 @@
 
 use super::history::Origin;
 use super::{
-    Cursor, EventPlace, Failure, Lanes, Place, Shared, State, Tab, View, examples, selection,
+    Cursor, EventPlace, Failure, Lanes, Place, Shared, State, Sweeping, Tab, View, examples,
+    selection,
 };
 use crate::analysis::opening_playhead_us;
 use crate::chart::{Graph, Timeline, Viewport};
@@ -53,7 +54,7 @@ impl Cursor {
 }
 
 /// What a link says of the page around the timelines.
-const AROUND: [&str; 4] = ["tab", "take", "lesson", "step"];
+const AROUND: [&str; 6] = ["tab", "take", "lesson", "step", "sweep", "figure"];
 
 impl State {
     pub(super) fn open_link(&mut self, link: &str) {
@@ -93,6 +94,7 @@ impl State {
             cursor.to_link()
         });
         view.others.extend(self.fresh_view().others);
+        view.others.extend(self.sweep.iter().flat_map(Sweeping::parameters));
         view.others.extend((self.take > 0).then(|| ("take".into(), (self.take + 1).to_string())));
         view
     }
@@ -108,6 +110,7 @@ impl State {
         let tab = Tab::ALL.into_iter().find(|tab| Some(tab.word()) == view.other("tab"));
         let take = view.other("take").and_then(|take| take.parse::<u8>().ok()?.checked_sub(1));
         (self.tab, self.take) = (tab.unwrap_or_default(), take.unwrap_or(0).into());
+        self.sweep = Sweeping::in_link(&view);
         view.others.retain(|(name, _)| !AROUND.contains(&name.as_str()));
         self.awaited_view = Some(view);
     }

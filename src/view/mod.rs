@@ -30,6 +30,7 @@ mod selection;
 mod shared;
 mod state;
 mod subject;
+mod sweeping;
 mod travel;
 mod watching;
 
@@ -54,3 +55,4 @@ pub use selection::has_target;
 pub use shared::Shared;
 pub use state::State;
 pub use subject::Subject;
+pub use sweeping::Sweeping;

@@ -120,8 +120,16 @@ impl<'a> Presentation<'a> {
     pub fn head_figures(&self, tallies: &[Tally]) -> Vec<Figure> {
         use Figure::*;
         let usual = [PeakDelayMs, PausedPartitionMs, Moved, Duplicates];
-        let rare =
-            [RejectedRepeats, Interrupted, Lost, Skipped, DeadLettered, Evictions, FatalErrors, Restarts];
+        let rare = [
+            RejectedRepeats,
+            Interrupted,
+            Lost,
+            Skipped,
+            DeadLettered,
+            Evictions,
+            FatalErrors,
+            Restarts,
+        ];
         let graphed = self.graph.figure();
         let occurs = |&it: &Figure| it == graphed || tallies.iter().any(|tally| tally.has(it));
         let mut figures: Vec<_> = usual.into_iter().chain(rare).filter(occurs).collect();

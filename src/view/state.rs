@@ -3,7 +3,7 @@
 use super::running::Bookmark;
 use super::{
     Action, Cursor, Document, Failure, Halt, History, Notice, Place, Progress, Purpose, Request,
-    Run, Shared, Sheet, Shown, Subject, Tab, replace_event,
+    Run, Shared, Sheet, Shown, Subject, Sweeping, Tab, replace_event,
 };
 use crate::analysis::Target;
 use crate::chart::Timeline;
@@ -37,6 +37,7 @@ pub struct State {
     /// The figures that the lesson's step relies on.
     pub pinned: Vec<Figure>,
     pub form: Option<Subject>,
+    pub sweep: Option<Sweeping>,
     pub shows_editor: bool,
     pub dialog: Option<Shown>,
     pub sheet: Option<Sheet>,
@@ -123,6 +124,11 @@ impl State {
                 }
                 self.form = subject;
             }
+            Action::Sweep(sweep) => {
+                self.cursor.view.pause();
+                self.sweep = sweep;
+            }
+            Action::OpenPoint(amount) => self.open_point(amount),
             Action::Notice(notice) => self.notice = notice,
         }
     }

@@ -6,6 +6,7 @@ use groupscope::analysis::Target;
 use groupscope::scenario::Change;
 use groupscope::view::{Action, Sheet, acts};
 
+use crate::acts::use_addition;
 use crate::controls::{Icon, button};
 use crate::page::{use_page, use_view};
 
@@ -17,7 +18,7 @@ pub struct ActBarProps {
 #[component]
 pub fn ActBar(&ActBarProps { sheet: open }: &ActBarProps) -> Html {
     let (page, at_us) = (use_page(), use_view().playhead_us);
-    let addition = use_memo(page.run.clone(), |run| acts::addition(run));
+    let (add_key, add) = use_addition(&page, at_us);
     let variant = page.focused();
     let (consumer, topic) = match page.selection {
         Some(Target::Consumer(consumer)) => (Some(consumer), 0),
@@ -46,8 +47,8 @@ pub fn ActBar(&ActBarProps { sheet: open }: &ActBarProps) -> Html {
     });
     html! {
         <nav class="act-bar" aria-label={page.text("page-acts")}>
-            { button(page.text("page-add"), page.on(Action::Happen((*addition).clone())))
-                .named(page.text("page-add-consumer")).icon(Icon::Plus).class("primary").render() }
+            { button(page.text("page-add"), add)
+                .named(page.text(add_key)).icon(Icon::Plus).class("primary").render() }
             { kill.class("shrinks").render() }
             { button(page.text("page-expand"), page.on(Action::Happen(acts::expansion(&topic.name, topic.partitions_at(at_us)))))
                 .named(page.text_with("page-expand-named", "name", &topic.name)).render() }

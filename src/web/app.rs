@@ -24,6 +24,7 @@ use crate::preferences::{parameter, prefer, preference};
 use crate::shortcut_sheet::shortcut_sheet;
 use crate::sidebar::Sidebar;
 use crate::store::Store;
+use crate::sweep::SweepDialog;
 use crate::timeline::Stage;
 use crate::topbar::Topbar;
 use crate::transport::Transport;
@@ -160,6 +161,9 @@ pub fn App() -> Html {
                 <Toast notice={state.notice.clone()} halt={state.halt.clone()} {can_undo} />
                 if let Some(subject) = state.form.clone() {
                     <FormDialog {subject} />
+                }
+                if let Some(sweeping) = state.sweep.clone() {
+                    <SweepDialog {sweeping} />
                 }
             </ContextProvider<View>>
         </ContextProvider<Page>>

@@ -1,5 +1,7 @@
 //! Hands a job to a Web Worker.
 
+use std::cell::RefCell;
+
 use gloo::events::EventListener;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
@@ -72,7 +74,7 @@ impl Background {
                         onprogress
                             .emit(Progress { percent, left_us: time_left_us(elapsed_us, percent) });
                     }
-                    Some(trace @ Reply::Trace(_)) => onreply.emit(Ok(trace)),
+                    Some(part) if part.is_part() => onreply.emit(Ok(part)),
                     last => {
                         // WebAssembly gives its memory back only with the worker.
                         sender.terminate();
@@ -103,27 +105,45 @@ pub enum Work {
 /// broke down.
 #[hook]
 pub fn use_background(run: Option<&Shared<Run>>, task: Option<Task>, attempt: u32) -> Work {
+    use_background_parts(run, task, attempt).1
+}
+
+/// The same, with the parts of the reply that have come so far.
+#[hook]
+pub fn use_background_parts(
+    run: Option<&Shared<Run>>,
+    task: Option<Task>,
+    attempt: u32,
+) -> (Vec<Shared<Reply>>, Work) {
     let wanted = run.map(|run| run.scenario.clone()).zip(task);
     let latest = use_state(|| None);
     let setter = latest.setter();
     let tried = use_mut_ref(|| attempt);
-    if matches!(*latest, Some((_, Work::Over(Err(_))))) {
+    if matches!(*latest, Some((_, (_, Work::Over(Err(_)))))) {
         tried.replace(attempt);
     }
-    use_effect_with((wanted.clone(), *tried.borrow()), |(wanted, _)| {
-        let background = wanted.clone().and_then(|(scenario, task)| {
-            let job = Job { scenario: (*scenario).clone(), task };
-            let onwork =
-                Callback::from(move |work| setter.set(Some(((scenario.clone(), task), work))));
+    let begun = || (Vec::new(), Work::UnderWay(Progress::default()));
+    use_effect_with((wanted.clone(), *tried.borrow()), move |(wanted, _)| {
+        let background = wanted.clone().and_then(|asked| {
+            let job = Job { scenario: (*asked.0).clone(), task: asked.1.clone() };
+            let so_far = RefCell::new(begun());
+            let onwork = Callback::from(move |work| {
+                match work {
+                    Work::Over(Ok(part)) if part.is_part() => so_far.borrow_mut().0.push(part),
+                    work => so_far.borrow_mut().1 = work,
+                }
+                let known = so_far.borrow().clone();
+                setter.set(Some((asked.clone(), known)));
+            });
             let onreply =
                 onwork.reform(|reply: Result<Reply, _>| Work::Over(reply.map(Shared::new)));
-            onwork.emit(Work::UnderWay(Progress::default()));
+            onwork.emit(begun().1);
             Background::start(&job, onwork.reform(Work::UnderWay), onreply)
         });
         move || drop(background)
     });
     match &*latest {
-        Some((answered, work)) if Some(answered) == wanted.as_ref() => work.clone(),
-        _ => Work::UnderWay(Progress::default()),
+        Some((answered, so_far)) if Some(answered) == wanted.as_ref() => so_far.clone(),
+        _ => begun(),
     }
 }

@@ -25,6 +25,7 @@ mod preferences;
 mod shortcut_sheet;
 mod sidebar;
 mod store;
+mod sweep;
 mod timeline;
 mod topbar;
 mod transport;

@@ -15,8 +15,8 @@ const ONE_BUILD: &str = "the page and its workers are of one build";
 pub fn perform(job: &[u8], reply: Function, play: Option<Function>) {
     let job: Job = job::decode(job).expect(ONE_BUILD);
     let reply = move |message: Reply| _ = call(&reply, &job::encode(&message));
-    match (job.task, play) {
-        (Task::Advise { .. } | Task::Sample { .. }, Some(play)) => {
+    match (&job.task, play) {
+        (Task::Advise { .. } | Task::Sample { .. } | Task::Sweep { .. }, Some(play)) => {
             spawn_local(async move { job.conduct(&Players(play), &reply).await });
         }
         _ => job.perform(&reply),

@@ -19,6 +19,8 @@ const LESSONS = readdirSync(new URL("../../static/lessons", import.meta.url)).ma
 const DESCRIBED = new URL("../data/imports/samples/describe-4x-three-views.txt", import.meta.url);
 
 const press = (page, name) => () => button(page, name).click();
+const killPod = (page) => () =>
+  page.getByRole("button", { name: /^Kill pod-/, disabled: false }).first().click();
 const why = (page) => page.locator(".why h3");
 const now = async (page) => Number(await playhead(page).getAttribute("aria-valuenow")) / 1000;
 
@@ -218,6 +220,24 @@ const TASKS = {
     for (const it of await effect(page, act, ...COMMITTERS)) {
       expect(it.rejected_repeats).toBe(it.duplicates);
     }
+  },
+  async "grace-try-kill"(page) {
+    for (const it of await effect(page, killPod(page), "long-grace", "small-batch")) {
+      expect(it.more.duplicates).toBeGreaterThan(0);
+    }
+  },
+  async "probe-try-kill"(page) {
+    for (const it of await effect(page, killPod(page), "probe", "no-probe")) {
+      expect(it.more.restarts).toBe(1);
+    }
+  },
+  async "autoscaler-try-add"(page) {
+    const [it] = await effect(page, press(page, "Add pod"), "at-once");
+    expect(it.peak_pods).toBe(13);
+  },
+  async "crossing-try-stop"(page) {
+    const [eager, cooperative] = await effect(page, press(page, "Stop c1"), "eager", "cooperative");
+    expect(cooperative.more.paused_partition_ms).toBeLessThan(eager.more.paused_partition_ms);
   },
 };
 const SESSIONS = ["crash", "crash, session.timeout.ms 10000"];

@@ -136,3 +136,14 @@ test("everything fetched before the first timeline", async ({ page, site }) => {
   const measured = `${kB.toFixed(0)} kB in ${sizes.length} files`;
   row("Fetched before the first timeline, gzipped", "under 400 kB", measured, kB < 400);
 });
+
+test("a sweep", async ({ page }) => {
+  const threeVariants = scenario("deploy-12x48").replace(/^.*name: static.*\n/m, "");
+  const link = new URL(groupscope(["link", "-"], threeVariants)).hash;
+  await page.goto(`./${link}&sweep=consumer.on_assign%3D0s..1100ms`);
+  await expect(page.locator(".sweep canvas")).toBeVisible();
+  const start = Date.now();
+  await page.locator(".sweep .verdicts").waitFor({ timeout: 50_000 });
+  const seconds = (Date.now() - start) / 1000;
+  row("A sweep of 12 points, 3 variants, 10 seeds", "2 s", `${seconds.toFixed(1)} s`, seconds <= 2);
+});

@@ -144,7 +144,8 @@ fn what_is_not_known_or_not_over_is_shown_as_such() {
 
 #[test]
 fn json_has_the_figures_under_their_documented_names() {
-    let figures = variants(OPENING)[0].figures;
+    assert!(serde_json::json!(variants(OPENING)[0].figures).get("restarts").is_none());
+    let figures = variants("{topics: {name: t, partitions: 1}, pods: {replicas: 1}}")[0].figures;
     let json = serde_json::to_value(figures).unwrap();
     assert_eq!(json.as_object().unwrap().len(), analysis::Figure::ALL.len());
     for (name, amount) in figures.named() {

@@ -26,4 +26,5 @@ mod names;
 mod ranges;
 mod scenario;
 mod snippets;
+mod sweep;
 mod view;

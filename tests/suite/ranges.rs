@@ -70,9 +70,9 @@ fn replies(pool: &impl Pool, task: Task) -> Vec<Reply> {
 #[test]
 fn every_pool_gives_the_same_result_and_progress_only_rises() {
     for task in [Task::Sample { seeds: 9 }, Task::Advise { variant: 0 }] {
-        let alone = replies(&Inline, task);
-        assert_eq!(replies(&Threads::new(3), task), alone);
-        assert_eq!(replies(&Workers, task), alone);
+        let alone = replies(&Inline, task.clone());
+        assert_eq!(replies(&Threads::new(3), task.clone()), alone);
+        assert_eq!(replies(&Workers, task.clone()), alone);
 
         let (result, progress) = alone.split_last().unwrap();
         assert!(matches!(result, Reply::Ranges(_) | Reply::Advice(Ok(_))));

@@ -5,7 +5,9 @@ use crate::analysis::pace::Paces;
 use crate::analysis::pods::termination;
 use crate::analysis::why::{self, Wait};
 use crate::analysis::{Batch, Eviction};
-use crate::scenario::{Action, Background, ConsumerId, Controller, InstanceId, Micros, Protocol, Workload};
+use crate::scenario::{
+    Action, Background, ConsumerId, Controller, InstanceId, Micros, Protocol, Workload,
+};
 use crate::trace::{Activity, ErrorCode, EventKind, Exit, Removal, Span, Trace};
 
 /// By consumer: the stretches that it spent on one slow or failing record.
@@ -205,7 +207,8 @@ impl Inquiry<'_> {
     /// Whether a deploy or a rollout ended it for good, with a replacement under a new name.
     fn is_replaced(&self, id: ConsumerId, at_us: Micros) -> bool {
         if let Some((_, by)) = termination(self.trace, id, at_us) {
-            let is_deployment = self.trace.pods.as_ref().is_some_and(|it| it.plan.kind == Workload::Deployment);
+            let is_deployment =
+                self.trace.pods.as_ref().is_some_and(|it| it.plan.kind == Workload::Deployment);
             return is_deployment && matches!(by, Controller::Rollout | Controller::Script);
         }
         let steps = self.trace.events.iter().take_while(|it| it.at_us <= at_us);

@@ -19,16 +19,26 @@ impl Inquiry<'_> {
         ran_out_of_grace(self.trace, consumer, exit_us).then(|| {
             let before_us = exit_us.saturating_sub(1);
             let needed_us = match self.trace.consumers[consumer as usize].activity_at(before_us) {
-                Some((_, Activity::Batch { records })) => {
-                    self.profile(consumer, before_us).batch_us(records.into(), self.paces.at(consumer, before_us))
-                }
+                Some((_, Activity::Batch { records })) => self
+                    .profile(consumer, before_us)
+                    .batch_us(records.into(), self.paces.at(consumer, before_us)),
                 _ => 0,
             };
-            Cause::new(Symptom::GraceTooShort { needed_us, grace_us: plan.grace_us }, exit_us, consumer)
+            Cause::new(
+                Symptom::GraceTooShort { needed_us, grace_us: plan.grace_us },
+                exit_us,
+                consumer,
+            )
         })
     }
 
-    fn restarts(&self, pod: &PodTrack, by: Restarter, at_us: Micros, consumer: ConsumerId) -> Cause {
+    fn restarts(
+        &self,
+        pod: &PodTrack,
+        by: Restarter,
+        at_us: Micros,
+        consumer: ConsumerId,
+    ) -> Cause {
         let (controller, phase) = match by {
             Restarter::Probe => (Controller::Probe, PodPhase::Stopping),
             Restarter::Crash => (Controller::Crash, PodPhase::Starting),
@@ -36,11 +46,20 @@ impl Inquiry<'_> {
         let track = self.trace.pods.as_ref();
         let symptom = Symptom::Restarts {
             by,
-            count: pod.phases.iter().filter(|it| (it.value.by, it.value.phase) == (controller, phase)).count() as u32,
+            count: pod
+                .phases
+                .iter()
+                .filter(|it| (it.value.by, it.value.phase) == (controller, phase))
+                .count() as u32,
             no_poll_for_us: track.and_then(|it| it.plan.no_poll_for_us).unwrap_or(0),
             batch: self.paces.full_batch(consumer, self.profile(consumer, at_us), at_us),
             stalls_rollout: pod.phases.iter().any(|it| it.value.by == Controller::Rollout)
-                && pod.phases.iter().rev().take_while(|it| it.value.by != Controller::Rollout).all(|it| it.value.phase != PodPhase::Ready)
+                && pod
+                    .phases
+                    .iter()
+                    .rev()
+                    .take_while(|it| it.value.by != Controller::Rollout)
+                    .all(|it| it.value.phase != PodPhase::Ready)
                 && pod.phase_at(self.trace.duration_us) != PodPhase::Gone,
         };
         Cause::new(symptom, at_us, consumer)
@@ -48,12 +67,18 @@ impl Inquiry<'_> {
 
     /// What is amiss with the pods, whether or not any record waited for it.
     pub(super) fn of_pods(&self) -> Vec<(Cause, Option<Cost>)> {
-        let Some(track) = self.trace.pods.as_ref().filter(|it| self.trace.settings.profiles[it.plan.profile as usize].group == self.id) else {
+        let Some(track) =
+            self.trace.pods.as_ref().filter(|it| {
+                self.trace.settings.profiles[it.plan.profile as usize].group == self.id
+            })
+        else {
             return Vec::new();
         };
         let looping = |by, controller, least| {
-            let times = |pod: &&PodTrack| pod.restarts().filter(|it| it.value.by == controller).count();
-            let pod = track.pods.iter().rev().max_by_key(times).filter(|pod| times(pod) >= least)?;
+            let times =
+                |pod: &&PodTrack| pod.restarts().filter(|it| it.value.by == controller).count();
+            let pod =
+                track.pods.iter().rev().max_by_key(times).filter(|pod| times(pod) >= least)?;
             let first = pod.restarts().find(|it| it.value.by == controller)?;
             Some(self.restarts(pod, by, first.at_us, pod.consumers.start))
         };
@@ -71,7 +96,8 @@ impl Inquiry<'_> {
         let (end_us, grace_us) = (self.trace.last_moment_us(), track.plan.grace_us);
         let id = self.running(end_us).find(|&id| track.pod_of(id).is_some())?;
         let needed_us = self.paces.full_batch(id, self.profile(id, end_us), end_us).length_us;
-        (needed_us > grace_us).then(|| Cause::new(Symptom::GraceTooShort { needed_us, grace_us }, 0, id))
+        (needed_us > grace_us)
+            .then(|| Cause::new(Symptom::GraceTooShort { needed_us, grace_us }, 0, id))
     }
 
     /// It added pods again after it had taken some away, twice or more, with no event to ask for it.
@@ -81,7 +107,9 @@ impl Inquiry<'_> {
             match event.kind {
                 EventKind::Step { by: Controller::Script, .. } => fell_to = None,
                 EventKind::Scaled { from, to, .. } if to < from => fell_to = Some(to),
-                EventKind::Scaled { .. } => turns.extend(fell_to.take().map(|least| (event.at_us, least))),
+                EventKind::Scaled { .. } => {
+                    turns.extend(fell_to.take().map(|least| (event.at_us, least)))
+                }
                 _ => {}
             }
         }
@@ -116,6 +144,12 @@ impl Inquiry<'_> {
         let is_losing = ready_us < end_us
             && delay_us(end_us)? > self.variant.tolerated_delay_us().max(delay_us(halfway_us)?)
             && lag(end_us) > lag(halfway_us);
-        is_losing.then(|| Cause::new(Symptom::AutoscalerCannotHelp { at, pods, consumers, partitions }, replicas.at_us, None))
+        is_losing.then(|| {
+            Cause::new(
+                Symptom::AutoscalerCannotHelp { at, pods, consumers, partitions },
+                replicas.at_us,
+                None,
+            )
+        })
     }
 }

@@ -76,7 +76,11 @@ impl Inquiry<'_> {
                     )
                 }
                 Fact::Exited(id, Exit::Fatal(error)) => (2, Some(self.fatal(id, at_us, error))),
-                Fact::Exited(id, Exit::Killed) if let Some(cause) = self.ended_by_pod(id, at_us) => (2, Some(cause)),
+                Fact::Exited(id, Exit::Killed)
+                    if let Some(cause) = self.ended_by_pod(id, at_us) =>
+                {
+                    (2, Some(cause))
+                }
                 Fact::Exited(id, Exit::Killed) => {
                     let commit_interval_us = profile(id).commit_period_us();
                     (2, cause(Symptom::RepeatsAfterCrash { commit_interval_us }, Some(id)))

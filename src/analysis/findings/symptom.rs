@@ -356,9 +356,16 @@ impl Symptom {
             Self::HandlerNearSession { .. } => ("handler-near-session", vec!["session.timeout.ms"]),
             Self::GraceTooShort { .. } => ("grace-too-short", vec![RECORDS, "grace"]),
             Self::Restarts { by: Restarter::Crash, .. } => ("restart-loop", vec![]),
-            Self::Restarts { count, .. } => (if count >= 2 { "restart-loop" } else { "probe-restart" }, vec![RECORDS, "liveness"]),
-            Self::AutoscalerFlaps { .. } => ("autoscaler-flaps", vec![STRATEGY, PROTOCOL, "autoscale"]),
-            Self::AutoscalerCannotHelp { .. } => ("autoscaler-cannot-help", vec!["autoscale", "processing"]),
+            Self::Restarts { count, .. } => (
+                if count >= 2 { "restart-loop" } else { "probe-restart" },
+                vec![RECORDS, "liveness"],
+            ),
+            Self::AutoscalerFlaps { .. } => {
+                ("autoscaler-flaps", vec![STRATEGY, PROTOCOL, "autoscale"])
+            }
+            Self::AutoscalerCannotHelp { .. } => {
+                ("autoscaler-cannot-help", vec!["autoscale", "processing"])
+            }
             Self::NotModelled => ("client-not-modelled", vec![]),
             Self::TimingNotModelled { .. } => ("timing-not-modelled", vec![]),
             Self::NoGroup => ("no-group", vec![]),

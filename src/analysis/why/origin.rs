@@ -133,14 +133,24 @@ pub(super) fn of_span(
 pub(super) fn with_pods(trace: &Trace, mut moments: Vec<Moment>) -> Vec<Moment> {
     let behind = |&Moment { at_us, fact }: &Moment| match fact {
         Fact::Triggered(Trigger::Joined(id)) => pods::behind_join(trace, id, at_us),
-        Fact::Exited(id, _) | Fact::Triggered(Trigger::Removed(id, Removal::Closed)) => pods::behind_exit(trace, id, at_us),
-        Fact::Triggered(Trigger::Removed(id, Removal::SessionExpired)) if silence_of_the_dead(trace, id, at_us - 1).is_some() => {
+        Fact::Exited(id, _) | Fact::Triggered(Trigger::Removed(id, Removal::Closed)) => {
+            pods::behind_exit(trace, id, at_us)
+        }
+        Fact::Triggered(Trigger::Removed(id, Removal::SessionExpired))
+            if silence_of_the_dead(trace, id, at_us - 1).is_some() =>
+        {
             pods::behind_exit(trace, id, at_us)
         }
         _ => Vec::new(),
     };
-    let acts: BTreeSet<u32> = moments.iter().filter(|_| trace.pods.is_some()).flat_map(behind).collect();
-    moments.splice(0..0, acts.into_iter().map(|it| moment(trace.events[it as usize].at_us, Fact::Pods(it))));
+    let acts: BTreeSet<u32> =
+        moments.iter().filter(|_| trace.pods.is_some()).flat_map(behind).collect();
+    // Within one moment, a restart follows the exit, and every other act leads to what it caused.
+    let is_restart = |&act: &u32| matches!(trace.events[act as usize].kind, EventKind::Pod(_, state) if state.is_restart());
+    let (restarts, causes): (Vec<_>, Vec<_>) = acts.into_iter().partition(is_restart);
+    let told = |act| moment(trace.events[act as usize].at_us, Fact::Pods(act));
+    moments.splice(0..0, causes.into_iter().map(told));
+    moments.extend(restarts.into_iter().map(told));
     moments.sort_by_key(|moment| moment.at_us);
     moments
 }

@@ -263,7 +263,10 @@ impl<'a, P: Pool> Search<'a, P> {
 
         let (current, expect) = (columns.remove(0), &self.bench.plan.expect);
         let figures = compare::compared(expect);
-        let suggestion = |(((place, judgement), outcomes), way_there): (((usize, Judgement), Vec<Figures>), _)| {
+        let suggestion = |(((place, judgement), outcomes), way_there): (
+            ((usize, Judgement), Vec<Figures>),
+            _,
+        )| {
             let entry = &self.entries[place];
             let (gains, costs) = compare::differences(&trials, &figures, &current, &outcomes);
             Suggestion {
@@ -300,7 +303,11 @@ impl<'a, P: Pool> Search<'a, P> {
     /// For a change of protocol, the medians of the deploy that makes it.
     async fn way_there(&self, entry: &Entry) -> Option<Figures> {
         entry.steps.iter().find(|it| matches!(it, Step::SwitchToKip848 | Step::SwitchToClassic))?;
-        let runs = self.lab.play_all(&self.bench.way_to(&entry.changes, self.seeds as u32), 99).await.ok()?;
+        let runs = self
+            .lab
+            .play_all(&self.bench.way_to(&entry.changes, self.seeds as u32), 99)
+            .await
+            .ok()?;
         Some(medians(runs.iter().map(|run| &run.outcomes[0])))
     }
 

@@ -17,7 +17,7 @@ pub(super) use tables::{GroupOutput, Offsets, Output};
 
 use std::ops::Range;
 
-use super::{Autoscaler, Piece, Place};
+use super::{Piece, Place};
 use crate::scenario::limits::Limit;
 use crate::scenario::{Problem, Release, yaml};
 
@@ -35,7 +35,7 @@ pub(super) struct Paste {
     pub output: Output,
     pub release: Option<Release>,
     pub workloads: Vec<Workload>,
-    pub autoscaler: Option<Autoscaler>,
+    pub scalers: Vec<manifest::Scaler>,
     /// The names of the files, those inside a ConfigMap included.
     pub files: Vec<String>,
     /// Where a YAML mapping has a key for the second time.

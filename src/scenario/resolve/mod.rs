@@ -14,8 +14,8 @@ mod topics;
 use super::limits::Limit;
 use super::settings::{self, Scope};
 use super::{
-    Begin, BrokerSettings, Config, Fault, MILLISECOND, MOST_NOTES, Micros, MigrationPolicy, Note, Path, Plan,
-    Problem, Release, Remark, Resolved, SECOND, Scenario, Time, Variant,
+    Begin, BrokerSettings, Config, Fault, MILLISECOND, MOST_NOTES, Micros, MigrationPolicy, Note,
+    Path, Plan, Problem, Release, Remark, Resolved, SECOND, Scenario, Time, Variant,
 };
 use effort::Effort;
 use layers::Settings;

@@ -13,7 +13,8 @@ pub(super) fn resolve(
     index: usize,
     notes: &mut Notes,
 ) -> Result<Option<(PodPlan, Path)>, Problem> {
-    let (variant, own_path) = (scenario.compare.get(index), Path::of("compare").index(index).key("pods"));
+    let (variant, own_path) =
+        (scenario.compare.get(index), Path::of("compare").index(index).key("pods"));
     if scenario.pods.is_some() && scenario.consumers != Consumers::Unstated {
         return Err(Fault::Contradicts("consumers").at(Path::of("pods")));
     }
@@ -24,9 +25,12 @@ pub(super) fn resolve(
     // A field is blamed where it is written: in the variant, if that has it.
     let own = variant.and_then(|it| it.pods.as_ref()).map(|it| it.to_node());
     let path = |keys: &[&str]| {
-        let written = own.as_ref().and_then(|own| keys.iter().try_fold(own, |node, key| node.get(key)));
+        let written =
+            own.as_ref().and_then(|own| keys.iter().try_fold(own, |node, key| node.get(key)));
         let is_own = written.is_some() || scenario.pods.is_none();
-        keys.iter().fold(if is_own { own_path.clone() } else { Path::of("pods") }, |path, key| path.key(key))
+        keys.iter().fold(if is_own { own_path.clone() } else { Path::of("pods") }, |path, key| {
+            path.key(key)
+        })
     };
 
     let kind = pods.kind.unwrap_or(Workload::Deployment);
@@ -35,7 +39,8 @@ pub(super) fn resolve(
         Workload::StatefulSet => Share::Count(1),
     };
     let probe_path = path(&["liveness", "no_poll_for"]);
-    let no_poll_for = pods.liveness.map(|it| it.no_poll_for.ok_or(Fault::Missing)).transpose().at(&probe_path)?;
+    let no_poll_for =
+        pods.liveness.map(|it| it.no_poll_for.ok_or(Fault::Missing)).transpose().at(&probe_path)?;
     let plan = PodPlan {
         replicas: pods.replicas.ok_or(Fault::Missing).at(&path(&["replicas"]))?,
         kind,
@@ -45,7 +50,10 @@ pub(super) fn resolve(
         max_surge: pods.max_surge.unwrap_or(Pods::DEFAULT_SHARE),
         max_unavailable: pods.max_unavailable.unwrap_or(usually_unavailable),
         no_poll_for_us: no_poll_for.map(|it| positive(it, &probe_path)).transpose()?,
-        autoscaler: pods.autoscale.map(|it| autoscaler(&it, &|key| path(&["autoscale", key]))).transpose()?,
+        autoscaler: pods
+            .autoscale
+            .map(|it| autoscaler(&it, &|key| path(&["autoscale", key])))
+            .transpose()?,
         profile: 0,
     };
     if plan.consumers_each == 0 {
@@ -85,7 +93,9 @@ fn autoscaler(written: &Autoscale, path: &dyn Fn(&str) -> Path) -> Result<Autosc
     };
     match plan {
         AutoscalerPlan { max: 0, .. } => Err(Fault::NotPositive.at(path("max"))),
-        AutoscalerPlan { lag_threshold: 0, .. } => Err(Fault::NotPositive.at(path("lag_threshold"))),
+        AutoscalerPlan { lag_threshold: 0, .. } => {
+            Err(Fault::NotPositive.at(path("lag_threshold")))
+        }
         _ if plan.min > plan.max => Err(Fault::AboveMax(plan.max).at(path("min"))),
         _ => Ok(plan),
     }

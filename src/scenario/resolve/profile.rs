@@ -79,7 +79,8 @@ pub(super) fn build(
         },
         processing_us: micros(|it| it.processing).unwrap_or(Scenario::DEFAULT_PROCESSING.0),
         per_batch_us: micros(|it| it.per_batch).unwrap_or(0),
-        slow_start_us: last(layers, |it| it.slow_start.as_ref()).map(|(_, it)| (it.processing.0, it.lasting.0)),
+        slow_start_us: last(layers, |it| it.slow_start.as_ref())
+            .map(|(_, it)| (it.processing.0, it.lasting.0)),
         on_assign_us: micros(|it| it.on_assign).unwrap_or(0),
         on_revoke_us: micros(|it| it.on_revoke).unwrap_or(0),
         commit,

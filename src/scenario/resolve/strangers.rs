@@ -16,7 +16,9 @@ pub(super) fn check(plans: &[Plan], all: Vec<Strangers>, notes: &mut Notes) -> R
         let known: BTreeSet<&String> = plans.iter().flat_map(|it| &it.consumers).collect();
         for (name, path) in strangers {
             // One that it has after all is a deploy's replacement, named before it starts.
-            let is_others_pod = plan.pods.is_none() && PodName::read(&name).is_some() && plans.iter().any(|it| it.pods.is_some());
+            let is_others_pod = plan.pods.is_none()
+                && PodName::read(&name).is_some()
+                && plans.iter().any(|it| it.pods.is_some());
             if own.contains(&name) || !(known.contains(&name) || is_others_pod) {
                 let others = plan.consumers.iter().rev().filter(|other| **other != name);
                 let nearest = nearest(&name, &mut others.map(String::as_str)).map(str::to_owned);

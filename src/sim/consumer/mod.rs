@@ -212,8 +212,10 @@ impl Process {
     /// inside poll() counts as polling, since that returns every so often.
     pub fn between_polls(&self, context: &Context) -> Range<Micros> {
         let (poll_loop, now_us) = (&self.client.poll_loop, context.now_us);
-        let is_free = poll_loop.is_in_poll() || self.client.profile.commit.worker_threads().is_some();
-        let is_held_up = self.thaw_us().is_some() || matches!(self.thread, Thread::Callback(_) | Thread::Stalled);
+        let is_free =
+            poll_loop.is_in_poll() || self.client.profile.commit.worker_threads().is_some();
+        let is_held_up = self.thaw_us().is_some()
+            || matches!(self.thread, Thread::Callback(_) | Thread::Stalled);
         match (is_free, is_held_up) {
             (true, false) => now_us..now_us,
             (true, true) => poll_loop.polled_us..now_us,

@@ -30,7 +30,8 @@ pub struct Carried {
 /// Call before a member that speaks `wanted` joins. A group that cannot convert is left as it is,
 /// and its coordinator takes the member as a guest or turns it away.
 pub fn before_join(group: GroupId, wanted: GroupType, context: &mut Context) {
-    let may_upgrade = wanted == GroupType::Consumer && context.plan.migration_policy().allows(wanted);
+    let may_upgrade =
+        wanted == GroupType::Consumer && context.plan.migration_policy().allows(wanted);
     let (current, converts) = context.with_coordinator(group, |it, _| {
         let current = it.group_type();
         (current, current != wanted && (may_upgrade || it.addresses().is_empty()))

@@ -55,7 +55,8 @@ impl Controllers {
 
     pub fn is_settled(&self, fleet: &mut Fleet, context: &mut Context) -> bool {
         self.pods.as_ref().is_none_or(|pods| {
-            fleet.was_looked_into |= context.plan.pods.is_some_and(|it| it.no_poll_for_us.is_some());
+            fleet.was_looked_into |=
+                context.plan.pods.is_some_and(|it| it.no_poll_for_us.is_some());
             pods.is_settled(fleet, context)
         })
     }

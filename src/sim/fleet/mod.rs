@@ -241,7 +241,11 @@ impl pods::Processes for Fleet {
         self.seats.get(consumer as usize).is_some_and(|seat| seat.process.is_some())
     }
 
-    fn between_polls(&mut self, consumer: ConsumerId, context: &mut Context) -> Option<Range<Micros>> {
+    fn between_polls(
+        &mut self,
+        consumer: ConsumerId,
+        context: &mut Context,
+    ) -> Option<Range<Micros>> {
         let mut gap = None;
         self.tell(consumer, context, |process, context| gap = Some(process.between_polls(context)));
         gap

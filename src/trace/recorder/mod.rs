@@ -17,8 +17,8 @@ use group_book::GroupBook;
 
 use super::{
     Activity, Beats, Change, ConsumerTrack, Crossing, EventKind, GroupTrack, Holding, HoldingEnd,
-    MemberState, Message, PodState, PodTrack, PodsTrack, Process, Repetition, Settings, Silence, Span, TopicLog, Trace,
-    TraceEvent,
+    MemberState, Message, PodState, PodTrack, PodsTrack, Process, Repetition, Settings, Silence,
+    Span, TopicLog, Trace, TraceEvent,
 };
 use crate::scenario::{ConsumerId, GroupId, GroupType, Micros, Plan, TopicId, TopicPartition};
 
@@ -57,7 +57,11 @@ impl Recorder {
                 topics,
                 consumers: plan.consumers.iter().map(track).collect(),
                 groups: Vec::new(),
-                pods: plan.pods.map(|plan| PodsTrack { plan, pods: Vec::new(), replicas: Vec::new() }),
+                pods: plan.pods.map(|plan| PodsTrack {
+                    plan,
+                    pods: Vec::new(),
+                    replicas: Vec::new(),
+                }),
                 events: Vec::new(),
                 messages: Vec::new(),
             },
@@ -85,12 +89,17 @@ impl Recorder {
     }
 
     pub fn add_pod(&mut self, consumers: Range<ConsumerId>) {
-        self.trace.pods.iter_mut().for_each(|it| it.pods.push(PodTrack { consumers: consumers.clone(), phases: Vec::new() }));
+        self.trace.pods.iter_mut().for_each(|it| {
+            it.pods.push(PodTrack { consumers: consumers.clone(), phases: Vec::new() })
+        });
     }
 
     pub fn pod(&mut self, at_us: Micros, pod: u32, value: PodState) {
         self.bytes += size_of::<Change<PodState>>();
-        self.trace.pods.iter_mut().for_each(|it| it.pods[pod as usize].phases.push(Change { at_us, value }));
+        self.trace
+            .pods
+            .iter_mut()
+            .for_each(|it| it.pods[pod as usize].phases.push(Change { at_us, value }));
         if at_us > 0 {
             self.event(at_us, EventKind::Pod(pod, value));
         }

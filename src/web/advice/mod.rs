@@ -12,7 +12,7 @@ pub use ranges::{SampledRanges, use_ranges};
 
 use groupscope::analysis::{Finding, diagnose};
 use groupscope::text;
-use groupscope::view::{Action, Move, Progress, Subject};
+use groupscope::view::{Action, Move, Progress, Subject, Sweeping};
 
 use crate::controls::button;
 use crate::page::{Page, use_page};
@@ -30,6 +30,10 @@ pub fn AdviceTab(&AdviceTabProps { sampling }: &AdviceTabProps) -> Html {
     let is_kept = page.kept_advice.get(&page.run, page.run.variant_of(page.focus)).is_some();
     let setter = is_searching.setter();
     let onsearch = Callback::from(move |shown| setter.set(shown));
+    let scenario = page.run.scenario.clone();
+    let onsweep = page
+        .dispatch
+        .reform(move |_| Action::Sweep(Sweeping::around(&scenario, "consumer.on_assign", "")));
     html! {
         <>
             <section class="section">
@@ -50,6 +54,11 @@ pub fn AdviceTab(&AdviceTabProps { sampling }: &AdviceTabProps) -> Html {
                 <h2 class="eyebrow">{ page.text("form-promise") }</h2>
                 <p class="soft">{ page.text("page-promise-pitch") }</p>
                 <div>{ button(page.text("page-set-promise"), page.on(Action::Form(Some(Subject::Promise)))).render() }</div>
+            </section>
+            <section class="section">
+                <h2 class="eyebrow">{ page.text("sweep-question") }</h2>
+                <p class="soft">{ page.text("sweep-pitch") }</p>
+                <div>{ button(page.text("sweep-start"), onsweep).render() }</div>
             </section>
             { ranges::section(&page, sampling) }
             if *is_searching {

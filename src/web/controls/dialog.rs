@@ -35,9 +35,9 @@ pub fn Dialog(props: &DialogProps) -> Html {
     });
     let close = props.onclose.reform(|click: MouseEvent| click.into());
     html! {
-        <dialog ref={node} aria-labelledby="dialog-title" onclose={&props.onclose} ondrop={props.ondrop.clone()}>
+        <dialog ref={node} aria-label={&props.title} onclose={&props.onclose} ondrop={props.ondrop.clone()}>
             <div class="dialog-head row">
-                <h2 id="dialog-title" class="grow">{ &props.title }</h2>
+                <h2 class="grow">{ &props.title }</h2>
                 { icon_button(Icon::Close, props.close_name.to_string(), close).class("quiet").render() }
             </div>
             { props.children.clone() }

@@ -7,7 +7,7 @@ use groupscope::scenario::Micros;
 use groupscope::trace::TopicLog;
 use groupscope::view::{Action, Sheet, acts};
 
-use crate::acts::consumer_buttons;
+use crate::acts::{consumer_buttons, use_addition};
 use crate::controls::{Icon, Select, Styled, button, icon_button};
 use crate::page::{Page, use_page, use_view};
 
@@ -27,6 +27,7 @@ pub struct ControlsProps {
 pub fn Controls(props: &ControlsProps) -> Html {
     let (page, at_us) = (use_page(), use_view().playhead_us);
     let (chosen_consumer, chosen_topic) = (use_state(String::new), use_state(String::new));
+    let (add_label, add) = use_addition(&page, at_us);
     let trace = &page.focused().trace;
 
     let mut statuses = consumer_status(page.focused(), at_us);
@@ -47,11 +48,10 @@ pub fn Controls(props: &ControlsProps) -> Html {
             html! { <span class="row">{ menu }{ expand(&page, &trace.topics[place], at_us) }</span> }
         }
     };
-    let add = acts::addition(&page.run);
     let inspect = Action::Sheet((!props.shows_inspector).then_some(Sheet::Inspector));
     html! {
         <aside class="compact-controls row wrap" aria-label={page.text("page-scenario-controls")}>
-            { button(page.text("page-add-consumer"), page.on(Action::Happen(add)))
+            { button(page.text(add_label), add)
                 .icon(Icon::Plus).class("small primary").render() }
             { topics }
             { consumers }

@@ -3,7 +3,7 @@
 use groupscope::scenario::settings::{self, Kind, Scope};
 use groupscope::scenario::yaml::Node;
 use groupscope::scenario::{
-    ClientKind, Figure, Figures, LastResort, MILLISECOND, Micros, Rate, Time, Unit,
+    self, ClientKind, Figure, Figures, LastResort, MILLISECOND, Micros, Rate, Time, Unit,
 };
 use groupscope::text;
 use groupscope::view::{acts, fresh_consumer_name};
@@ -56,7 +56,7 @@ impl Builder<'_> {
         }
         .map(|variant| variant.trace.settings.release)
         .or(self.page.run.scenario.kafka)
-        .unwrap_or(groupscope::scenario::Scenario::DEFAULT_RELEASE);
+        .unwrap_or(scenario::Scenario::DEFAULT_RELEASE);
         let client = self.client(place);
         for setting in settings::MODELLED.iter().filter(|setting| setting.scope == scope) {
             let input = match setting.kind {
@@ -138,6 +138,46 @@ impl Builder<'_> {
         });
     }
 
+    pub fn pods(&mut self, place: &[Step]) {
+        self.rows("form-pods", place, tables::PODS);
+    }
+
+    /// Offers a sweep of each number, and marks those that an import assumed. `event` is where the
+    /// scenario has the event that the form is about.
+    pub fn offer_sweeps(&mut self, event: Option<String>) {
+        let scenario = &self.page.run.scenario;
+        let assumed: Vec<_> = scenario
+            .assumed
+            .iter()
+            .filter_map(|it| scenario::Input::find(scenario, it).ok())
+            .collect();
+        for field in
+            self.fields.iter_mut().filter(|it| it.tab != "form-promise" && !it.path.is_empty())
+        {
+            let (start, own) = match (&event, field.path.strip_prefix(EVENT)) {
+                (Some(event), Some(own)) => (Some(event.clone()), own),
+                _ => (None, &field.path[..]),
+            };
+            let words = own.iter().enumerate().map(|(depth, step)| match *step {
+                Step::Key(key) => key.to_owned(),
+                Step::Index(_) => tree::read(self.tree, &own[..=depth]),
+            });
+            let path = start.into_iter().chain(words).collect::<Vec<_>>().join(".");
+            let is_numeric =
+                matches!(field.input, Input::Text | Input::Consumers | Input::Yaml([]));
+            let found = is_numeric.then(|| scenario::Input::find(scenario, &path).ok()).flatten();
+            let Some(input) =
+                found.filter(|it| !it.path().keys().any(|key| ["seed", "expect"].contains(&key)))
+            else {
+                continue;
+            };
+            if assumed.iter().any(|it| it.path() == input.path()) {
+                field.help = self.page.text_with("sweep-assumed-field", "help", &field.help);
+            }
+            field.swept = Some(path);
+        }
+    }
+
     pub fn event(&mut self, kind: &'static str) {
         self.rows("form-event", EVENT, tables::event_rows(kind));
         self.rows("form-event", EVENT, &[tables::EVENT_TIME]);
@@ -179,6 +219,7 @@ impl Builder<'_> {
             Suggestion::MorePartitions => {
                 acts::more_partitions(topic.partitions_at(at_us)).to_string()
             }
+            Suggestion::MorePods => (acts::replicas(variant, at_us).unwrap_or(0) + 1).to_string(),
             Suggestion::DoubleRate => Rate(topic.records_per_kilosecond_at(at_us) * 2).to_string(),
             Suggestion::Playhead => Time(at_us / MILLISECOND * MILLISECOND).to_string(),
         }
@@ -189,7 +230,8 @@ impl Builder<'_> {
         let shared = self.page.run.scenario.to_tree();
         for field in &mut self.fields {
             let Some(own) = field.path.strip_prefix(place) else { continue };
-            let is_about_run = matches!(field.tab, "form-broker" | "form-run" | "form-promise");
+            let is_about_run =
+                matches!(field.tab, "form-broker" | "form-run" | "form-pods" | "form-promise");
             let path = if is_about_run { own.to_vec() } else { [CONSUMER, own].concat() };
             let inherited = tree::read(&shared, &path);
             if !inherited.is_empty() {

@@ -9,6 +9,7 @@ use groupscope::scenario::{Assignor, Problem, settings};
 use super::tree::{self, Step};
 use crate::controls::Select;
 use crate::page::Page;
+use crate::sweep::sweep_button;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Input {
@@ -46,6 +47,8 @@ pub struct Field {
     pub written: String,
     /// What it shows on opening.
     pub initial: String,
+    /// The path by which a sweep can vary it, if it is a number.
+    pub swept: Option<String>,
 }
 
 impl Field {
@@ -61,7 +64,17 @@ impl Field {
             _ => tree::read(tree, &path),
         };
         let (label, help, default) = (String::new(), String::new(), default.to_owned());
-        Self { path, tab, label, help, input, default, initial: written.clone(), written }
+        Self {
+            path,
+            tab,
+            label,
+            help,
+            input,
+            default,
+            initial: written.clone(),
+            written,
+            swept: None,
+        }
     }
 
     pub fn value_of(&self, typed: &str) -> Value {
@@ -141,7 +154,11 @@ impl Field {
         html! {
             <div class="field">
                 <label for={id.to_owned()} {class}>{ &self.label }</label>
-                { input }
+                if let Some(path) = &self.swept {
+                    <div class="row sweepable">{ input }{ sweep_button(page, path, &self.label, &self.default) }</div>
+                } else {
+                    { input }
+                }
                 <p id={help_id} class="help">{ &self.help }</p>
             </div>
         }

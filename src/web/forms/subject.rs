@@ -67,6 +67,7 @@ pub fn fields(subject: &Subject, page: &Page, playhead_us: Micros) -> Vec<Field>
             form.consumer(&place);
             form.settings("form-broker", Scope::Broker, &[]);
             form.rows("form-run", &[], tables::RUN);
+            form.pods(&[]);
             form.promise("form-promise", &[]);
             form.mark_overridden();
         }
@@ -79,6 +80,7 @@ pub fn fields(subject: &Subject, page: &Page, playhead_us: Micros) -> Vec<Field>
             form.consumer(&place);
             form.settings("form-broker", Scope::Broker, &place);
             form.rows("form-run", &place, tables::VARIANT_RUN);
+            form.pods(&place);
             form.promise("form-promise", &place);
             form.inherit(&place);
         }
@@ -89,6 +91,20 @@ pub fn fields(subject: &Subject, page: &Page, playhead_us: Micros) -> Vec<Field>
         }
         Subject::NewEvent { kind, .. } => form.event(kind),
         Subject::Event(event) => form.event(event.change.key()),
+    }
+    if !subject.is_new(&page.run) {
+        let scenario = &page.run.scenario;
+        let place = |event: &Event| {
+            let mut variants = 0..scenario.compare.len().max(1);
+            variants.find_map(|it| {
+                Some(
+                    scenario
+                        .event_path(it, scenario.events_of(it).position(|own| own == event)?)
+                        .to_string(),
+                )
+            })
+        };
+        form.offer_sweeps(if let Subject::Event(event) = subject { place(event) } else { None });
     }
     form.fields
 }
@@ -121,6 +137,7 @@ pub fn edited(
             Value::Null,
         );
     }
+    choose_pods_or_consumers(&mut tree, &changed);
     let mut read = Scenario::from_tree(&tree)?;
     for (path, number) in read.bare_durations(&tree) {
         let problem = Fault::NoUnit(number).at(path);
@@ -147,6 +164,32 @@ pub fn edited(
         (Subject::Event(old), _) => replace_event(scenario, Some(old), read.events.first()),
         _ => read,
     })
+}
+
+/// Pods stand in place of consumers, so whichever was just given takes the other away. A section
+/// whose fields were all cleared goes too.
+fn choose_pods_or_consumers(tree: &mut Node, changed: &[&Field]) {
+    use Step::Key;
+    for field in changed {
+        let is_section =
+            |step: &Step| matches!(step, Key("pods" | "liveness" | "autoscale" | "slow_start"));
+        for end in (1..field.path.len()).rev().filter(|&end| is_section(&field.path[end - 1])) {
+            if tree::find(tree, &field.path[..end])
+                .and_then(Node::entries)
+                .is_some_and(<[_]>::is_empty)
+            {
+                tree::write(tree, &field.path[..end], Value::Null);
+            }
+        }
+        let (owner, other) = match &field.path[..] {
+            [owner @ .., Key("pods"), Key("replicas")] => (owner, "consumers"),
+            [owner @ .., Key("consumers")] => (owner, "pods"),
+            _ => continue,
+        };
+        if tree::find(tree, &field.path).is_some() {
+            tree::write(tree, &[owner, &[Key(other)]].concat(), Value::Null);
+        }
+    }
 }
 
 /// The scenario, with whatever shorthand hides the subject written out.

@@ -1,6 +1,8 @@
 //! Every field of the scenario file that a form can set, apart from Kafka's own settings.
 
-use groupscope::scenario::{Begin, ClientKind, Commit, Edge, How, Identity, LastResort, Release};
+use groupscope::scenario::{
+    Begin, ClientKind, Commit, Edge, How, Identity, LastResort, Release, Workload,
+};
 
 use super::field::{FLAG, Input};
 use super::tree::Step;
@@ -29,6 +31,7 @@ pub enum Suggestion {
     FreshVariant,
     MorePartitions,
     DoubleRate,
+    MorePods,
     Playhead,
 }
 
@@ -89,6 +92,21 @@ pub const RUN: &[Row] = &[
     row("seed", "seed").default("1"),
 ];
 
+pub const PODS: &[Row] = &[
+    row("pods.replicas", "replicas"),
+    row("pods.kind", "workload").choice(Workload::WORDS).default("deployment"),
+    row("pods.consumers_each", "consumers-each").default("1"),
+    row("pods.startup", "startup").default("10s"),
+    row("pods.grace", "grace").default("30s"),
+    row("pods.max_surge", "max-surge").default("25%"),
+    row("pods.max_unavailable", "max-unavailable").default("25%"),
+    row("pods.liveness.no_poll_for", "liveness"),
+    row("pods.autoscale.lag_threshold", "lag-threshold"),
+    row("pods.autoscale.min", "least-pods").default("0"),
+    row("pods.autoscale.max", "most-pods").default("100"),
+    row("pods.autoscale.scale_down_window", "scale-down-window").default("5m"),
+];
+
 pub const VARIANT_NAME: Row = row("name", "variant-name").suggest(Suggestion::FreshVariant);
 pub const VARIANT_RUN: &[Row] = &[MEMBERS, RELEASE];
 
@@ -99,6 +117,8 @@ pub const CLIENT: Row = row("client", "client").choice(ClientKind::WORDS).defaul
 pub const APPLICATION: &[Row] = &[
     row("processing", "processing").default("1ms"),
     row("per_batch", "per-batch").default("0ms"),
+    row("slow_start.processing", "slow-start"),
+    row("slow_start.for", "slow-start-for"),
     row("on_assign", "on-assign").default("0ms"),
     row("on_revoke", "on-revoke").default("0ms"),
     row("topics", "subscription").input(Input::Topics),
@@ -167,6 +187,8 @@ pub const EVENTS: &[(&str, &[Row])] = &[
             row("deploy.consumer", "deploy-consumers").input(Input::Consumers),
         ],
     ),
+    ("rollout", &[]),
+    ("scale", &[row("scale", "replicas").suggest(Suggestion::MorePods)]),
     (
         "expand",
         &[
@@ -197,7 +219,7 @@ pub const EVENTS: &[(&str, &[Row])] = &[
 ];
 
 /// The events that start processes, and so can say anything that can be said of a consumer.
-pub const EVENTS_WITH_SETTINGS: &[&str] = &["add", "deploy"];
+pub const EVENTS_WITH_SETTINGS: &[&str] = &["add", "deploy", "rollout"];
 
 pub fn event_rows(kind: &str) -> &'static [Row] {
     EVENTS.iter().find(|(key, _)| *key == kind).map_or(&[], |(_, rows)| rows)

@@ -58,22 +58,26 @@ pub fn use_address(state: &UseReducerHandle<Store>, dispatch: &Callback<Action>)
     let shown = is_open.then(|| (step, document.scenario.clone(), state.run.clone()));
     let last_write = use_mut_ref(|| (None, 0.0));
     let state = state.clone();
-    use_effect_with((shown, state.cursor, state.tab, state.take), move |(shown, ..)| {
-        let (last_shown, last_ms) = last_write.borrow().clone();
-        let wait_ms = if *shown == last_shown { last_ms + WRITE_EVERY_MS - now_ms() } else { 0.0 };
-        let written = shown.clone();
-        let write = move || {
-            *last_write.borrow_mut() = (written, now_ms());
-            write_link(&state);
-        };
-        let mut timer = None;
-        match shown {
-            Some(_) if wait_ms > 0.0 => timer = Some(Timeout::new(wait_ms as u32, write)),
-            Some(_) => write(),
-            None => {}
-        }
-        move || drop(timer)
-    });
+    use_effect_with(
+        (shown, state.cursor, state.tab, state.take, state.sweep.clone()),
+        move |(shown, ..)| {
+            let (last_shown, last_ms) = last_write.borrow().clone();
+            let wait_ms =
+                if *shown == last_shown { last_ms + WRITE_EVERY_MS - now_ms() } else { 0.0 };
+            let written = shown.clone();
+            let write = move || {
+                *last_write.borrow_mut() = (written, now_ms());
+                write_link(&state);
+            };
+            let mut timer = None;
+            match shown {
+                Some(_) if wait_ms > 0.0 => timer = Some(Timeout::new(wait_ms as u32, write)),
+                Some(_) => write(),
+                None => {}
+            }
+            move || drop(timer)
+        },
+    );
 }
 
 /// A click handler that copies the link to what is on screen.

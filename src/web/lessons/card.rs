@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use groupscope::lesson::{NAMES, Scene, Step, TITLES};
 use groupscope::text::Catalogue;
-use groupscope::view::{Action, Learning, Place, Shared, Sheet};
+use groupscope::view::{Action, Learning, Place, Shared, Sheet, Sweeping};
 
 use super::exhibit::exhibits;
 use super::scene::use_scene;
@@ -121,6 +121,9 @@ fn step_card(
                     { tasks(page, words, step) }
                 }
             </div>
+            if let Some(sweep) = step.sweep.first().and_then(|it| Sweeping::read(it, step.sweep.get(1).map(String::as_str))) {
+                <div>{ button(page.text("sweep-question"), page.on(Action::Sweep(Some(sweep)))).icon(Icon::Sweep).render() }</div>
+            }
             { exhibits(words, &scene.exhibits) }
             { controls(page, material, place, step) }
         </section>

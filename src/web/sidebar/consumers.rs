@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use groupscope::analysis::{ConsumerStatus, Doing, consumer_status};
 use groupscope::text;
+use groupscope::trace::PodPhase;
 use groupscope::view::{Action, Subject, acts};
 
 use super::section_with;
-use crate::acts::consumer_buttons;
+use crate::acts::{consumer_buttons, use_addition};
 use crate::controls::{Icon, Select, Styled, button, icon_button};
 use crate::page::{Page, use_page, use_view};
 
@@ -20,16 +21,26 @@ pub fn Consumers() -> Html {
     let all = use_memo((page.run.clone(), page.focus, view.playhead_us), |&(.., at_us)| {
         consumer_status(page.focused(), at_us)
     });
-    let mut started = all.iter().filter(|status| status.doing != Doing::NotStarted);
+    let is_listed = |status: &&ConsumerStatus| match (
+        status.doing,
+        page.focused().trace.pod_of(status.consumer),
+    ) {
+        (Doing::Down(_), Some((_, pod))) => pod.phase_at(view.playhead_us) != PodPhase::Gone,
+        (doing, _) => doing != Doing::NotStarted,
+    };
+    let mut started = all.iter().filter(is_listed);
     let statuses: Vec<_> = started.by_ref().take(MOST_CARDS).copied().collect();
     let unlisted = started.count();
     let cards = use_memo((page.clone(), statuses), |(page, statuses)| {
         statuses.iter().map(|status| card(page, status)).collect::<Html>()
     });
-    let addition = use_memo(page.run.clone(), |run| acts::addition(run));
-    let add = page.on(Action::Happen((*addition).clone()));
-
-    let deploy = Subject::NewEvent { kind: "deploy", about: None };
+    let (add_key, add) = use_addition(&page, view.playhead_us);
+    let (deploy_key, kind) = if acts::has_pods(&page.run) {
+        ("page-rollout", "rollout")
+    } else {
+        ("page-deploy", "deploy")
+    };
+    let deploy = Subject::NewEvent { kind, about: None };
 
     let names: Vec<String> =
         (0..page.run.timeline.variants().len()).map(|panel| page.panel_name(panel)).collect();
@@ -47,8 +58,8 @@ pub fn Consumers() -> Html {
         <>
             // Above the list, so that it stays under the pointer as the list grows.
             <div class="row">
-                { button(page.text("page-add-consumer"), add).icon(Icon::Plus).class("primary").render() }
-                { button(page.text("page-deploy"), page.on(Action::Form(Some(deploy)))).render() }
+                { button(page.text(add_key), add).icon(Icon::Plus).class("primary").render() }
+                { button(page.text(deploy_key), page.on(Action::Form(Some(deploy)))).render() }
             </div>
             <ul class="cards scrolls" aria-label={page.text("page-consumers")}>
                 { (*cards).clone() }

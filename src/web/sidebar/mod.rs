@@ -1,5 +1,6 @@
 //! The scenario as lists, with the controls that change it.
 
+mod assumed;
 mod consumers;
 mod events;
 mod settings;
@@ -19,13 +20,14 @@ use topics::Topics;
 pub fn Sidebar() -> Html {
     let page = use_page();
     let lists = use_memo((page.run.clone(), page.words.clone(), page.focus), |_| {
-        html! { <>{ events::list(&page) }{ settings::summary(&page) }</> }
+        (assumed::list(&page), html! { <>{ events::list(&page) }{ settings::summary(&page) }</> })
     });
     html! {
         <aside class="sidebar" aria-label={page.text("page-scenario-controls")}>
+            { lists.0.clone() }
             <Consumers />
             <Topics />
-            { (*lists).clone() }
+            { lists.1.clone() }
             if page.words.language() != Language::English {
                 <p class="soft">{ page.text("page-translation-note") }</p>
             }

@@ -62,9 +62,15 @@ fn shared_profile(page: &Page) -> Option<Profile> {
     let plain = || {
         let mut scenario = page.run.scenario.with_variants();
         let own = scenario.compare.swap_remove(page.run.variant_of(page.focus));
-        scenario.compare =
-            vec![Variant { consumers: None, events: None, more_events: Vec::new(), ..own }];
-        (scenario.consumers, scenario.events) = (Consumers::Count(1), Vec::new());
+        scenario.compare = vec![Variant {
+            consumers: None,
+            pods: None,
+            events: None,
+            more_events: Vec::new(),
+            ..own
+        }];
+        (scenario.consumers, scenario.pods, scenario.events) =
+            (Consumers::Count(1), None, Vec::new());
         scenario.resolve().ok()?.0.plans.pop()?.profiles.pop()
     };
     plain().or_else(|| profiles.first().cloned())

@@ -117,3 +117,46 @@ advice-show = Show the settings found
 step-restart-together = { $client } cannot list an eager assignor beside a cooperative one, so a rolling deploy cannot make this change. Stop every member, and then start them with the new value. That stop was not simulated.
 step-way-there = The way there was simulated, as one rolling deploy through a mixed group: { $list }.
 step-way-barred = A rolling deploy does not get there: in the simulation, new members died ({ $list }). Stop every member first, or have the brokers allow the migration.
+
+## Sweeps
+
+sweep-question = What would change this answer?
+sweep-open = What would another { $name } change?
+sweep-pitch = Vary one input, and see where the variants change places.
+sweep-start = Vary an input
+sweep-title = { $figure }, as { $path } varies
+sweep-input = Input
+sweep-values = Values
+sweep-values-help = A range such as 2..12 or 0..1s, or a list such as 2,4,8.
+sweep-figure = Figure
+sweep-apply = Plot
+sweep-playing = Playing each value…
+sweep-table = The points. Choose one to open its run.
+sweep-open-point = Open the run with { $value }
+sweep-caption = Each line is the median of { $seeds } seeds, and its band the 5th to 95th percentile.
+sweep-overridden = These variants have a value of their own, and keep it: { $names }.
+sweep-lower-bounds = Some runs ended in the middle of what is counted, so their figures are lower bounds.
+sweep-standard-trials = The scenario has no events, so its promise must also hold through a deploy and a crash.
+sweep-downstream = In the model a record takes as long however many consumers there are: nothing downstream slows under load.
+sweep-no-crossing = No two variants clearly change places among these values.
+sweep-crossing = { $better } does better than { $worse } once { $input ->
+    [on-assign] a partition takes over about { $value } to load
+    [on-revoke] a partition takes over about { $value } to give up
+    [processing] a record takes over about { $value }
+    [rate] over about { $value } records arrive each second
+    [consumers] there are more than about { $value } consumers
+    [replicas] there are more than about { $value } pods
+   *[other] { $path } is over about { $value }
+} (between { $from } and { $to }).
+sweep-never-holds = { $name } keeps the promise at none of these values.
+sweep-always-holds = { $name } keeps the promise at all of these values, from { $from } on.
+sweep-holds-from = { $name }: { $from } is the least of these values of { $path } that keeps the promise.
+sweep-holds-between = { $name } keeps the promise from { $from } to { $to }, and not above.
+sweep-holds-at-times = { $name } first keeps the promise at { $from }, but not at every higher value.
+sweep-mark-holds = holds from { $value }
+sweep-at-value = At { $value }: { $reason }
+sweep-holds = holds
+sweep-broken = broken
+sweep-assumed = Assumed
+sweep-assumed-help = The import had to guess these. See how much each matters, or set it.
+sweep-assumed-field = Assumed by the import. { $help }

@@ -72,3 +72,4 @@ check-cause = Cause: { $title }.
 check-no-cause = No finding accounts for it; the run shows what happened.
 check-open = Open this run
 check-not-modelled = This does not vouch for what is not modelled: { $names }.
+command-bad-vary = --vary: { $message }

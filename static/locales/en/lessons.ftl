@@ -191,3 +191,39 @@ repeats-hand-over = The second cause is the hand-over itself. A cooperative memb
 repeats-cure = The cure is to call `commitSync()` in `onPartitionsRevoked`, which runs before the next owner may start. That leaves { $duplicates } duplicates, in place of { $before }. This is the Java client; others commit at other moments.
 repeats-try-kill = Kill c1. A dead process runs no callback, so both variants repeat records.
 repeats-try-idempotent = Under “All settings…”, on the tab “Records”, set “Idempotent handler” to `true`. The repeats still come, but every one is rejected.
+
+grace-summary = SIGTERM, SIGKILL, and a batch that is longer than the wait between them.
+grace-predict = Each pod works through a backlog, 500 records at a time and 100 ms for each. A rollout is about to begin. Kubernetes sends an old pod SIGTERM, and SIGKILL 30 s later. What happens to a pod that has just begun a batch?
+grace-predict-a = It drops the batch and closes at once.
+grace-predict-b = Kubernetes waits until it has finished.
+grace-predict-c = It is killed before it commits.
+grace-killed = The loop sees SIGTERM only between batches, and the batch outlasts the grace period. So the pod dies as in a crash: { $duplicates } records are processed twice, and since it never said goodbye, partitions wait up to { $wait }.
+grace-cures = Make the batch fit. With 60 s of grace, { $longer } records are repeated, and with 100 records a poll, { $smaller }. The grace period is only a limit: a pod that closes sooner goes sooner.
+grace-try-kill = Kill a pod. A crash has no grace period, so its unfinished batch is repeated under both cures.
+
+probe-summary = A probe that takes a busy pod for a dead one.
+probe-predict = A liveness probe restarts any pod that has not polled for 60 s. Soon the database slows down, and each of a batch’s 500 records takes 200 ms. Kafka itself allows 5 minutes between polls. What happens?
+probe-predict-a = The group only falls behind.
+probe-predict-b = Busy pods are restarted, again and again.
+probe-predict-c = Kafka evicts the slow consumers.
+probe-storm = As lag grows, batches fill up and outlast the probe. A restart makes the database no quicker, and adds lag, so the next batch is full too. That makes { $restarts } restarts and { $duplicates } repeated records. Click a pause to follow it back to the probe.
+probe-cures = Without the probe, records wait up to { $without }, not { $with }. To keep it, make the slowest batch fit: with 100 records a poll there are { $restarts } restarts.
+probe-try-kill = Kill a pod. Kubernetes restarts one that has crashed, with or without a probe.
+
+autoscaler-summary = It adds pods in steps, and takes them away before the work is done.
+autoscaler-predict = A backlog waits for 2 pods. The autoscaler wants one pod for every 5000 records of lag, and at most 12. What does it do as the backlog shrinks?
+autoscaler-predict-a = It keeps every pod until the backlog is gone.
+autoscaler-predict-b = It takes pods away while much is left.
+autoscaler-predict-c = It goes on adding pods.
+autoscaler-steps = It sizes the group for the lag that is left, so the drain slows as it goes. Each change is also a rebalance, which waits for every batch in hand: { $rebalances } rebalances here. At the end { $left } records still wait.
+autoscaler-once = Scaled to 12 pods at once and left there, the group delays records by up to { $delay }, not { $slow }. That costs { $cost } pod-seconds against { $cheap }. A lower threshold or a longer window lies between the two.
+autoscaler-try-add = Add a pod. With one for each partition already, it gets no work.
+
+crossing-summary = Vary one input, and find where the answer flips.
+crossing-predict = c4 is about to join, and a consumer needs 20 ms to load each partition that it gains. Which protocol pauses less in all?
+crossing-predict-a = Eager.
+crossing-predict-b = Cooperative.
+crossing-cheap = Eager: { $eager } against { $cooperative }. It stops every partition, but only for a moment. Cooperative stops the few that move, and they wait a heartbeat for its second round.
+crossing-costly = When loading takes 1 s, eager pays that for every partition: { $eager } against { $cooperative }. Somewhere between the two, the answer flips. The button below finds where.
+crossing-figure = It also depends on what you count. In the same run, the unluckiest record waits { $eager } under eager and { $cooperative } under cooperative. Any number in a form can be varied like this.
+crossing-try-stop = Stop c1. Nobody else has to give anything up, so cooperative’s lead in total pause grows.

@@ -150,3 +150,7 @@ fault-above-max = This must not be above max, which is { $most }.
 fault-expected-share = Expected a count or a percentage, such as 2 or 25%.
 remark-no-such-pod = There is no { $name } at that time, so this has no effect.
 remark-no-surge = A StatefulSet never surges, so this has no effect there.
+fault-unknown-item = There is no "{ $name }" in this list.
+fault-not-a-number = Only a count, a rate or a length of time can be varied.
+fault-empty-range = There is nothing to vary. Give values such as 2,4,8, or a range from low to high such as 2..8.
+fault-limit-points = A sweep may have at most 64 points.

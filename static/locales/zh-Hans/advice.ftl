@@ -110,3 +110,44 @@ advice-show = 查看找到的配置
 step-restart-together = { $client } 不能同时列出 eager 和 cooperative 分配器，所以无法通过滚动发布完成这项修改。请先停止所有成员，再用新值启动。这次停机没有模拟。
 step-way-there = 已模拟迁移过程，即一次滚动发布，其间两种成员并存：{ $list }。
 step-way-barred = 滚动发布无法完成迁移：模拟中新成员退出了（{ $list }）。请先停止所有成员，或让 Broker 允许迁移。
+
+sweep-question = 什么会改变这个结论？
+sweep-open = 换一个 { $name } 会怎样？
+sweep-pitch = 改变一个输入，看各方案在哪里互换优劣。
+sweep-start = 改变一个输入
+sweep-title = { $figure }随 { $path } 的变化
+sweep-input = 输入
+sweep-values = 取值
+sweep-values-help = 范围，如 2..12 或 0..1s；或列表，如 2,4,8。
+sweep-figure = 指标
+sweep-apply = 绘制
+sweep-playing = 正在运行每个取值…
+sweep-table = 各个点。选择一个可打开它的运行。
+sweep-open-point = 打开取值为 { $value } 的运行
+sweep-caption = 每条线是 { $seeds } 个种子的中位数，色带是第 5 到第 95 百分位。
+sweep-overridden = 这些方案有自己的值，保持不变：{ $names }。
+sweep-lower-bounds = 有些运行在所计的事情结束前就停止了，所以其数字只是下限。
+sweep-standard-trials = 场景没有事件，所以承诺还必须经得住一次发布和一次崩溃。
+sweep-downstream = 在模型里，无论有多少消费者，每条消息的耗时都一样：下游不会因负载而变慢。
+sweep-no-crossing = 在这些取值中，没有哪两个方案明显互换优劣。
+sweep-crossing = 一旦{ $input ->
+    [on-assign] 加载一个分区超过约 { $value }
+    [on-revoke] 交出一个分区超过约 { $value }
+    [processing] 一条消息耗时超过约 { $value }
+    [rate] 每秒到达超过约 { $value } 条消息
+    [consumers] 消费者多于约 { $value } 个
+    [replicas] Pod 多于约 { $value } 个
+   *[other] { $path } 超过约 { $value }
+}，{ $better } 就优于 { $worse }（在 { $from } 与 { $to } 之间）。
+sweep-never-holds = { $name } 在这些取值下都守不住承诺。
+sweep-always-holds = { $name } 从 { $from } 起，在所有这些取值下都守住承诺。
+sweep-holds-from = { $name }：在 { $path } 的这些取值中，守住承诺的最小值是 { $from }。
+sweep-holds-between = { $name } 在 { $from } 到 { $to } 之间守住承诺，更高则不行。
+sweep-holds-at-times = { $name } 在 { $from } 首次守住承诺，但并非每个更高的值都行。
+sweep-mark-holds = 从 { $value } 起达标
+sweep-at-value = 取 { $value } 时：{ $reason }
+sweep-holds = 达标
+sweep-broken = 未达标
+sweep-assumed = 假定值
+sweep-assumed-help = 这些是导入时猜的。可以看看每一项影响多大，或直接设置它。
+sweep-assumed-field = 导入时假定的值。{ $help }

@@ -190,3 +190,39 @@ repeats-hand-over = 第二个原因是交接本身。cooperative 的成员在再
 repeats-cure = 解决办法是在 `onPartitionsRevoked` 里调用 `commitSync()`，它会在下一个持有者开始之前执行。这样重复就从 { $before } 条降到 { $duplicates } 条。这里说的是 Java 客户端；其他客户端的提交时机不同。
 repeats-try-kill = 强杀 c1。死掉的进程不会执行任何回调，所以两个方案都会重复处理消息。
 repeats-try-idempotent = 在“全部配置…”的“消息”页，把“幂等处理”设为 `true`。重复仍然会出现，但每一条都会被拒绝。
+
+grace-summary = SIGTERM、SIGKILL，以及比两者间隔更长的批次。
+grace-predict = 每个 Pod 都在处理积压，一次 500 条，每条 100 ms。滚动更新即将开始。Kubernetes 先向旧 Pod 发送 SIGTERM，30 s 后再发送 SIGKILL。刚开始一个批次的 Pod 会怎样？
+grace-predict-a = 它丢下批次，立刻关闭。
+grace-predict-b = Kubernetes 会等它处理完。
+grace-predict-c = 它在提交之前被强杀。
+grace-killed = 循环只在批次之间才看到 SIGTERM，而批次比宽限期更长。于是 Pod 像崩溃一样死去：{ $duplicates } 条消息被处理两次；它又没有道别，所以分区最多要等 { $wait }。
+grace-cures = 让批次装得下。宽限期为 60 s 时重复 { $longer } 条，每次 poll 100 条时重复 { $smaller } 条。宽限期只是上限：Pod 早关闭就早退出。
+grace-try-kill = 强杀一个 Pod。崩溃没有宽限期，所以两种办法下，没做完的批次都会重复。
+
+probe-summary = 把忙碌的 Pod 当成死掉的探针。
+probe-predict = 存活探针会重启任何 60 s 没有 poll 的 Pod。数据库很快就会变慢，一个批次 500 条，每条要 200 ms。Kafka 自己允许两次 poll 相隔 5 分钟。会发生什么？
+probe-predict-a = 这个组只是落后。
+probe-predict-b = 忙碌的 Pod 被一再重启。
+probe-predict-c = Kafka 踢出慢的消费者。
+probe-storm = 积压增长，批次变满，耗时超过了探针的期限。重启不会让数据库变快，反而增加积压，所以下一个批次还是满的。结果是 { $restarts } 次重启和 { $duplicates } 条重复消息。点击一段暂停，可以一路追到探针。
+probe-cures = 没有探针时，消息最多等 { $without }，而不是 { $with }。想保留探针，就让最慢的批次也来得及：每次 poll 100 条时，重启 { $restarts } 次。
+probe-try-kill = 强杀一个 Pod。不论有没有探针，Kubernetes 都会重启崩溃的 Pod。
+
+autoscaler-summary = 它分步增加 Pod，又在活干完之前把它们收走。
+autoscaler-predict = 一批积压等着 2 个 Pod。自动扩缩容希望每 5000 条积压有一个 Pod，最多 12 个。积压减少时它会怎么做？
+autoscaler-predict-a = 保留所有 Pod，直到积压清空。
+autoscaler-predict-b = 还剩很多时就开始收走 Pod。
+autoscaler-predict-c = 继续增加 Pod。
+autoscaler-steps = 它按剩下的积压决定组的大小，所以越往后消化得越慢。每次变动还是一次再均衡，要等所有手上的批次做完：这里有 { $rebalances } 次再均衡。结束时仍有 { $left } 条消息在等。
+autoscaler-once = 一次扩到 12 个 Pod 并保持不变，消息最多延迟 { $delay }，而不是 { $slow }。代价是 { $cost } Pod·秒，而不是 { $cheap }。更低的阈值或更长的窗口介于两者之间。
+autoscaler-try-add = 添加一个 Pod。每个分区已经各有一个，所以它分不到工作。
+
+crossing-summary = 改变一个输入，找出答案在哪里反转。
+crossing-predict = c4 即将加入，消费者每得到一个分区要花 20 ms 加载。哪种协议的总暂停更少？
+crossing-predict-a = Eager。
+crossing-predict-b = Cooperative。
+crossing-cheap = 是 eager：{ $eager } 对 { $cooperative }。它停下所有分区，但只停一瞬间。cooperative 只停下要移动的几个，可它们要等一次心跳才有第二轮。
+crossing-costly = 加载要 1 s 时，eager 得为每个分区付出这个代价：{ $eager } 对 { $cooperative }。答案在两者之间的某处反转。下面的按钮会找出来。
+crossing-figure = 答案还取决于你看哪个指标。同一次运行里，最不走运的消息在 eager 下等 { $eager }，在 cooperative 下等 { $cooperative }。表单里的任何数字都可以这样改变。
+crossing-try-stop = 停止 c1。其他成员不必交出任何分区，所以 cooperative 在总暂停上的领先会扩大。

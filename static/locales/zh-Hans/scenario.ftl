@@ -138,3 +138,7 @@ fault-above-max = 这个值不能大于 max（{ $most }）。
 fault-expected-share = 应为个数或百分比，例如 2 或 25%。
 remark-no-such-pod = 那时没有 { $name }，所以这没有效果。
 remark-no-surge = StatefulSet 不会额外创建 Pod，所以这在那里没有效果。
+fault-unknown-item = 这个列表里没有“{ $name }”。
+fault-not-a-number = 只能改变个数、速率或时长。
+fault-empty-range = 没有可变化的值。请给出 2,4,8 这样的值，或 2..8 这样从小到大的范围。
+fault-limit-points = 一次扫描最多 64 个点。

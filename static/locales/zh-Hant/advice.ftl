@@ -110,3 +110,44 @@ advice-show = 查看找到的設定
 step-restart-together = { $client } 不能同時列出 eager 和 cooperative 分配器，所以無法透過滾動部署完成這項修改。請先停止所有成員，再用新值啟動。這次停機沒有模擬。
 step-way-there = 已模擬遷移過程，即一次滾動釋出，其間兩種成員並存：{ $list }。
 step-way-barred = 滾動釋出無法完成遷移：模擬中新成員退出了（{ $list }）。請先停止所有成員，或讓 Broker 允許遷移。
+
+sweep-question = 什麼會改變這個結論？
+sweep-open = 換一個 { $name } 會怎樣？
+sweep-pitch = 改變一個輸入，看各方案在哪裡互換優劣。
+sweep-start = 改變一個輸入
+sweep-title = { $figure }隨 { $path } 的變化
+sweep-input = 輸入
+sweep-values = 取值
+sweep-values-help = 範圍，如 2..12 或 0..1s；或列表，如 2,4,8。
+sweep-figure = 指標
+sweep-apply = 繪製
+sweep-playing = 正在執行每個取值…
+sweep-table = 各個點。選擇一個可開啟它的執行。
+sweep-open-point = 開啟取值為 { $value } 的執行
+sweep-caption = 每條線是 { $seeds } 個種子的中位數，色帶是第 5 到第 95 百分位。
+sweep-overridden = 這些方案有自己的值，保持不變：{ $names }。
+sweep-lower-bounds = 有些執行在所計的事情結束前就停止了，所以其數字只是下限。
+sweep-standard-trials = 場景沒有事件，所以承諾還必須經得住一次釋出和一次崩潰。
+sweep-downstream = 在模型裡，無論有多少消費者，每條訊息的耗時都一樣：下游不會因負載而變慢。
+sweep-no-crossing = 在這些取值中，沒有哪兩個方案明顯互換優劣。
+sweep-crossing = 一旦{ $input ->
+    [on-assign] 載入一個分割區超過約 { $value }
+    [on-revoke] 交出一個分割區超過約 { $value }
+    [processing] 一條訊息耗時超過約 { $value }
+    [rate] 每秒到達超過約 { $value } 條訊息
+    [consumers] 消費者多於約 { $value } 個
+    [replicas] Pod 多於約 { $value } 個
+   *[other] { $path } 超過約 { $value }
+}，{ $better } 就優於 { $worse }（在 { $from } 與 { $to } 之間）。
+sweep-never-holds = { $name } 在這些取值下都守不住承諾。
+sweep-always-holds = { $name } 從 { $from } 起，在所有這些取值下都守住承諾。
+sweep-holds-from = { $name }：在 { $path } 的這些取值中，守住承諾的最小值是 { $from }。
+sweep-holds-between = { $name } 在 { $from } 到 { $to } 之間守住承諾，更高則不行。
+sweep-holds-at-times = { $name } 在 { $from } 首次守住承諾，但並非每個更高的值都行。
+sweep-mark-holds = 從 { $value } 起達標
+sweep-at-value = 取 { $value } 時：{ $reason }
+sweep-holds = 達標
+sweep-broken = 未達標
+sweep-assumed = 假定值
+sweep-assumed-help = 這些是匯入時猜的。可以看看每一項影響多大，或直接設定它。
+sweep-assumed-field = 匯入時假定的值。{ $help }

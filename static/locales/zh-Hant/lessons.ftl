@@ -190,3 +190,39 @@ repeats-hand-over = 第二個原因是交接本身。cooperative 的成員在重
 repeats-cure = 解決辦法是在 `onPartitionsRevoked` 裡呼叫 `commitSync()`，它會在下一個持有者開始之前執行。這樣重複就從 { $before } 則降到 { $duplicates } 則。這裡說的是 Java 用戶端；其他用戶端的提交時機不同。
 repeats-try-kill = 強制終止 c1。死掉的處理程序不會執行任何回呼，所以兩個方案都會重複處理訊息。
 repeats-try-idempotent = 在「全部設定…」的「訊息」頁，把「冪等處理」設為 `true`。重複仍然會出現，但每一則都會被拒絕。
+
+grace-summary = SIGTERM、SIGKILL，以及比兩者間隔更長的批次。
+grace-predict = 每個 Pod 都在處理積壓，一次 500 條，每條 100 ms。滾動更新即將開始。Kubernetes 先向舊 Pod 傳送 SIGTERM，30 s 後再傳送 SIGKILL。剛開始一個批次的 Pod 會怎樣？
+grace-predict-a = 它丟下批次，立刻關閉。
+grace-predict-b = Kubernetes 會等它處理完。
+grace-predict-c = 它在提交之前被強制終止。
+grace-killed = 循環只在批次之間才看到 SIGTERM，而批次比寬限期更長。於是 Pod 像崩潰一樣死去：{ $duplicates } 條訊息被處理兩次；它又沒有道別，所以分割區最多要等 { $wait }。
+grace-cures = 讓批次裝得下。寬限期為 60 s 時重複 { $longer } 條，每次 poll 100 條時重複 { $smaller } 條。寬限期只是上限：Pod 早關閉就早退出。
+grace-try-kill = 強制終止一個 Pod。崩潰沒有寬限期，所以兩種辦法下，沒做完的批次都會重複。
+
+probe-summary = 把忙碌的 Pod 當成死掉的探針。
+probe-predict = 存活探針會重啟任何 60 s 沒有 poll 的 Pod。資料庫很快就會變慢，一個批次 500 條，每條要 200 ms。Kafka 自己允許兩次 poll 相隔 5 分鐘。會發生什麼？
+probe-predict-a = 這個組只是落後。
+probe-predict-b = 忙碌的 Pod 被一再重啟。
+probe-predict-c = Kafka 踢出慢的消費者。
+probe-storm = 積壓增長，批次變滿，耗時超過了探針的期限。重啟不會讓資料庫變快，反而增加積壓，所以下一個批次還是滿的。結果是 { $restarts } 次重啟和 { $duplicates } 條重複訊息。點選一段暫停，可以一路追到探針。
+probe-cures = 沒有探針時，訊息最多等 { $without }，而不是 { $with }。想保留探針，就讓最慢的批次也來得及：每次 poll 100 條時，重啟 { $restarts } 次。
+probe-try-kill = 強制終止一個 Pod。不論有沒有探針，Kubernetes 都會重啟崩潰的 Pod。
+
+autoscaler-summary = 它分步增加 Pod，又在活幹完之前把它們收走。
+autoscaler-predict = 一批積壓等著 2 個 Pod。自動擴縮容希望每 5000 條積壓有一個 Pod，最多 12 個。積壓減少時它會怎麼做？
+autoscaler-predict-a = 保留所有 Pod，直到積壓清空。
+autoscaler-predict-b = 還剩很多時就開始收走 Pod。
+autoscaler-predict-c = 繼續增加 Pod。
+autoscaler-steps = 它按剩下的積壓決定組的大小，所以越往後消化得越慢。每次變動還是一次重新平衡，要等所有手上的批次做完：這裡有 { $rebalances } 次重新平衡。結束時仍有 { $left } 條訊息在等。
+autoscaler-once = 一次擴到 12 個 Pod 並保持不變，訊息最多延遲 { $delay }，而不是 { $slow }。代價是 { $cost } Pod·秒，而不是 { $cheap }。更低的閾值或更長的視窗介於兩者之間。
+autoscaler-try-add = 新增一個 Pod。每個分割區已經各有一個，所以它分不到工作。
+
+crossing-summary = 改變一個輸入，找出答案在哪裡反轉。
+crossing-predict = c4 即將加入，消費者每得到一個分割區要花 20 ms 載入。哪種協議的總暫停更少？
+crossing-predict-a = Eager。
+crossing-predict-b = Cooperative。
+crossing-cheap = 是 eager：{ $eager } 對 { $cooperative }。它停下所有分割區，但只停一瞬間。cooperative 只停下要移動的幾個，可它們要等一次心跳才有第二輪。
+crossing-costly = 載入要 1 s 時，eager 得為每個分割區付出這個代價：{ $eager } 對 { $cooperative }。答案在兩者之間的某處反轉。下面的按鈕會找出來。
+crossing-figure = 答案還取決於你看哪個指標。同一次執行裡，最不走運的訊息在 eager 下等 { $eager }，在 cooperative 下等 { $cooperative }。表單裡的任何數字都可以這樣改變。
+crossing-try-stop = 停止 c1。其他成員不必交出任何分割區，所以 cooperative 在總暫停上的領先會擴大。

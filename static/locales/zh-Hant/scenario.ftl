@@ -138,3 +138,7 @@ fault-above-max = 這個值不能大於 max（{ $most }）。
 fault-expected-share = 應為個數或百分比，例如 2 或 25%。
 remark-no-such-pod = 那時沒有 { $name }，所以這沒有效果。
 remark-no-surge = StatefulSet 不會額外建立 Pod，所以這在那裡沒有效果。
+fault-unknown-item = 這個列表裡沒有「{ $name }」。
+fault-not-a-number = 只能改變個數、速率或時長。
+fault-empty-range = 沒有可變化的值。請給出 2,4,8 這樣的值，或 2..8 這樣從小到大的範圍。
+fault-limit-points = 一次掃描最多 64 個點。

@@ -1,15 +1,18 @@
 //! Rules that every run must obey, checked from the plan and the finished trace alone.
 
 use groupscope::scenario::{
-    Action, CommitStyle, ConsumerId, Micros, OffsetReset, Plan, Profile, Step, TopicId,
+    Action, CommitStyle, ConsumerId, GroupType, Micros, OffsetReset, Plan, Profile, Step, TopicId,
 };
 use groupscope::trace::{
-    Activity, Api, Direction, EventKind, Exit, GroupState, HoldingEnd, Lane, Removal, Trace,
+    Activity, Api, CallbackKind, Direction, EventKind, Exit, GroupState, Holding, HoldingEnd, Lane,
+    Removal, Span, Trace,
 };
+
+use super::pods::{every_act_has_a_cause, rollouts_keep_their_bounds};
 
 pub type Verdict = Result<(), String>;
 
-fn require(holds: bool, complaint: impl FnOnce() -> String) -> Verdict {
+pub fn require(holds: bool, complaint: impl FnOnce() -> String) -> Verdict {
     if holds { Ok(()) } else { Err(complaint()) }
 }
 
@@ -24,6 +27,8 @@ pub fn check_safety(plan: &Plan, trace: &Trace) -> Verdict {
         records_add_up(plan, trace, lane)?;
         waiting_records_are_the_newest(plan, trace, lane)?;
     }
+    rollouts_keep_their_bounds(trace)?;
+    every_act_has_a_cause(trace)?;
     production_follows_the_rates(plan, trace)
 }
 
@@ -58,6 +63,28 @@ fn is_evicted(trace: &Trace, consumer: ConsumerId, at_us: Micros) -> bool {
     })
 }
 
+/// Kafka converts a classic group by its last assignment, from a barrier or from a conversion the
+/// other way. A member that had yet to take that up is then believed to hold less than it does.
+fn was_converted_unawares(trace: &Trace, holding: &Holding, by_us: Micros) -> bool {
+    let has_assigned = |span: Span| {
+        trace.events.iter().filter(|it| span.contains(it.at_us)).any(|it| {
+            matches!(it.kind, EventKind::Callback { consumer, kind: CallbackKind::Assigned, .. } if consumer == holding.consumer)
+        })
+    };
+    trace.groups.iter().any(|group| {
+        let upgrades = group.types.iter().filter(|it| it.value == GroupType::Consumer);
+        upgrades.filter(|it| holding.span.from_us < it.at_us && it.at_us <= by_us).any(|upgrade| {
+            let barriers = group.rebalances.iter().filter_map(|it| Some(it.barrier?.opened_us));
+            let downgrades = group.types.iter().filter(|it| it.value == GroupType::Classic);
+            let last_us = barriers
+                .chain(downgrades.map(|it| it.at_us).skip_while(|&it| it == 0))
+                .filter(|&at_us| at_us <= upgrade.at_us)
+                .max();
+            last_us.is_some_and(|from_us| !has_assigned(Span { from_us, to_us: by_us }))
+        })
+    })
+}
+
 fn one_holder_unless_evicted(trace: &Trace, lane: &Lane) -> Verdict {
     for (index, later) in lane.holdings.iter().enumerate() {
         let at_us = later.span.from_us;
@@ -65,7 +92,8 @@ fn one_holder_unless_evicted(trace: &Trace, lane: &Lane) -> Verdict {
             let is_excused = earlier.consumer != later.consumer
                 && [earlier, later]
                     .iter()
-                    .any(|holding| is_evicted(trace, holding.consumer, at_us));
+                    .any(|holding| is_evicted(trace, holding.consumer, at_us))
+                || was_converted_unawares(trace, earlier, at_us);
             require(is_excused, || {
                 format!("two holders of {:?}: {earlier:?} and {later:?}", lane.partition)
             })?;

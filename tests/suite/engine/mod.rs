@@ -5,6 +5,7 @@ mod clients;
 mod fleet;
 mod invariants;
 mod outcomes;
+mod pods;
 mod portability;
 mod properties;
 pub mod random;

@@ -16,17 +16,14 @@ pub fn cases(usual: u64) -> std::ops::Range<u64> {
 }
 
 /// Reports every failing seed, and the shortest of their scenarios.
-fn check_all(temper: Temper, check: fn(&Plan, &Trace) -> Verdict) {
-    let failure = |(seed, has_any_client): (u64, bool)| {
-        let text = random::scenario(seed, temper);
-        let text = if has_any_client { random::with_any_client(seed, &text) } else { text };
+fn check_each(texts: impl Iterator<Item = (u64, String)>, check: fn(&Plan, &Trace) -> Verdict) {
+    let failure = |(seed, text): (u64, String)| {
         catch_unwind(|| check(&resolve(&text).plans[0], &play(&text)[0]))
             .unwrap_or_else(|_| Err("the engine panicked".into()))
             .err()
             .map(|complaint| (seed, complaint, text))
     };
-    let failures: Vec<_> =
-        cases(300).flat_map(|seed| [(seed, false), (seed, true)]).filter_map(failure).collect();
+    let failures: Vec<_> = texts.filter_map(failure).collect();
     if let Some((_, _, text)) = failures.iter().min_by_key(|(_, _, text)| text.len()) {
         let list: Vec<_> = failures
             .iter()
@@ -34,6 +31,21 @@ fn check_all(temper: Temper, check: fn(&Plan, &Trace) -> Verdict) {
             .collect();
         panic!("{}\n\n{text}", list.join("\n"));
     }
+}
+
+fn check_all(temper: Temper, check: fn(&Plan, &Trace) -> Verdict) {
+    let stories = |seed| {
+        let text = random::scenario(seed, temper);
+        let mixed = random::with_mixed_protocols(seed, &text);
+        let texts = [random::with_any_client(seed, &text), text].into_iter().chain(mixed);
+        texts.map(move |text| (seed, text))
+    };
+    check_each(cases(300).flat_map(stories), check);
+}
+
+#[test]
+fn any_scenario_with_pods_is_safe() {
+    check_each(cases(300).map(|seed| (seed, random::with_pods(seed))), check_safety);
 }
 
 #[test]

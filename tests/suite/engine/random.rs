@@ -96,6 +96,91 @@ pub fn with_any_client(seed: u64, text: &str) -> String {
     }
 }
 
+/// Pods under any controller, whose rollouts may change the protocol in either direction.
+pub fn with_pods(seed: u64) -> String {
+    let mut dice = Dice::new(seed ^ 0x90D5);
+    let (partitions, replicas) = (vec![dice.between(1, 12)], dice.between(1, 5));
+    let mut author = Author {
+        dice,
+        partitions,
+        up: vec![],
+        down: vec![],
+        is_static: false,
+        has_deployed: false,
+    };
+    let mut text = format!("seed: {seed}\n{}", author.world(Temper::Wild));
+    let dice = &mut author.dice;
+    text += &format!(
+        "consumer: {{processing: {}, on_assign: {}, commit: {}, slow_start: {{processing: {}, for: 9s}}, config: {{{}}}}}\n",
+        dice.pick(&[0, 5, 90]),
+        dice.pick(&[0, 400]),
+        dice.pick(&["auto", "after_batch"]),
+        dice.pick(&[1, 200]),
+        dice.pick(&PROTOCOLS),
+    );
+    let bounds =
+        dice.pick(&[("25%", "25%"), ("0", "1"), ("1", "0"), ("100%", "50%"), ("0", "10%")]);
+    let workload = match dice.one_in(3) {
+        true => "kind: statefulset".to_owned(),
+        false => format!("max_surge: {}, max_unavailable: {}", bounds.0, bounds.1),
+    };
+    text += &format!(
+        "pods: {{replicas: {replicas}, {workload}, consumers_each: {}, startup: {}, grace: {}{}{}}}\nevents:\n",
+        dice.between(1, 3),
+        dice.pick(&["0s", "3s", "20s"]),
+        dice.pick(&["1s", "30s"]),
+        dice.pick(&["", "", ", liveness: {no_poll_for: 15s}"]),
+        dice.pick(&["", "", ", autoscale: {max: 7, lag_threshold: 60, scale_down_window: 30s}"]),
+    );
+    let mut at_ms = 0;
+    for _ in 0..dice.between(1, 6) {
+        let longest_gap_ms = dice.pick(&[3, 4_000, 40_000]);
+        at_ms += dice.between(1, longest_gap_ms);
+        let pod = dice.between(1, replicas);
+        let event = match dice.between(0, 6) {
+            0 => format!("scale: {}", dice.between(0, 7)),
+            1 => format!("{}: pod-{pod}", dice.pick(&["kill", "stop"])),
+            2 => format!(
+                "{}: {{consumer: pod-{pod}, for: 50s}}",
+                dice.pick(&["freeze", "cut", "stall"])
+            ),
+            3 => "rollout: {}".to_owned(),
+            _ => format!("rollout: {{config: {{{}}}}}", dice.pick(&PROTOCOLS)),
+        };
+        text += &format!("  - {{at: {at_ms}, {event}}}\n");
+    }
+    text + &format!("duration: {}\n", at_ms + dice.between(1, 200_000))
+}
+
+const PROTOCOLS: [&str; 4] = [
+    "group.protocol: consumer",
+    "group.protocol: consumer",
+    "group.protocol: classic, partition.assignment.strategy: range",
+    "group.protocol: classic, partition.assignment.strategy: cooperative-sticky",
+];
+
+/// The same story, in which each consumer that is added or deployed may speak the other protocol.
+pub fn with_mixed_protocols(seed: u64, text: &str) -> Option<String> {
+    let mut dice = Dice::new(seed ^ 0x848);
+    let is_timer = |it: &str| it.contains("session.timeout") || it.contains("heartbeat.interval");
+    let is_shared =
+        |it: &&str| !is_timer(it) && !it.contains("assign") && !it.contains("group.protocol");
+    let config =
+        text.lines().find_map(|line| line.strip_prefix("  config: {"))?.strip_suffix('}')?;
+    let config_of_all: Vec<_> =
+        config.split(", ").filter(|it| it.contains(':')).filter(is_shared).collect();
+    let first = format!("{}, {}", config_of_all.join(", "), dice.pick(&PROTOCOLS));
+    let mut line = |line: &str| {
+        let protocol = dice.pick(&PROTOCOLS);
+        line.replace("config: {}", &format!("config: {{{protocol}}}"))
+            .replace("gap: 4s", &format!("gap: 4s, config: {{{protocol}}}"))
+            + "\n"
+    };
+    let text = text.replace(config, &first).replace("'2.8'", "'4.4'").replace("'3.9'", "'4.4'");
+    let mixed: String = text.lines().map(&mut line).collect();
+    (mixed.contains("protocol: consumer") && mixed.contains("protocol: classic")).then_some(mixed)
+}
+
 impl Author {
     fn world(&mut self, temper: Temper) -> String {
         let dice = &mut self.dice;

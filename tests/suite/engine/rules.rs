@@ -73,10 +73,9 @@ fn an_empty_group_converts_and_keeps_its_offsets() {
 }
 
 #[test]
-fn a_join_beside_members_of_the_other_protocol_is_refused() {
-    let after_a_crash =
-        |downtime| MIGRATION.replace("downtime: 2m", &format!("how: kill, downtime: {downtime}"));
-    assert!(groupscope::run(&after_a_crash("50s")).is_ok());
-    let refusal = groupscope::run(&after_a_crash("20s")).unwrap_err().to_string();
-    assert!(refusal.starts_with("At 1:20 ") && refusal.contains("not modelled"), "{refusal}");
+fn a_member_of_the_new_protocol_converts_a_group_whose_dead_members_still_count() {
+    let report = groupscope::run(&MIGRATION.replace("downtime: 2m", "how: kill, downtime: 20s"));
+    let figures = report.unwrap().variants[0].metrics;
+    assert_eq!((figures.fatal_errors, figures.open_pauses), (0, 0));
+    assert!((42_000..51_000).contains(&figures.longest_pause_ms), "their sessions are waited out");
 }

@@ -1,8 +1,6 @@
 //! Each scenario in tests/transcripts is played, and what happened is compared with the `.snap`
 //! file beside it. `INSTA_UPDATE=always` rewrites those, to be reviewed as a diff.
 
-use std::fmt::Write;
-
 use groupscope::analysis::Figures;
 use groupscope::scenario::{Action, ConsumerId, Micros};
 use groupscope::trace::{AnomalyKind, EventKind, GroupState, GroupTrack, Trace, Trigger};
@@ -24,7 +22,10 @@ fn scenarios_tell_their_stories() {
             let mut transcript = String::new();
             for (plan, trace) in resolve(&text).plans.iter().zip(play(&text)) {
                 check_safety(plan, &trace).unwrap();
-                transcript += &tell(&trace, first_second(&text) * 1_000_000);
+                transcript += &match text.contains("# transcript of: pods") {
+                    true => tell_pods(&trace),
+                    false => tell(&trace, first_second(&text) * 1_000_000),
+                };
             }
             insta::assert_snapshot!(path.file_stem().unwrap().to_str().unwrap(), transcript);
         }
@@ -36,6 +37,22 @@ fn first_second(text: &str) -> u64 {
     text.lines()
         .find_map(|line| line.strip_prefix("# transcript from: "))
         .map_or(0, |it| it.parse().unwrap())
+}
+
+/// What Kubernetes did, without the group's part.
+fn tell_pods(trace: &Trace) -> String {
+    let of_pods = trace.events.iter().filter(|it| {
+        matches!(
+            it.kind,
+            EventKind::Pod(..) | EventKind::GraceExpired(_) | EventKind::Scaled { .. }
+        )
+    });
+    let lines = of_pods.map(|it| line(it.at_us, &describe(trace, &it.kind)));
+    format!("== {} ==\n{}\n", trace.name, lines.collect::<String>())
+}
+
+fn line(at_us: Micros, what: &str) -> String {
+    format!("{:>5}.{:03}  {what}\n", at_us / 1_000_000, at_us / 1_000 % 1_000)
 }
 
 /// Start-up is left out unless the figures count it.
@@ -51,9 +68,7 @@ fn tell(trace: &Trace, from_us: Micros) -> String {
     lines.sort_by_key(|(at_us, _)| *at_us);
 
     let mut text = format!("== {} ==\n", trace.name);
-    for (at_us, line) in lines {
-        writeln!(text, "{:>5}.{:03}  {line}", at_us / 1_000_000, at_us / 1_000 % 1_000).unwrap();
-    }
+    text.extend(lines.iter().map(|(at_us, what)| line(*at_us, what)));
     let figures: Vec<_> = Figures::of(trace)
         .named()
         .into_iter()
@@ -112,6 +127,9 @@ fn tell_group(trace: &Trace, group: &GroupTrack, lines: &mut Vec<(Micros, String
             lines.push((barrier.opened_us, line));
         }
     }
+    for change in group.types.iter().skip(1) {
+        lines.push((change.at_us, format!("{label}: becomes {:?}", change.value)));
+    }
     for change in &group.states {
         if matches!(change.value, GroupState::Stable { .. } | GroupState::Empty) {
             lines.push((change.at_us, format!("{label}: {:?}", change.value)));
@@ -155,6 +173,10 @@ fn describe(trace: &Trace, what: &EventKind) -> String {
             format!("{}: commit fails, {}", name(consumer), error.name())
         }
         EventKind::Exited { consumer, exit } => format!("{}: exits, {exit:?}", name(consumer)),
+        EventKind::Pod(pod, state) => {
+            format!("pod-{}: {:?}, by {:?}", pod + 1, state.phase, state.by)
+        }
+        EventKind::GraceExpired(pod) => format!("pod-{}: SIGKILL", pod + 1),
         ref other => with_name(trace, other),
     }
 }

@@ -20,6 +20,8 @@ const HELD_OUT: &[&str] = &[
     "kafka-python-kill",
     "kafkajs-stop",
     "librdkafka-join",
+    "migration-to-classic",
+    "migration-to-kip-848",
     "overlapping-changes",
     "slow-member-evicted",
     "spring-slow",

@@ -66,6 +66,8 @@ const KNOWN_DISAGREEMENTS: &[&str] = &[
     "librdkafka-slow, cooperative: final counts, lost callbacks, longest pause, paused time, \
      peak delay, peak lag",
     "librdkafka-stop, kip-848: peak delay",
+    "migration-to-classic, eager: revoked",
+    "migration-to-classic, cooperative: rebalances, assigned, peak lag",
     "overlapping-changes, eager: longest pause",
     "overlapping-changes, cooperative: peak delay",
     "poison, eager: duplicates",

@@ -137,6 +137,7 @@ fn check_scenario(input: &str) -> bool {
 fn scenarios() {
     let mut samples = files(&["tests/transcripts", "tests/data/version-1"], ".yaml");
     samples.extend((0..40).map(|seed| random::scenario(seed, Temper::Wild)));
+    samples.extend((0..10).map(random::with_pods));
     fuzz(&samples, 300, check_scenario);
 }
 

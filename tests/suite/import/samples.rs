@@ -125,8 +125,9 @@ fn answers_complete_the_scenario() {
 
     let deployed = text + "---\nkind: Deployment\nspec: {replicas: 2}\n";
     let scenario = imported(&deployed, &[]).scenario;
+    let pods = scenario.pods.unwrap();
     assert_eq!(
-        (scenario.consumers, scenario.consumer.identity),
-        (Consumers::Count(12), Some(Identity::Changing))
+        (pods.replicas, pods.consumers_each, scenario.consumer.identity),
+        (Some(2), Some(6), Some(Identity::Changing))
     );
 }

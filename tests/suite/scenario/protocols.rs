@@ -63,17 +63,13 @@ fn what_kafka_would_refuse() {
 }
 
 #[test]
-fn protocols_may_differ_between_groups_but_not_among_those_that_run_together() {
+fn protocols_may_differ_between_groups_and_within_one() {
     let other = plan(&event("add: {name: x, config: {group.protocol: consumer, group.id: new}}"));
     assert_eq!(other.groups, ["group", "new"]);
-    assert_refused(&[
-        (
-            event("add: {name: x, config: {group.protocol: consumer}}"),
-            "events[0].add",
-            "not modelled",
-        ),
-        (event("deploy: {config: {group.protocol: consumer}}"), "events[0].deploy", "not modelled"),
-    ]);
+    assert_eq!(
+        plan(&event("add: {name: x, config: {group.protocol: consumer}}")).groups,
+        ["group"]
+    );
 }
 
 #[test]

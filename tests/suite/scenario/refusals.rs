@@ -101,3 +101,16 @@ fn a_message_never_repeats_a_secret() {
         assert!(!refusal(&text).contains("hunter2"), "{text}");
     }
 }
+
+#[test]
+fn pods() {
+    let pods = |entries: &str| format!("{TOPICS}pods: {{replicas: 2, {entries}}}");
+    assert_refused(&[
+        (pods("max_surge: 0, max_unavailable: 0%"), "pods.max_", "0"),
+        (pods("autoscale: {min: 5, max: 3}"), "pods.autoscale.m", "max"),
+        (pods("autoscale: {lag_threshold: 0}"), "pods.autoscale.lag_threshold", "more than 0"),
+        (pods("max_surge: many"), "pods.max_surge", "25%"),
+        (with("pods: {replicas: 2}"), "pods", "consumers"),
+        (event("rollout: {}"), "events[0].rollout", "pods"),
+    ]);
+}

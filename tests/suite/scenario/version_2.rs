@@ -46,8 +46,11 @@ fn a_link_gives_its_version_to_a_scenario_that_states_none() {
 
 #[test]
 fn its_files_and_links_open_whole() {
-    let clients = load(include_str!("../../data/version-2/clients.yaml")).scenario;
-    assert_eq!(Scenario::read(&clients.to_yaml()).unwrap(), clients);
+    for name in ["clients", "pods"] {
+        let text = std::fs::read_to_string(format!("tests/data/version-2/{name}.yaml")).unwrap();
+        let scenario = load(&text).scenario;
+        assert_eq!(Scenario::read(&scenario.to_yaml()).unwrap(), scenario);
+    }
     let scenario = load(SETTLED).scenario;
     assert_eq!((scenario.beginning(), scenario.new_group), (Begin::Settled, Some(true)));
     assert_eq!(link::decode(LINKS).unwrap().0, scenario);

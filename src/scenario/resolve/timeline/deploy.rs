@@ -86,10 +86,13 @@ impl<'a> Timeline<'a> {
     ) -> Result<(), Problem> {
         let starter = match kind {
             Move::Down => {
-                return self.act(match deploy.how.unwrap_or(How::Stop) {
-                    How::Stop => Action::Stop { consumer },
-                    How::Kill => Action::Kill { consumer },
-                }, path);
+                return self.act(
+                    match deploy.how.unwrap_or(How::Stop) {
+                        How::Stop => Action::Stop { consumer },
+                        How::Kill => Action::Kill { consumer },
+                    },
+                    path,
+                );
             }
             Move::Up => {
                 self.members[consumer as usize].restarts_due -= 1;

@@ -5,8 +5,7 @@ use crate::scenario::limits::Limit;
 use crate::scenario::resolve::recipes::{RecipeId, SHARED};
 use crate::scenario::resolve::{At, check_name};
 use crate::scenario::{
-    Action, Consumer, ConsumerId, Fault, Names, Path, PodName, Problem, Profile, Subscribe,
-    TopicId,
+    Action, Consumer, ConsumerId, Fault, Names, Path, PodName, Problem, Profile, Subscribe, TopicId,
 };
 
 #[derive(Clone)]
@@ -77,7 +76,8 @@ impl<'a> Timeline<'a> {
     /// A step that is done to a consumer, and may be its end.
     pub(super) fn act(&mut self, action: Action, path: &Path) -> Result<(), Problem> {
         if let Action::Stop { consumer } | Action::Kill { consumer } = action {
-            self.wanted -= u64::from(std::mem::take(&mut self.members[consumer as usize].is_wanted));
+            self.wanted -=
+                u64::from(std::mem::take(&mut self.members[consumer as usize].is_wanted));
         }
         self.step(action, path)
     }
@@ -119,7 +119,11 @@ impl<'a> Timeline<'a> {
         Ok(found)
     }
 
-    pub(super) fn find_one(&mut self, name: &str, path: &Path) -> Result<Option<ConsumerId>, Problem> {
+    pub(super) fn find_one(
+        &mut self,
+        name: &str,
+        path: &Path,
+    ) -> Result<Option<ConsumerId>, Problem> {
         if let Some(&id) = self.ids.get(name) {
             return Ok(Some(id));
         }

@@ -16,8 +16,8 @@ use super::recipes::{RecipeId, Recipes, SHARED};
 use super::{At, Strangers, positive, time};
 use crate::scenario::limits::Limit;
 use crate::scenario::{
-    Action, Change, ConsumerId, Consumers, Controller, Event, Fault, GroupId,
-    Micros, Path, Problem, Remark, Scenario, Stall, Step, Time,
+    Action, Change, ConsumerId, Consumers, Controller, Event, Fault, GroupId, Micros, Path,
+    Problem, Remark, Scenario, Stall, Step, Time,
 };
 use deploy::{Move, Rollout};
 use members::Member;
@@ -151,9 +151,15 @@ impl<'a> Timeline<'a> {
                     self.add(entry, &item(path, index, entries.len()))
                 })
             }
-            Change::Stop(names) => self.each_or_pod(names, path, |consumer| Action::Stop { consumer }),
-            Change::Kill(names) => self.each_or_pod(names, path, |consumer| Action::Kill { consumer }),
-            Change::Start(names) => self.find(names, path)?.into_iter().try_for_each(|id| self.start(id, path)),
+            Change::Stop(names) => {
+                self.each_or_pod(names, path, |consumer| Action::Stop { consumer })
+            }
+            Change::Kill(names) => {
+                self.each_or_pod(names, path, |consumer| Action::Kill { consumer })
+            }
+            Change::Start(names) => {
+                self.find(names, path)?.into_iter().try_for_each(|id| self.start(id, path))
+            }
             Change::Rollout(overrides) => self.rollout(overrides, path),
             Change::Scale(replicas) => self.scale(*replicas, path),
             Change::Subscribe(subscribe) => self.subscribe(subscribe, path),

@@ -48,7 +48,9 @@ impl<'a> Timeline<'a> {
     /// Refuses what only a plain consumer can be told.
     pub(super) fn check_for_pods(&self, change: &Change, path: &Path) -> Result<(), Problem> {
         let names = match change {
-            Change::Deploy(deploy) if deploy.consumers.is_none() && self.recipes.plan.pods.is_some() => {
+            Change::Deploy(deploy)
+                if deploy.consumers.is_none() && self.recipes.plan.pods.is_some() =>
+            {
                 return Err(Fault::NotForPods).at(path);
             }
             Change::Deploy(deploy) => deploy.consumers.as_ref(),
@@ -57,7 +59,11 @@ impl<'a> Timeline<'a> {
             _ => None,
         };
         let mut names = names.iter().flat_map(|names| &names.0);
-        if names.any(|name| self.pod_named(name).is_some()) { Err(Fault::NotForPods).at(path) } else { Ok(()) }
+        if names.any(|name| self.pod_named(name).is_some()) {
+            Err(Fault::NotForPods).at(path)
+        } else {
+            Ok(())
+        }
     }
 
     /// Does `action` to each consumer and pod of `names`, which are written at `path`.

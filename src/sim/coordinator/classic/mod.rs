@@ -93,8 +93,13 @@ impl Coordinator for Classic {
             Request::LeaveGroup { member, why } => self.remove(member, why, context),
             Request::Commit(commit) => self.on_commit(from, commit, context),
             Request::ConsumerGroupHeartbeat(ref heartbeat) => {
-                let (member_epoch, result) = (heartbeat.member_epoch, Err(ErrorCode::GroupIdNotFound));
-                context.answer(from, &request, Reply::ConsumerGroupHeartbeat { member_epoch, result });
+                let (member_epoch, result) =
+                    (heartbeat.member_epoch, Err(ErrorCode::GroupIdNotFound));
+                context.answer(
+                    from,
+                    &request,
+                    Reply::ConsumerGroupHeartbeat { member_epoch, result },
+                );
             }
         }
     }

@@ -13,7 +13,12 @@ use crate::sim::wire::{
 use crate::trace::{ErrorCode, Trigger};
 
 impl Kip848 {
-    pub(super) fn on_classic_request(&mut self, from: Address, request: Request, context: &mut Context) {
+    pub(super) fn on_classic_request(
+        &mut self,
+        from: Address,
+        request: Request,
+        context: &mut Context,
+    ) {
         match request {
             Request::Heartbeat(member_generation) => {
                 if let Err(error) = self.on_classic_heartbeat(member_generation, context) {
@@ -33,7 +38,11 @@ impl Kip848 {
         }
     }
 
-    fn on_classic_heartbeat(&mut self, sender: MemberGeneration, context: &mut Context) -> Result<(), ErrorCode> {
+    fn on_classic_heartbeat(
+        &mut self,
+        sender: MemberGeneration,
+        context: &mut Context,
+    ) -> Result<(), ErrorCode> {
         let entry = self.roster.find(sender.member)?;
         if entry.member.epoch != sender.generation {
             return Err(ErrorCode::IllegalGeneration);
@@ -76,7 +85,12 @@ impl Kip848 {
             self.downgrade = Some((!is_stable).then_some(Trigger::Rejoined(from.consumer)));
         }
         let members = Vec::new();
-        Ok(JoinReply::Joined(Joined { member_generation, assignor, members, skips_assignment: false }))
+        Ok(JoinReply::Joined(Joined {
+            member_generation,
+            assignor,
+            members,
+            skips_assignment: false,
+        }))
     }
 
     fn on_sync_group(
@@ -104,7 +118,9 @@ impl Kip848 {
         if member.answer_by_us.is_none() {
             let by_us = context.now_us + member.subscription.profile.max_poll_interval_us;
             member.answer_by_us = Some(by_us);
-            context.queue.set(by_us, Alarm::Coordinator(self.group, CoordinatorTimer::Revocation(id)));
+            context
+                .queue
+                .set(by_us, Alarm::Coordinator(self.group, CoordinatorTimer::Revocation(id)));
         }
     }
 

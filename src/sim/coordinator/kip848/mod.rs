@@ -47,8 +47,12 @@ impl Coordinator for Kip848 {
 
     fn found(&mut self, founders: Vec<Founder>, context: &mut Context) -> Vec<Place> {
         for founder in founders {
-            let is_twin = self.roster.with_instance(&founder.subscription, |it| &it.subscription).is_some();
-            if !is_twin && (!founder.subscription.is_classic() || self.admits(&founder.subscription, context)) {
+            let is_twin =
+                self.roster.with_instance(&founder.subscription, |it| &it.subscription).is_some();
+            if !is_twin
+                && (!founder.subscription.is_classic()
+                    || self.admits(&founder.subscription, context))
+            {
                 let session = Session::of_founder(&founder, context);
                 self.roster.add(session, Member::new(founder.subscription), context);
             }

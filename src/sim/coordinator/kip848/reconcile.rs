@@ -76,7 +76,11 @@ impl Member {
         }
     }
 
-    pub fn carried(Carried { subscription, mut assignment }: Carried, epoch: i32, taken: &mut Taken) -> Self {
+    pub fn carried(
+        Carried { subscription, mut assignment }: Carried,
+        epoch: i32,
+        taken: &mut Taken,
+    ) -> Self {
         assignment.sort_unstable();
         assignment.iter().for_each(|&partition| _ = taken.set(partition, true));
         let (target, assigned) = (assignment.clone(), assignment);

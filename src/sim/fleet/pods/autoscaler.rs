@@ -36,7 +36,14 @@ impl Autoscaler {
     }
 
     /// `counted` pods exist, which a rollout can make more than `replicas`.
-    fn decide(&mut self, now_us: Micros, lag: u64, partitions: u64, replicas: u32, counted: u32) -> u32 {
+    fn decide(
+        &mut self,
+        now_us: Micros,
+        lag: u64,
+        partitions: u64,
+        replicas: u32,
+        counted: u32,
+    ) -> u32 {
         let AutoscalerPlan { min, max, scale_down_window_us, has_behavior, .. } = self.plan;
         let (is_polled, least) = (now_us.is_multiple_of(POLLING_INTERVAL_US), min.max(1));
         if is_polled && lag > 0 {
@@ -55,7 +62,11 @@ impl Autoscaler {
             return replicas.clamp(least, max);
         }
 
-        while self.wishes.pop_front_if(|&mut (at_us, _)| at_us + scale_down_window_us <= now_us).is_some() {}
+        while self
+            .wishes
+            .pop_front_if(|&mut (at_us, _)| at_us + scale_down_window_us <= now_us)
+            .is_some()
+        {}
         while self.wishes.pop_back_if(|&mut (_, earlier)| earlier <= wish).is_some() {}
         self.wishes.push_back((now_us, wish));
         let highest = self.wishes[0].1;
@@ -83,7 +94,8 @@ impl Pods {
         processes.advance_to_now(context);
         let (lag, partitions) = self.lag(context);
         let (from, counted) = (self.replicas, self.counted(|_| true).len() as u32);
-        let decision = self.autoscaler.as_mut().map(|it| it.decide(now_us, lag, partitions, from, counted));
+        let decision =
+            self.autoscaler.as_mut().map(|it| it.decide(now_us, lag, partitions, from, counted));
         if let Some(to) = decision.filter(|&to| to != from) {
             context.note(EventKind::Scaled { from, to, lag });
             self.scale(to, Controller::Autoscaler.into(), processes, context);

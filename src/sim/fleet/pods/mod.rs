@@ -30,7 +30,11 @@ const ROUND_TRIPS_TO_BE_REFUSED: u64 = 10;
 pub trait Processes {
     fn is_running(&self, consumer: ConsumerId) -> bool;
     /// From its last poll() to its next, as far as that can be foreseen.
-    fn between_polls(&mut self, consumer: ConsumerId, context: &mut Context) -> Option<Range<Micros>>;
+    fn between_polls(
+        &mut self,
+        consumer: ConsumerId,
+        context: &mut Context,
+    ) -> Option<Range<Micros>>;
     fn advance_to_now(&mut self, context: &mut Context);
 }
 
@@ -114,7 +118,11 @@ impl Pods {
             replicas: plan.replicas,
             scaled: script,
             autoscaler: plan.autoscaler.map(|it| Autoscaler::new(it, plan.replicas)),
-            timers: plan.autoscaler.iter().map(|_| (autoscaler::PERIOD_US, Timer::Autoscaler)).collect(),
+            timers: plan
+                .autoscaler
+                .iter()
+                .map(|_| (autoscaler::PERIOD_US, Timer::Autoscaler))
+                .collect(),
             steps: VecDeque::new(),
         };
         context.recorder.replicas(0, plan.replicas);
@@ -148,9 +156,12 @@ impl Pods {
                 self.revisions.push(Revision { profile, cause: cause(Controller::Rollout) });
                 self.reconcile(processes, context);
             }
-            Action::Scale { replicas } => self.scale(replicas, cause(Controller::Scale), processes, context),
+            Action::Scale { replicas } => {
+                self.scale(replicas, cause(Controller::Scale), processes, context)
+            }
             Action::InPod { name, ref action } => {
-                let Some(pod) = self.present.get(&name.pod).map(|&pod| &self.pods[pod as usize]) else {
+                let Some(pod) = self.present.get(&name.pod).map(|&pod| &self.pods[pod as usize])
+                else {
                     return context.note(EventKind::NoSuchPod { event: step.event, name });
                 };
                 let is_end = matches!(**action, Action::Stop { .. } | Action::Kill { .. });
@@ -173,7 +184,9 @@ impl Pods {
     pub fn act(&mut self, processes: &mut impl Processes, context: &mut Context) {
         let (pod, timer) = match self.timers.pop_first() {
             Some((_, Timer::Autoscaler)) => return self.autoscale(processes, context),
-            Some((_, Timer::Pod { pod, turn, timer })) if self.pods[pod as usize].turn == turn => (pod, timer),
+            Some((_, Timer::Pod { pod, turn, timer })) if self.pods[pod as usize].turn == turn => {
+                (pod, timer)
+            }
             _ => return,
         };
         let (now_us, cause) = (context.now_us, self.pods[pod as usize].cause);
@@ -208,7 +221,9 @@ impl Pods {
     pub fn is_settled(&self, processes: &mut impl Processes, context: &mut Context) -> bool {
         let pods = || self.present.iter().map(|&pod| &self.pods[pod as usize]);
         let passes_probe = |limit_us: Micros| {
-            let mut gaps = pods().flat_map(|pod| pod.consumers.clone()).filter_map(|it| processes.between_polls(it, context));
+            let mut gaps = pods()
+                .flat_map(|pod| pod.consumers.clone())
+                .filter_map(|it| processes.between_polls(it, context));
             gaps.all(|gap| gap.end - gap.start < limit_us)
         };
         pods().all(|pod| pod.phase == PodPhase::Ready)
@@ -271,26 +286,44 @@ impl Pods {
         }
     }
 
-    fn delete(&mut self, pod: u32, cause: Cause, processes: &impl Processes, context: &mut Context) {
+    fn delete(
+        &mut self,
+        pod: u32,
+        cause: Cause,
+        processes: &impl Processes,
+        context: &mut Context,
+    ) {
         self.pods[pod as usize].is_deleted = true;
         self.terminate(pod, cause, processes, context);
     }
 
     /// SIGTERM now, and SIGKILL when the grace period is over.
-    fn terminate(&mut self, pod: u32, cause: Cause, processes: &impl Processes, context: &mut Context) {
+    fn terminate(
+        &mut self,
+        pod: u32,
+        cause: Cause,
+        processes: &impl Processes,
+        context: &mut Context,
+    ) {
         let (now_us, it) = (context.now_us, &self.pods[pod as usize]);
         let running: Vec<_> = it.consumers.clone().filter(|&it| processes.is_running(it)).collect();
         if it.phase == PodPhase::Stopping {
             // The probe has already begun that, and its grace period runs on.
             self.pods[pod as usize].cause = cause;
-            return context.recorder.pod(now_us, pod, PodState { phase: PodPhase::Stopping, by: cause.by });
+            return context.recorder.pod(
+                now_us,
+                pod,
+                PodState { phase: PodPhase::Stopping, by: cause.by },
+            );
         }
         self.enter(pod, PodPhase::Stopping, cause, context);
         match running.is_empty() {
             true => self.set(pod, PodTimer::Exit, now_us),
             false => self.set(pod, PodTimer::Grace, now_us + self.plan.grace_us),
         }
-        running.into_iter().for_each(|consumer| self.order(Action::Stop { consumer }, cause, now_us));
+        running
+            .into_iter()
+            .for_each(|consumer| self.order(Action::Stop { consumer }, cause, now_us));
     }
 
     /// False if none of its consumers was running.
@@ -316,7 +349,8 @@ impl Pods {
         } else if is_over {
             self.enter(pod, PodPhase::BackOff, cause, context);
             let it = &mut self.pods[pod as usize];
-            let wait_us = if now_us - it.started_us >= FORGIVEN_AFTER_US { 0 } else { it.back_off_us };
+            let wait_us =
+                if now_us - it.started_us >= FORGIVEN_AFTER_US { 0 } else { it.back_off_us };
             it.back_off_us = (2 * wait_us).clamp(FIRST_BACK_OFF_US, LONGEST_BACK_OFF_US);
             self.set(pod, PodTimer::Restart, now_us + wait_us);
         }

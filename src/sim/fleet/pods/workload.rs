@@ -8,7 +8,13 @@ use crate::sim::context::Context;
 use crate::trace::PodPhase;
 
 impl Pods {
-    pub(super) fn scale(&mut self, replicas: u32, cause: Cause, processes: &impl Processes, context: &mut Context) {
+    pub(super) fn scale(
+        &mut self,
+        replicas: u32,
+        cause: Cause,
+        processes: &impl Processes,
+        context: &mut Context,
+    ) {
         let before = std::mem::replace(&mut self.replicas, replicas);
         self.scaled = cause;
         context.recorder.replicas(context.now_us, replicas);
@@ -20,7 +26,13 @@ impl Pods {
 
     /// Somebody has deleted a pod. A Deployment makes another of the same revision at once, and a
     /// StatefulSet waits until the name is free.
-    pub(super) fn replace(&mut self, pod: u32, cause: Cause, processes: &impl Processes, context: &mut Context) {
+    pub(super) fn replace(
+        &mut self,
+        pod: u32,
+        cause: Cause,
+        processes: &impl Processes,
+        context: &mut Context,
+    ) {
         self.delete(pod, cause, processes, context);
         if self.plan.kind == Workload::Deployment {
             self.add(1, self.pods[pod as usize].revision, Controller::Replacement.into(), context);
@@ -50,7 +62,14 @@ impl Pods {
     }
 
     /// Deletes so many of `pods`: the unready first, then by age of revision, and the youngest.
-    fn remove(&mut self, mut pods: Vec<u32>, count: usize, cause: Cause, processes: &impl Processes, context: &mut Context) {
+    fn remove(
+        &mut self,
+        mut pods: Vec<u32>,
+        count: usize,
+        cause: Cause,
+        processes: &impl Processes,
+        context: &mut Context,
+    ) {
         pods.sort_by_key(|&pod| {
             let it = &self.pods[pod as usize];
             (is_ready(it), it.revision, Reverse((it.ready_us, it.restarts, pod)))
@@ -61,13 +80,16 @@ impl Pods {
     /// In mid-rollout each revision grows or shrinks in proportion, and the largest takes the rest.
     fn scale_revisions(&mut self, before: u32, processes: &impl Processes, context: &mut Context) {
         let of_revision = |revision| (revision, self.counted(|pod| pod.revision == revision));
-        let mut sets: Vec<_> = (0..self.revisions.len()).map(of_revision).filter(|it| !it.1.is_empty()).collect();
+        let mut sets: Vec<_> =
+            (0..self.revisions.len()).map(of_revision).filter(|it| !it.1.is_empty()).collect();
         context.work_steps += (self.revisions.len() * self.present.len()) as u64;
         if sets.is_empty() {
             sets.push((self.newest(), Vec::new()));
         }
         sets.sort_by_key(|(revision, pods)| (pods.len(), *revision));
-        let allowed = |replicas| (replicas + if sets.len() > 1 { self.plan.surge(replicas) } else { 0 }) as usize;
+        let allowed = |replicas| {
+            (replicas + if sets.len() > 1 { self.plan.surge(replicas) } else { 0 }) as usize
+        };
         let (was_allowed, is_allowed) = (allowed(before).max(1), allowed(self.replicas));
         let (mut left, last) = (is_allowed, sets.len() - 1);
         for (place, (revision, pods)) in sets.into_iter().enumerate() {
@@ -85,12 +107,14 @@ impl Pods {
         context.work_steps += self.present.len() as u64;
         let (newest, replicas) = (self.newest(), self.replicas as usize);
         let cause = self.revisions[newest].cause;
-        let (new, old) = (self.counted(|it| it.revision == newest), self.counted(|it| it.revision < newest));
+        let (new, old) =
+            (self.counted(|it| it.revision == newest), self.counted(|it| it.revision < newest));
         if new.len() > replicas {
             self.remove(new.clone(), new.len() - replicas, self.scaled, processes, context);
             return true;
         }
-        let room = (replicas + self.plan.surge(self.replicas) as usize).saturating_sub(new.len() + old.len());
+        let room = (replicas + self.plan.surge(self.replicas) as usize)
+            .saturating_sub(new.len() + old.len());
         let missing = room.min(replicas - new.len());
         self.add(missing, newest, cause, context);
 
@@ -107,7 +131,8 @@ impl Pods {
     fn roll_stateful_set(&mut self, processes: &impl Processes, context: &mut Context) {
         context.work_steps += self.present.len() as u64;
         let newest = self.newest();
-        let unready = (0..self.replicas).find(|&pod| !self.pods.get(pod as usize).is_some_and(is_ready));
+        let unready =
+            (0..self.replicas).find(|&pod| !self.pods.get(pod as usize).is_some_and(is_ready));
         if let Some(pod) = unready {
             if !self.present.contains(&pod) {
                 let cause = match self.pods.get(pod as usize).map(|it| it.cause) {
@@ -122,7 +147,8 @@ impl Pods {
                 self.delete(last, self.scaled, processes, context);
             }
         } else {
-            let (old, cause) = (self.counted(|it| it.revision < newest), self.revisions[newest].cause);
+            let (old, cause) =
+                (self.counted(|it| it.revision < newest), self.revisions[newest].cause);
             for pod in old.into_iter().rev().take(self.plan.unavailable(self.replicas) as usize) {
                 self.delete(pod, cause, processes, context);
             }
