@@ -46,6 +46,9 @@ pub mod replay;
 pub mod import;
 
 #[doc(hidden)]
+pub mod logs;
+
+#[doc(hidden)]
 pub mod text;
 
 #[doc(hidden)]

@@ -47,7 +47,7 @@ function play(job) {
   });
 }
 
-/** @param {MessageEvent<Uint8Array>} message */
+/** @param {MessageEvent<Uint8Array | [options: Uint8Array, files: File[]]>} message */
 self.onmessage = async ({ data: job }) => {
   /** @param {Uint8Array<ArrayBuffer>} bytes */
   const reply = (bytes) => self.postMessage(bytes, { transfer: [bytes.buffer] });
@@ -59,6 +59,7 @@ self.onmessage = async ({ data: job }) => {
     return self.postMessage(false);
   }
   try {
+    if (Array.isArray(job)) return engine.read_logs(...job, reply);
     // In some browsers a worker cannot start another.
     engine.perform(job, reply, unstarted > 1 && "Worker" in self ? play : undefined);
   } catch {

@@ -97,7 +97,7 @@ fn principals(round: &Rebalance) -> [Option<ConsumerId>; 3] {
         | Trigger::PartitionsAdded { leader: consumer, .. }
         | Trigger::Revoked(consumer)
         | Trigger::Rejoined(consumer) => Some(consumer),
-        Trigger::TopicGrew(_) => None,
+        Trigger::TopicGrew(_) | Trigger::Unknown => None,
     };
     let awaited = round.barrier.and_then(|barrier| match barrier.opened_by {
         BarrierEnd::Joined(consumer) => Some(consumer),

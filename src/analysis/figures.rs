@@ -40,7 +40,7 @@ impl Figures {
         }
         figures.count_pods(trace, Span { from_us: 0, to_us: trace.duration_us });
         figures.stuck_partitions = stuck(trace, groups).map_or(0, |it| it.partitions.into());
-        figures
+        figures.as_far_as_known(trace)
     }
 
     /// What happened in one stretch of time, warm-up or not. Whatever the trace holds only for the
@@ -50,6 +50,9 @@ impl Figures {
         let to_us = span.to_us.min(trace.duration_us);
         let span = Span { from_us: span.from_us.min(to_us), to_us };
         let mut figures = Self::of_window(trace, &trace.groups, span);
+        if trace.is_logged() {
+            return figures.as_far_as_known(trace);
+        }
         figures.count_pods(trace, span);
         let at_the_end = Figure::ALL.iter().filter(|it| it.window() == Window::LastMoment);
         for &figure in at_the_end.chain(&[Figure::Processed, Figure::Interrupted]) {
@@ -78,6 +81,27 @@ impl Figures {
             }
         }
         figures
+    }
+
+    /// Logs tell nothing of records, and of the rest perhaps only a part. A part that is 0 says nothing.
+    fn as_far_as_known(mut self, trace: &Trace) -> Self {
+        use Figure::*;
+        let Some(evidence) = &trace.evidence else { return self };
+        for &figure in Figure::ALL {
+            let is_partial = match figure {
+                // A log does not say for how long a callback kept its consumer from working.
+                PausedPartitionMs | LongestPauseMs => true,
+                Rebalances | Moved | Evictions => !evidence.is_whole,
+                _ => {
+                    self.set(figure, None);
+                    continue;
+                }
+            };
+            if is_partial {
+                self.set_at_least(figure);
+            }
+        }
+        self
     }
 
     fn count_pods(&mut self, trace: &Trace, span: Span) {

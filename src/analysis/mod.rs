@@ -147,6 +147,9 @@ impl Variant {
     /// When start-up ended, if that was after the figures began: every partition had been worked
     /// on, and the rebalances were over that the first consumers' joins set off.
     pub fn late_start_us(&self) -> Option<Micros> {
+        if self.trace.is_logged() {
+            return None;
+        }
         let firsts = self.lane_ids().filter_map(|lane| self.pauses(lane).iter().next());
         let starts = firsts.filter(|pause| {
             let mut causes = pause.parts.iter().map(|part| part.cause);

@@ -162,6 +162,7 @@ impl Causes<'_> {
                 pauses.take(&mut rest, self.noticed_us(holding), dead);
             }
             Some(_) => {}
+            None if self.trace.is_logged() => {}
             None if self
                 .group
                 .rebalances

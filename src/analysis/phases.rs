@@ -11,6 +11,7 @@ pub struct Phase {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PhaseKind {
+    Unknown,
     Empty,
     /// `index` is its place in the group's rebalances.
     Rebalancing {
@@ -49,6 +50,7 @@ pub fn phases(group: &GroupTrack, duration_us: Micros) -> Vec<Phase> {
     let ends_us = group.states.iter().skip(1).map(|next| next.at_us).chain([duration_us]);
     for (state, end_us) in group.states.iter().zip(ends_us) {
         match state.value {
+            GroupState::Unknown => enter(state.at_us, PhaseKind::Unknown),
             GroupState::Empty => enter(state.at_us, PhaseKind::Empty),
             GroupState::Stable { generation } => {
                 enter(state.at_us, PhaseKind::Stable { generation })

@@ -5,6 +5,10 @@ use crate::trace::{Activity, Span, Trace};
 
 /// For each topic, the stretches in which none of the group's running consumers wanted it.
 pub(super) fn unattended(trace: &Trace, group: GroupId) -> Vec<Vec<Span>> {
+    // There may be one whose log is missing.
+    if trace.is_logged() {
+        return vec![Vec::new(); trace.topics.len()];
+    }
     let mut subscriptions: Vec<Vec<(Micros, &[TopicId])>> = vec![Vec::new(); trace.consumers.len()];
     for event in &trace.events {
         if let Some(Action::Subscribe { consumer, topics }) = event.action() {

@@ -36,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, group: GroupId, row: Rect) {
                 (Role::Rebalancing, Role::Ink)
             }
             _ if rect.width < 1.0 => continue,
-            PhaseKind::Empty => (Role::Faint, Role::MutedInk),
+            PhaseKind::Empty | PhaseKind::Unknown => (Role::Faint, Role::MutedInk),
             PhaseKind::Stable { .. } => (Role::Track, Role::MutedInk),
         };
         canvas.block(rect, Fill::Solid(fill));

@@ -32,7 +32,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, top_px: f32, pitch_px: f32) -> f32 {
         return draw_sessions(canvas, canvas.row(top_px, SESSION_ROW_PX));
     }
     let area = canvas.row(top_px, count as f32 * pitch_px);
-    canvas.row_label(area, &canvas.catalogue.text("row-heartbeats"));
+    let key = if canvas.variant.trace.is_logged() { "row-timeouts" } else { "row-heartbeats" };
+    canvas.row_label(area, &canvas.catalogue.text(key));
     let mut noted_px = f32::MIN;
     for consumer in 0..count as u32 {
         let row = canvas.row(top_px + consumer as f32 * pitch_px, pitch_px);

@@ -45,6 +45,7 @@ pub(super) enum Symbol {
     PodChanging,
     PodBackOff,
     PodCount,
+    Unknown,
 }
 
 impl Symbol {
@@ -78,6 +79,7 @@ impl Symbol {
             Self::PodChanging => (16, "key-pod-starting"),
             Self::PodBackOff => (17, "key-pod-back-off"),
             Self::PodCount => (18, "key-pod-count"),
+            Self::Unknown => (19, "key-unknown"),
         }
     }
 
@@ -108,6 +110,7 @@ impl Symbol {
                 (1..=4).map(shade).collect()
             }
             Self::Mark(mark) => mark.shapes(SWATCH.middle(), 5.0).to_vec(),
+            Self::Unknown => vec![super::lanes::unknown_shape(SWATCH)],
             Self::Traffic => vec![solid(Role::Lag)],
             Self::Heartbeats => {
                 let centres = [3.0, 10.0, 17.0].map(level).to_vec();

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::canvas::{Canvas, SLIVER_PX, instant, placed};
+use super::canvas::{Canvas, NOTE, SLIVER_PX, instant, placed};
 use super::key::Symbol;
 use super::marks::Mark;
-use super::{Fill, Font, Pattern, Point, Rect, Role, Shape};
+use super::{Fill, Font, Pattern, Point, Rect, Role, Shape, Stroke};
 use crate::analysis::{LaneId, PauseCause, PausePart, Target, Work, work};
 use crate::scenario::GroupId;
 use crate::text::pause_cause;
@@ -89,6 +89,7 @@ pub(super) fn draw(
             placed(all, |it| instant(it.at_us), canvas.scale, row, MARK_PX / 2.0)
                 .map(|(index, _)| (index, canvas.scale.x_px(all[index].at_us)))
                 .collect();
+        draw_unknown(canvas, id, row);
         draw_owners(canvas, id, row, &marks);
         draw_pauses(canvas, id, row, above);
         for (index, x) in marks {
@@ -103,6 +104,22 @@ pub(super) fn draw(
         above = canvas.variant.pauses(id).parts();
     }
     rows.bottom_px()
+}
+
+fn draw_unknown(canvas: &mut Canvas<'_>, id: LaneId, row: Rect) {
+    let spans = canvas.variant.trace.unknown(canvas.variant.lane(id));
+    for (_, rect) in placed(&spans, |span| *span, canvas.scale, row, 0.0).filter(|it| it.1.width >= 2.0) {
+        canvas.shapes.push(unknown_shape(rect));
+        canvas.shows(Symbol::Unknown);
+        if row.height >= WORDS_FROM_PX && rect.width > 70.0 {
+            let at = Point { x: rect.x + 5.0, y: rect.middle().y };
+            canvas.text(at, canvas.catalogue.text("figure-unknown"), NOTE, Role::MutedInk);
+        }
+    }
+}
+
+pub(super) fn unknown_shape(rect: Rect) -> Shape {
+    Shape::Outline { rect: rect.grown(-0.5), radius: 2.0, stroke: Stroke::dashed(Role::Border) }
 }
 
 fn draw_owners(canvas: &mut Canvas<'_>, id: LaneId, row: Rect, marks: &[(usize, f32)]) {

@@ -69,7 +69,10 @@ impl Panel {
 impl Timeline {
     pub fn panel(&self, index: usize, view: &PanelView, catalogue: &Catalogue) -> Panel {
         let (variant, prepared) = (&self.variants()[index], &self.prepared[index]);
-        let (scale, layout) = (self.scale(view), self.layout(view));
+        // Logs show who held a partition, but not what a consumer was doing.
+        let is_logged = variant.trace.is_logged();
+        let rows = if is_logged { Rows::Partitions } else { view.rows };
+        let (scale, layout) = (self.scale(view), self.layout(&PanelView { rows, ..*view }));
         let mut canvas = Canvas {
             variant,
             prepared,
@@ -94,7 +97,7 @@ impl Timeline {
             y += GROUP_ROW_PX + GAP_PX;
             if layout.is_overview {
                 y = bands::draw(&mut canvas, group, y, layout.lane_px, layout.graph_px) + GAP_PX;
-            } else if view.rows == Rows::Partitions {
+            } else if rows == Rows::Partitions {
                 y = lanes::draw(
                     &mut canvas,
                     group,
@@ -109,12 +112,14 @@ impl Timeline {
                 Rect { height: y - GAP_PX - state_row.y, ..state_row },
             );
         }
-        if view.rows == Rows::Consumers {
+        if rows == Rows::Consumers {
             let consumers = layout.shown(variant.trace.consumers.len());
             y = consumer_lanes::draw(&mut canvas, consumers, y, layout.lane_px) + GAP_PX;
         }
         if view.room != Room::Cramped {
             y = heartbeats::draw(&mut canvas, y, layout.heartbeat_px);
+        }
+        if view.room != Room::Cramped && !is_logged {
             for group in 0..variant.trace.groups.len() as u32 {
                 let row = canvas.row(y + GAP_PX, layout.graph_px);
                 self.draw_graph(&mut canvas, view, group, row);
@@ -137,7 +142,7 @@ impl Timeline {
 
 /// The lines of the grid, and one for each of the variant's events.
 fn backdrop(canvas: &Canvas<'_>, area: Rect) -> Vec<Shape> {
-    let grid = axis::ticks(canvas.scale).map(|at_us| (at_us, Stroke::solid(Role::Faint, 1.0)));
+    let grid = axis::ticks(canvas.scale, canvas.variant.trace.time_of_day_us()).map(|at_us| (at_us, Stroke::solid(Role::Faint, 1.0)));
     let played_events = &canvas.prepared.played_events;
     let events = placed(played_events, |it| instant(it.span.from_us), canvas.scale, area, 8.0)
         .map(|(index, _)| (played_events[index].span.from_us, Stroke::dashed(Role::Absent)));

@@ -126,7 +126,12 @@ impl Timeline {
             sheet.paragraph(MARGIN_PX, card_px, title, TITLE, Role::MutedInk);
         }
         sheet.paragraph(MARGIN_PX, card_px, &contents.answer.sentence, HEADLINE, Role::Ink);
-        sheet.compare(&contents.answer, card_px);
+        for sentence in &contents.story {
+            sheet.paragraph(MARGIN_PX, card_px, sentence, BODY, Role::Ink);
+        }
+        if !contents.answer.names.is_empty() {
+            sheet.compare(&contents.answer, card_px);
+        }
         sheet.y += 10.0;
         sheet.paragraph(MARGIN_PX, card_px, &contents.caption, BODY, Role::MutedInk);
         sheet.y += 12.0;

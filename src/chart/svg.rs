@@ -1,9 +1,9 @@
 //! Writes a picture as SVG that needs no script, style sheet or font file.
 
-use std::fmt::{self, Display, Formatter, Write};
+use std::fmt::{self, Display, Formatter};
 
 use super::{Anchor, Colour, Fill, Font, Pattern, Picture, Point, Rect, Shape, Stroke, Theme};
-use crate::scenario::is_unprintable;
+use crate::text::markup::escaped;
 
 /// `title` is what a screen reader says for the picture.
 pub fn svg(picture: &Picture, theme: Theme, title: &str) -> String {
@@ -24,7 +24,7 @@ impl Display for Document<'_> {
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="{}">"#,
             Font::FAMILY
         )?;
-        writeln!(out, "<title>{}</title>\n<defs>", Escaped(self.title))?;
+        writeln!(out, "<title>{}</title>\n<defs>", escaped(self.title))?;
         for pattern in Pattern::ALL {
             let (id, side) = (self.id(pattern), Px(Pattern::TILE_PX));
             writeln!(
@@ -102,7 +102,7 @@ impl Document<'_> {
                     font.size_px,
                     font.weight,
                     Paint("fill", fill.colour(theme)),
-                    Escaped(text)
+                    escaped(text)
                 )
             }
         }
@@ -151,20 +151,5 @@ struct Points<'a>(&'a [Point]);
 impl Display for Points<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|point| write!(out, "{},{} ", Px(point.x), Px(point.y)))
-    }
-}
-
-/// Text that stays text. XML has no way to write most control characters.
-struct Escaped<'a>(&'a str);
-
-impl Display for Escaped<'_> {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|character| match character {
-            '&' => out.write_str("&amp;"),
-            '<' => out.write_str("&lt;"),
-            '>' => out.write_str("&gt;"),
-            _ if is_unprintable(character) => out.write_char('\u{fffd}'),
-            _ => out.write_char(character),
-        })
     }
 }

@@ -9,7 +9,7 @@ use groupscope::text::{self, Catalogue};
 
 use crate::output::{self, Failure};
 
-fn open(file: &Path, catalogue: &Catalogue) -> Result<Box<dyn BufRead>, Failure> {
+pub fn open(file: &Path, catalogue: &Catalogue) -> Result<Box<dyn BufRead>, Failure> {
     if file == Path::new("-") {
         return Ok(Box::new(io::stdin().lock()));
     }

@@ -6,6 +6,7 @@ mod check;
 mod import;
 mod input;
 mod link;
+mod logs;
 mod output;
 mod plan;
 mod progress;
@@ -42,6 +43,8 @@ enum Command {
     Link(link::Arguments),
     /// Make a scenario from a consumer's settings and the output of Kafka's tools
     Import(import::Arguments),
+    /// Tell from the logs of clients and brokers what a group went through, and why
+    Logs(logs::Arguments),
     /// Print the timelines as an SVG picture
     Svg(svg::Arguments),
     #[command(hide = true)]
@@ -66,6 +69,7 @@ fn main() -> ExitCode {
         Command::Assign(arguments) => assign::run(&arguments, &catalogue),
         Command::Link(arguments) => link::run(&arguments, &catalogue),
         Command::Import(arguments) => import::run(&arguments, &catalogue),
+        Command::Logs(arguments) => logs::run(&arguments, &catalogue),
         Command::Svg(arguments) => svg::run(&arguments, &catalogue),
         Command::Plan(arguments) => plan::run(&arguments, &catalogue),
     };

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::advice::{Advice, NoAdvice, advise};
 use super::sweep::{Point, Sweep, USUAL_SEEDS};
 use super::{Inline, Lab, Order, Played, Pool, Ranges, Refusal, finish, order, ranges};
+use crate::logs;
 use crate::scenario::{Resolved, Scenario};
 use crate::sim::{Run, Stepping, Unplayable};
 use crate::trace::Trace;
@@ -61,6 +62,8 @@ pub enum Reply {
     /// The one reply to [`Task::Play`], and the refusal of a run that ranges needed.
     Played(Played),
     Unplayable(Unplayable),
+    /// The one reply to files of logs, which reach a worker without a [`Job`].
+    Logs(Box<Result<logs::Incident, logs::Refusal>>),
 }
 
 impl Reply {

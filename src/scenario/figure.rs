@@ -38,6 +38,8 @@ macro_rules! figures {
             $(#[doc = $doc] pub $field: u64,)*
             /// A bit for each figure that the trace cannot tell. Its field is 0.
             unknown: u64,
+            /// The same for those of which only a part is known.
+            partial: u64,
         }
 
         impl Figure {
@@ -161,10 +163,22 @@ impl Figures {
 
     /// Whether the run ended in the middle of what the figure counts.
     pub fn is_lower_bound(&self, figure: Figure) -> bool {
+        if self.partial & 1 << figure as u32 != 0 {
+            return true;
+        }
         match figure {
             Figure::PausedPartitionMs | Figure::LongestPauseMs => self.open_pauses > 0,
             Figure::Duplicates => self.pending_repeats > 0,
             _ => false,
+        }
+    }
+
+    /// Marks what was counted as only a part. If that is nothing, the figure is unknown.
+    #[doc(hidden)]
+    pub fn set_at_least(&mut self, figure: Figure) {
+        match self.get(figure) {
+            Some(0) | None => self.set(figure, None),
+            Some(_) => self.partial |= 1 << figure as u32,
         }
     }
 

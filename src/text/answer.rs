@@ -7,18 +7,18 @@ use crate::analysis::{self, About, Answer, Clause, Figure, Outcome, Question, To
 use crate::scenario::{MILLISECOND, SECOND};
 use crate::trace::Span;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct AnswerText {
     pub sentence: String,
     /// The stretch that the chart counts: `1:01 to 1:31`.
     pub scope: String,
-    /// The chart's rows: one for each simulated variant.
+    /// The chart's rows: one for each simulated variant. Logs have no chart.
     pub names: Vec<String>,
     /// Its columns: delay, pauses and duplicates.
     pub columns: [Column; 3],
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Column {
     /// `delay`, `paused` or `duplicates`.
     pub word: &'static str,

@@ -24,6 +24,7 @@ const BUILT_IN: (&[&str], &[&str]) = files![
     "inspector",
     "findings",
     "advice",
+    "logs",
 ];
 #[cfg(not(target_arch = "wasm32"))]
 const NATIVE_ONLY: (&[&str], &[&str]) = files!["command",];

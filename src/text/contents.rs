@@ -9,6 +9,8 @@ use crate::trace::Span;
 pub struct Contents {
     pub title: Option<String>,
     pub answer: AnswerText,
+    /// Of logs: the sentences that follow the answer.
+    pub story: Vec<String>,
     /// What the panels' figures count: the run, a range, or many seeds.
     pub caption: String,
     pub range: Option<Span>,

@@ -1,7 +1,7 @@
 //! A lane as rows of text, for readers who cannot use the picture.
 
 use super::tooltip::anomaly;
-use super::{Catalogue, clock, duration, pause_cause};
+use super::{Catalogue, duration, moment, pause_cause};
 use crate::analysis::{LaneId, Target, Variant, work};
 use crate::trace::Span;
 
@@ -30,10 +30,10 @@ pub fn lane_rows(
             let length_us = span.length_us();
             let (to, length) = match length_us {
                 0 => Default::default(),
-                _ => (clock(span.to_us, 3), duration(catalogue, length_us)),
+                _ => (moment(trace, span.to_us, 3), duration(catalogue, length_us)),
             };
             let row =
-                LaneRow { span, target, from: clock(span.from_us, 3), to, length, what: what() };
+                LaneRow { span, target, from: moment(trace, span.from_us, 3), to, length, what: what() };
             rows.insert(rows.partition_point(|earlier| earlier.span.from_us <= span.from_us), row);
         }
     };
@@ -44,6 +44,9 @@ pub fn lane_rows(
             catalogue
                 .format("table-held", &[("names", super::headline::list(catalogue, names).into())])
         });
+    }
+    for span in trace.unknown(variant.lane(lane)) {
+        add(span, Target::Lane(lane), &|| catalogue.text("key-unknown"));
     }
     for part in parts {
         add(part.span, Target::Pause { lane, at_us: part.span.from_us }, &|| {

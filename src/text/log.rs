@@ -105,6 +105,7 @@ pub fn trigger(catalogue: &Catalogue, trace: &Trace, trigger: Trigger) -> String
         }
         Trigger::Revoked(who) => line.who(who).say("log-cause-revoked"),
         Trigger::Rejoined(who) => line.who(who).say("log-cause-rejoined"),
+        Trigger::Unknown => line.say("logs-cause-unknown"),
     }
 }
 

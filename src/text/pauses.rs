@@ -31,6 +31,8 @@ pub fn pause_cause(catalogue: &Catalogue, trace: &Trace, cause: PauseCause) -> S
 /// Ways to name a group's phase, longest first.
 pub fn phase_labels(catalogue: &Catalogue, kind: PhaseKind, has_epochs: bool) -> Vec<String> {
     match kind {
+        PhaseKind::Unknown => vec![catalogue.text("figure-unknown")],
+        PhaseKind::Stable { generation: ..0 } => vec![catalogue.text("phase-stable-unnumbered")],
         PhaseKind::Empty => vec![catalogue.text("phase-empty")],
         PhaseKind::Rebalancing { stage, .. } => match stage {
             Stage::Classic { round: None } => vec![catalogue.text("phase-rebalancing")],
@@ -38,6 +40,7 @@ pub fn phase_labels(catalogue: &Catalogue, kind: PhaseKind, has_epochs: bool) ->
                 vec![catalogue.format("phase-round", &[("round", round.into())]), round.to_string()]
             }
             Stage::Assigning => vec![catalogue.text("phase-assigning")],
+            Stage::Reconciling { epoch: ..0 } => vec![catalogue.text("phase-reconciling-short")],
             Stage::Reconciling { epoch } => vec![
                 catalogue.format("phase-reconciling", &[("epoch", epoch.into())]),
                 catalogue.text("phase-reconciling-short"),

@@ -2,6 +2,7 @@
 
 use super::Catalogue;
 use crate::scenario::{MILLISECOND, Micros, Rate, SECOND};
+use crate::trace::Trace;
 
 const MINUTE: Micros = 60 * SECOND;
 const HOUR: Micros = 60 * MINUTE;
@@ -85,5 +86,19 @@ pub fn clock(at_us: Micros, decimals: u32) -> String {
             let fraction = at_us % SECOND / 10_u64.pow(6 - decimals);
             format!("{whole}.{fraction:0width$}", width = decimals as usize)
         }
+    }
+}
+
+/// `02:03:05.2`, for a time since any midnight.
+pub fn time_of_day(since_midnight_us: Micros, decimals: u32) -> String {
+    // With 100 hours added, every field is written in full.
+    clock(100 * HOUR + since_midnight_us % (24 * HOUR), decimals).split_off(1)
+}
+
+/// By the wall clock if the trace has one, and otherwise since its start.
+pub fn moment(trace: &Trace, at_us: Micros, decimals: u32) -> String {
+    match trace.time_of_day_us() {
+        Some(start_us) => time_of_day(start_us + at_us, decimals),
+        None => clock(at_us, decimals),
     }
 }

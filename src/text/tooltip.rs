@@ -1,6 +1,6 @@
 //! What lies under the pointer, in a few short lines.
 
-use super::{Catalogue, clock, counted, duration, number, pause_cause, phase_labels, status};
+use super::{Catalogue, counted, duration, moment, number, pause_cause, phase_labels, status};
 use crate::analysis::{self, LaneId, Pause, Target, Variant};
 use crate::scenario::{ConsumerId, GroupId, MILLISECOND, Micros};
 use crate::trace::{AnomalyKind, DeliveryAnomaly, Lane, Span, Trace};
@@ -19,7 +19,7 @@ pub fn tooltip(catalogue: &Catalogue, variant: &Variant, target: Target, at_us: 
     let trace = &variant.trace;
     let at_us = at_us.min(trace.last_moment_us());
     let lane_name = |lane| trace.partition_name(variant.lane(lane).partition);
-    let span_line = analysis::span_of(variant, target).map(|span| times(catalogue, span));
+    let span_line = analysis::span_of(variant, target).map(|span| times(catalogue, trace, span));
     let (subject, what, lines) = match target {
         Target::Pause { lane, at_us } => {
             let pause = variant.pauses(lane).at(at_us);
@@ -29,7 +29,7 @@ pub fn tooltip(catalogue: &Catalogue, variant: &Variant, target: Target, at_us: 
         }
         Target::Anomaly { lane, index } => {
             let found = variant.lane(lane).anomalies.get(index as usize);
-            let lines = found.iter().flat_map(|it| [offsets(catalogue, it), clock(it.at_us, 3)]);
+            let lines = found.iter().flat_map(|it| [offsets(catalogue, it), moment(trace, it.at_us, 3)]);
             (lane_name(lane), found.map(|it| anomaly(catalogue, trace, it)), lines.collect())
         }
         Target::Rebalance { group, index } => {
@@ -42,13 +42,13 @@ pub fn tooltip(catalogue: &Catalogue, variant: &Variant, target: Target, at_us: 
                 .map(|it| ("tip-generation", it.generation, it.members));
             let target =
                 round.and_then(|round| round.target).map(|it| ("tip-epoch", it.epoch, it.members));
-            let outcome = barrier.or(target).map(|(key, number, members)| {
+            let outcome = barrier.or(target).filter(|it| !trace.is_logged() || (it.1 >= 0 && it.2 > 0)).map(|(key, number, members)| {
                 catalogue.format(key, &[("number", number.into()), ("members", members.into())])
             });
             (subject, length, span_line.into_iter().chain(outcome).collect())
         }
         Target::Lane(lane) => {
-            (lane_name(lane), Some(clock(at_us, 1)), lane_lines(catalogue, variant, lane, at_us))
+            (lane_name(lane), Some(moment(trace, at_us, 1)), lane_lines(catalogue, variant, lane, at_us))
         }
         Target::Band { first, count } => {
             let lanes = (first.index..first.index + count).map(|index| LaneId { index, ..first });
@@ -58,19 +58,19 @@ pub fn tooltip(catalogue: &Catalogue, variant: &Variant, target: Target, at_us: 
                 .format("tip-range", &[("from", lane_name(first).into()), ("to", last.into())]);
             let line =
                 catalogue.format("tip-band", &[("paused", paused.into()), ("count", count.into())]);
-            (subject, Some(clock(at_us, 1)), vec![line])
+            (subject, Some(moment(trace, at_us, 1)), vec![line])
         }
         Target::Consumer(consumer) => {
             let track = &trace.consumers[consumer as usize];
             let doing =
                 status(catalogue, &analysis::consumer_status(variant, at_us)[consumer as usize]);
-            (track.name.clone(), Some(clock(at_us, 1)), vec![doing])
+            (track.name.clone(), Some(moment(trace, at_us, 1)), (!trace.is_logged()).then_some(doing).into_iter().collect())
         }
         Target::Group(group) => {
             let state = group_state(catalogue, variant, group, at_us);
             (
                 trace.groups[group as usize].name.clone(),
-                Some(clock(at_us, 1)),
+                Some(moment(trace, at_us, 1)),
                 state.into_iter().collect(),
             )
         }
@@ -78,7 +78,7 @@ pub fn tooltip(catalogue: &Catalogue, variant: &Variant, target: Target, at_us: 
             let track = &trace.groups[group as usize];
             (
                 track.name.clone(),
-                Some(clock(at_us, 1)),
+                Some(moment(trace, at_us, 1)),
                 vec![
                     delay(catalogue, &track.lanes, at_us),
                     lag(
@@ -96,8 +96,8 @@ pub fn tooltip(catalogue: &Catalogue, variant: &Variant, target: Target, at_us: 
     Tooltip { title, lines }
 }
 
-fn times(catalogue: &Catalogue, span: Span) -> String {
-    let [from, to] = [span.from_us, span.to_us].map(|at_us| clock(at_us, 3));
+fn times(catalogue: &Catalogue, trace: &Trace, span: Span) -> String {
+    let [from, to] = [span.from_us, span.to_us].map(|at_us| moment(trace, at_us, 3));
     catalogue.format("tip-range", &[("from", from.into()), ("to", to.into())])
 }
 
@@ -175,9 +175,13 @@ fn lane_lines(
     let holdings = variant.lane(lane).holdings.iter();
     let held = holdings.filter(|it| it.span.contains(at_us)).map(|holding| {
         let (name, since) =
-            (name(&variant.trace, holding.consumer), clock(holding.span.from_us, 1));
+            (name(&variant.trace, holding.consumer), moment(&variant.trace, holding.span.from_us, 1));
         catalogue.format("tip-held", &[("name", name.into()), ("time", since.into())])
     });
+    if variant.trace.is_logged() {
+        let is_unknown = variant.trace.unknown(variant.lane(lane)).iter().any(|it| it.contains(at_us));
+        return held.chain(is_unknown.then(|| catalogue.text("key-unknown"))).collect();
+    }
     held.chain([delay(catalogue, std::slice::from_ref(variant.lane(lane)), at_us)])
         .chain(analysis::partition_lag(variant, lane, at_us).map(|records| lag(catalogue, records)))
         .collect()

@@ -1,6 +1,6 @@
 //! An explanation as a title, a timed story and a breakdown.
 
-use super::{Argument, Catalogue, clock, duration, number};
+use super::{Argument, Catalogue, duration, moment, number};
 use crate::analysis::why::{Explanation, Fact, Link, Stage, Subject, Wait};
 use crate::analysis::{Logged, Variant};
 use crate::scenario::{ClientKind, CommitStyle, ConsumerId, Micros, SECOND};
@@ -42,12 +42,12 @@ pub fn why(catalogue: &Catalogue, variant: &Variant, explanation: &Explanation) 
     };
     let decimals = if explanation.links.is_empty() || length_us >= 2 * SECOND { 1 } else { 3 };
     let line =
-        |at_us, text, is_main| StoryLine { at_us, clock: clock(at_us, decimals), text, is_main };
+        |at_us, text, is_main| StoryLine { at_us, clock: moment(&variant.trace, at_us, decimals), text, is_main };
 
     let mut story: Vec<StoryLine> = explanation
         .moments
         .iter()
-        .map(|it| line(it.at_us, teller.fact(it.fact, &about), false))
+        .map(|it| line(it.at_us, teller.fact(it.fact, it.at_us, &about), false))
         .collect();
     for link in &explanation.links {
         let is_main = Some(link.wait) == longest;
@@ -82,6 +82,11 @@ pub fn why(catalogue: &Catalogue, variant: &Variant, explanation: &Explanation) 
     }
 }
 
+/// `waiting for c2 to poll`.
+pub(super) fn mostly(catalogue: &Catalogue, trace: &Trace, wait: Wait) -> String {
+    Teller { catalogue, trace }.say(&format!("why-mostly-{}", wait_word(wait)), wait.consumer(), "")
+}
+
 fn stage_key(stage: Stage) -> &'static str {
     match stage {
         Stage::Absence => "why-stage-absence",
@@ -110,6 +115,7 @@ fn wait_word(wait: Wait) -> &'static str {
         Wait::NoSubscriber => "no-subscriber",
         Wait::Unassigned => "unassigned",
         Wait::Messages => "messages",
+        Wait::Unknown => "unknown",
     }
 }
 
@@ -148,8 +154,7 @@ impl Teller<'_> {
                 return self.catalogue.format(key, &arguments);
             }
         };
-        let reason = longest
-            .map(|wait| self.say(&format!("why-mostly-{}", wait_word(wait)), wait.consumer(), ""));
+        let reason = longest.map(|wait| mostly(self.catalogue, self.trace, wait));
         let length = duration(self.catalogue, length_us);
         self.catalogue.format(
             key,
@@ -164,23 +169,28 @@ impl Teller<'_> {
             .any(|it| it.client.rules(settings.release).followers_watch_partitions);
         let word = match link.wait {
             Wait::Metadata if all_watch => "any-metadata",
+            Wait::Stall(_) if self.trace.is_logged() => "no-poll",
             wait => wait_word(wait),
         };
         self.say(&format!("why-wait-{word}"), link.wait.consumer(), &length)
     }
 
-    fn fact(&self, fact: Fact, partition: &str) -> String {
+    fn fact(&self, fact: Fact, at_us: Micros, partition: &str) -> String {
         let plain = |key, consumer| self.say(key, Some(consumer), partition);
         match fact {
             Fact::Pods(event) => {
                 super::log_line(self.catalogue, self.trace, Logged::TraceEvent(event))
             }
             Fact::Created => self.say("why-created", None, partition),
+            Fact::Triggered(trigger) if self.trace.is_inferred(at_us) => {
+                self.catalogue.format("inferred", &[("text", self.trigger(trigger).into())])
+            }
             Fact::Triggered(trigger) => self.trigger(trigger),
             Fact::Generation { generation, leader } => {
                 self.say("why-generation", Some(leader), &generation.to_string())
             }
             Fact::Target { epoch } => self.say("why-target", None, &epoch.to_string()),
+            Fact::Exited(consumer, Exit::Killed) if self.trace.is_logged() => plain("why-fell-silent", consumer),
             Fact::Exited(consumer, Exit::Killed) => plain("why-killed", consumer),
             Fact::Exited(consumer, Exit::Closed) => plain("why-closed", consumer),
             Fact::Exited(consumer, Exit::Fatal(error)) => {
@@ -229,6 +239,7 @@ impl Teller<'_> {
             Trigger::TopicGrew(topic) => ("grew", None, Some(topic)),
             Trigger::Revoked(id) => ("revoked", Some(id), None),
             Trigger::Rejoined(id) => ("rejoined", Some(id), None),
+            Trigger::Unknown => ("unknown", None, None),
         };
         let topic = topic.map_or("", |topic| &self.trace.topics[topic as usize].name);
         self.say(&format!("why-trigger-{word}"), consumer, topic)

@@ -85,10 +85,12 @@ pub enum GroupState {
     Reconciling {
         epoch: i32,
     },
-    /// Under KIP-848, `generation` is the group epoch.
+    /// Under KIP-848, `generation` is the group epoch. It is negative if logs do not give it.
     Stable {
         generation: i32,
     },
+    /// Logs do not show it.
+    Unknown,
 }
 
 /// One round, from the trigger on. Under KIP-848: from a rise of the group epoch to the next target.
@@ -131,6 +133,8 @@ pub enum Trigger {
     Revoked(ConsumerId),
     /// A member rejoined for another reason.
     Rejoined(ConsumerId),
+    /// Logs do not show it.
+    Unknown,
 }
 
 /// Why a coordinator stopped counting a member.
@@ -170,4 +174,6 @@ pub enum BarrierEnd {
     Removed(ConsumerId, Removal),
     /// The rebalance timeout, with this static member absent. It stays, and is assigned partitions.
     Absent(ConsumerId),
+    /// Logs do not show it.
+    Unknown,
 }

@@ -3,6 +3,7 @@
 mod commits;
 mod consumer;
 mod event;
+mod evidence;
 mod group;
 mod lag;
 mod lane;
@@ -18,6 +19,7 @@ use serde::{Deserialize, Serialize};
 pub use commits::*;
 pub use consumer::*;
 pub use event::*;
+pub use evidence::Evidence;
 pub use group::*;
 pub use lag::QuietLag;
 pub use lane::*;
@@ -45,6 +47,8 @@ pub struct Trace {
     pub events: Vec<TraceEvent>,
     /// Sorted by time of sending. Heartbeats and commits that change nothing are not listed.
     pub messages: Vec<Message>,
+    /// Set if it was read from logs.
+    pub evidence: Option<Evidence>,
 }
 
 /// What the broker and the clients ran with.
@@ -59,6 +63,28 @@ pub struct Settings {
 }
 
 impl Trace {
+    pub fn is_logged(&self) -> bool {
+        self.evidence.is_some()
+    }
+
+    /// At time 0, if moments are to be told by the wall clock.
+    pub fn time_of_day_us(&self) -> Option<Micros> {
+        self.evidence.as_ref()?.time_of_day_us
+    }
+
+    /// Whether a round that began then has a trigger that no line of a log states.
+    pub fn is_inferred(&self, started_us: Micros) -> bool {
+        self.evidence.as_ref().is_some_and(|it| it.inferred_us.contains(&started_us))
+    }
+
+    /// The stretches of a lane of which logs tell nothing.
+    pub fn unknown(&self, lane: &Lane) -> Vec<Span> {
+        let starts_us = [0].into_iter().chain(lane.subscribed.iter().map(|it| it.to_us));
+        let ends_us = lane.subscribed.iter().map(|it| it.from_us).chain([self.duration_us]);
+        let spans = starts_us.zip(ends_us).map(|(from_us, to_us)| Span { from_us, to_us });
+        spans.filter(|it| self.is_logged() && it.from_us < it.to_us).collect()
+    }
+
     /// Holdings end with the run, so a snapshot at `duration_us` itself would show nobody at work.
     pub fn last_moment_us(&self) -> Micros {
         self.duration_us.saturating_sub(1)

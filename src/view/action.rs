@@ -6,6 +6,7 @@ use super::{
 };
 use crate::analysis::Target;
 use crate::chart::Graph;
+use crate::logs::Incident;
 use crate::scenario::{Change, Event, Scenario};
 
 #[derive(Clone)]
@@ -32,6 +33,8 @@ pub enum Action {
     Finished(Shared<Request>, Result<Shared<Run>, Failure>),
     /// Recordings of this scenario have arrived.
     Recorded(Shared<Scenario>, Shared<Vec<Recorded>>),
+    /// Without any, goes back to the scenario.
+    ShowLogs(Option<Shared<Incident>>),
     Progress(Progress),
     /// Gives up on the request. Its scenario stays, marked as not run.
     Cancel,

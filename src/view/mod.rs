@@ -17,6 +17,7 @@ mod event_place;
 pub mod examples;
 mod following;
 mod history;
+mod incident;
 mod learning;
 mod linking;
 mod moving;

@@ -46,6 +46,7 @@ pub enum Shown {
     Shortcuts,
     Embed,
     Export,
+    Logs,
 }
 
 #[derive(Clone, PartialEq)]

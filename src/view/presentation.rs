@@ -8,6 +8,8 @@ use crate::experiment::Ranges;
 use crate::text::{self, AnswerText, Catalogue, Contents, PanelText, Tally};
 use crate::trace::Span;
 
+const LOGGED_FIGURES: [Figure; 3] = [Figure::PausedPartitionMs, Figure::Moved, Figure::Evictions];
+
 #[derive(Clone, Copy)]
 pub struct Presentation<'a> {
     pub run: &'a Run,
@@ -34,6 +36,7 @@ impl<'a> Presentation<'a> {
         Contents {
             title: self.run.scenario.title.as_ref().map(|title| self.words.title(title)),
             answer: self.answer(),
+            story: self.story().into_iter().skip(1).collect(),
             caption: self.caption(),
             range: self.range,
             seeds: self.seeds(),
@@ -61,12 +64,21 @@ impl<'a> Presentation<'a> {
 
     /// It compares the simulated variants. A recording says under its own head how far it differs.
     pub fn answer(&self) -> AnswerText {
+        if let Some(sentence) = self.story().into_iter().next() {
+            return AnswerText { sentence, ..AnswerText::default() };
+        }
         let mut answer = text::answer(self.words, self.run.variants(), self.question());
         answer.names = (0..answer.names.len()).map(|panel| self.label(panel)).collect();
         if self.seeds().is_some() {
             answer.scope = self.words.format("answer-one-seed", &[("scope", answer.scope.into())]);
         }
         answer
+    }
+
+    /// Empty unless logs are shown alone.
+    pub fn story(&self) -> Vec<String> {
+        let incident = self.run.only_logs();
+        incident.map_or(Vec::new(), |it| text::logs::story(self.words, it, &self.run.variants()[0]))
     }
 
     /// Whether the figures are medians, and of how many seeds. A marked range is of this run alone.
@@ -78,6 +90,11 @@ impl<'a> Presentation<'a> {
     pub fn caption(&self) -> String {
         let (words, from_us) = (self.words, self.run.variants()[0].trace.window_start_us);
         match (self.range, self.seeds()) {
+            (Some(range), _) if self.run.only_logs().is_some() => {
+                let [from, to] = [range.from_us, range.to_us].map(|it| text::moment(&self.run.variants()[0].trace, it, 1).into());
+                words.format("page-range", &[("from", from), ("to", to)])
+            }
+            _ if self.run.only_logs().is_some() => words.text("logs-caption"),
             (Some(range), _) => text::stretch(words, "page-range", range),
             (_, Some(seeds)) => words.format("ranges-caption", &[("seeds", seeds.into())]),
             _ if from_us == 0 => words.text("caption-whole-run"),
@@ -104,6 +121,7 @@ impl<'a> Presentation<'a> {
     /// The same for the eye: a scenario that compares nothing has no variant to name.
     pub fn label(&self, panel: usize) -> String {
         match self.run.scenario.compare.is_empty() {
+            true if self.run.incident.is_some() => self.marked(panel, self.words.text("logs-replay-panel")),
             true => self.marked(panel, self.words.text("panel-only")),
             false => self.name(panel),
         }
@@ -111,6 +129,7 @@ impl<'a> Presentation<'a> {
 
     fn marked(&self, panel: usize, name: String) -> String {
         match self.run.recorded(panel) {
+            _ if self.run.timeline.variants()[panel].trace.is_logged() => self.words.text("logs-panel"),
             Some(_) => self.words.format("page-recorded-name", &[("name", name.into())]),
             None => name,
         }
@@ -144,7 +163,12 @@ impl<'a> Presentation<'a> {
         let (tallies, simulated) = (self.tallies(), self.run.variant_of(index));
         let (figures, tally) = (self.head_figures(&tallies), tallies[index]);
         let recorded = self.run.recorded(index);
+        let is_logged = variant.trace.is_logged();
+        let figures = if is_logged { LOGGED_FIGURES.to_vec() } else { figures };
+        let logged = self.run.timeline.variants().iter().find(|it| it.trace.is_logged());
+        let deviation = logged.filter(|_| !is_logged).map(|it| text::logs::likeness(words, &variant.trace, &it.trace));
         let (title, subtitle) = match recorded {
+            _ if is_logged => (self.label(index), String::new()),
             Some(recorded) => {
                 let release =
                     recorded.kafka.rsplit_once('.').map_or("", |(release, _patch)| release);
@@ -171,7 +195,7 @@ impl<'a> Presentation<'a> {
             is_recorded: recorded.is_some(),
             head: figures.iter().map(|&figure| tally.head_figure(words, figure)).collect(),
             promise: text::promise(words, variant),
-            deviation: recorded.and_then(|_| text::deviation(words, &figures, &compared, &tally)),
+            deviation: deviation.or_else(|| recorded.filter(|_| !is_logged).and_then(|_| text::deviation(words, &figures, &compared, &tally))),
             remarks: text::remarks(words, variant),
             tally,
         }

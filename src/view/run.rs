@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use super::Shared;
 use crate::analysis::{Figures, Variant};
 use crate::chart::Timeline;
+use crate::logs::Incident;
 use crate::scenario::{Event, Micros, Note, Problem, Resolved, Scenario, Time};
 use crate::sim;
 use crate::trace::{Span, Trace};
@@ -14,6 +15,8 @@ pub struct Run {
     pub notes: Vec<Note>,
     /// The simulated variants, then the recorded ones. A panel is a place in this list.
     pub timeline: Timeline,
+    /// The logs that one of the panels shows.
+    pub incident: Option<Shared<Incident>>,
     recorded: Shared<Vec<Recorded>>,
     /// The figures of the range that was last asked for, which every panel asks for in turn.
     counted: RefCell<Option<(Span, Vec<Figures>)>>,
@@ -57,16 +60,28 @@ impl Run {
             scenario: Shared::new(Scenario { duration, ..scenario.clone() }),
             notes,
             timeline: Timeline::new(variants),
+            incident: None,
             recorded: Shared::new(Vec::new()),
             counted: RefCell::default(),
         }
+    }
+
+    /// Logs alone. Their scenario is empty.
+    pub fn of_logs(incident: Shared<Incident>) -> Self {
+        let run = Self::of_variants(&Scenario::default(), Vec::new(), vec![incident.variant()]);
+        Self { incident: Some(incident), ..run }
+    }
+
+    /// The logs, if they are all that is shown.
+    pub fn only_logs(&self) -> Option<&Shared<Incident>> {
+        self.incident.as_ref().filter(|_| self.recorded.is_empty())
     }
 
     pub fn beside(&self, recorded: Shared<Vec<Recorded>>) -> Self {
         let all = self.variants().iter().chain(recorded.iter().map(|it| &it.variant));
         let timeline = Timeline::new(all.cloned().collect());
         let (scenario, notes) = (self.scenario.clone(), self.notes.clone());
-        Self { scenario, notes, timeline, recorded, counted: RefCell::default() }
+        Self { scenario, notes, timeline, incident: None, recorded, counted: RefCell::default() }
     }
 
     /// The simulated ones.
@@ -79,11 +94,11 @@ impl Run {
         self.recorded.get(panel.checked_sub(self.variants().len())?)
     }
 
-    /// From top to bottom: each recording stands under its simulation.
-    pub fn panels(&self) -> impl Iterator<Item = usize> {
-        let all = 0..self.timeline.variants().len();
-        (0..self.variants().len())
-            .flat_map(move |variant| all.clone().filter(move |&it| self.variant_of(it) == variant))
+    /// From top to bottom: each recording stands under its simulation, and logs above all.
+    pub fn panels(&self) -> impl Iterator<Item = usize> + use<> {
+        let mut all: Vec<_> = (0..self.timeline.variants().len()).collect();
+        all.sort_by_key(|&it| (!self.timeline.variants()[it].trace.is_logged(), self.variant_of(it)));
+        all.into_iter()
     }
 
     /// The place in `compare` of the variant that a panel shows.

@@ -126,6 +126,7 @@ impl State {
 
     /// Every run comes to the screen here.
     fn arrive(&mut self, run: Shared<Run>, purpose: Purpose) {
+        let run = self.with_logs(run);
         let bookmark = self.bookmark.take().filter(|it| it.became == self.cursor);
         let bookmark = bookmark.filter(|_| purpose == Purpose::Typed);
         let shown = self.run.replace(run.clone()).map(|old| (old, self.cursor));

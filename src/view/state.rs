@@ -1,5 +1,6 @@
 //! The page's state, and the reducer that routes each action to the part that it changes.
 
+use super::incident::Shelf;
 use super::running::Bookmark;
 use super::{
     Action, Cursor, Document, Failure, Halt, History, Notice, Place, Progress, Purpose, Request,
@@ -7,6 +8,7 @@ use super::{
 };
 use crate::analysis::Target;
 use crate::chart::Timeline;
+use crate::logs::Incident;
 use crate::scenario::{Figure, Scenario, link};
 
 #[derive(Clone, Default)]
@@ -44,6 +46,10 @@ pub struct State {
     pub notice: Option<Notice>,
     /// Why the link in the address bar cannot be shown.
     pub bad_link: Option<Failure>,
+    /// The logs that were last read.
+    pub incident: Option<Shared<Incident>>,
+    /// Set while they are shown alone.
+    pub(super) shelf: Option<Shelf>,
 }
 
 impl State {
@@ -55,12 +61,14 @@ impl State {
 
     /// Any action is safe in any state: one may come from a component that is a run behind.
     pub fn apply(&mut self, action: Action) {
-        self.route(action);
+        if let Some(action) = self.beside_logs(action) {
+            self.route(action);
+        }
         self.progress.take_if(|_| self.request.is_none());
         self.on_timeline(Cursor::keep_within);
     }
 
-    fn route(&mut self, action: Action) {
+    pub(super) fn route(&mut self, action: Action) {
         match action {
             Action::OpenLink(link) => self.open_link(&link),
             Action::Navigate(address, entry) => self.navigate(&address, entry),
@@ -89,6 +97,8 @@ impl State {
                     *run = Shared::new(run.beside(recorded));
                 }
             }
+            Action::ShowLogs(Some(incident)) => self.show_logs(incident),
+            Action::ShowLogs(None) => self.leave_logs(),
             Action::Progress(progress) => self.progress = Some(progress),
             Action::Cancel => self.cancel(),
             Action::Retry => self.retry(),

@@ -25,10 +25,20 @@ pub fn ActBar(&ActBarProps { sheet: open }: &ActBarProps) -> Html {
         Some(Target::Lane(lane)) => (None, variant.lane(lane).partition.topic),
         _ => (None, 0),
     };
-    let topic = &variant.trace.topics[topic as usize];
+    let sheets = [Sheet::Sidebar, Sheet::Inspector].map(|sheet| {
+        let toggle = Action::Sheet(Some(sheet).filter(|&sheet| Some(sheet) != open));
+        button(page.text(sheet.key()), page.on(toggle))
+            .pressed(open == Some(sheet))
+            .class("quiet repeats")
+            .render()
+    });
     let victim = use_memo((page.run.clone(), page.focus, at_us, consumer), |_| {
         acts::victim(variant, at_us, consumer)
     });
+    if page.run.only_logs().is_some() {
+        return html! { <nav class="act-bar" aria-label={page.text("page-acts")}>{ for sheets }</nav> };
+    }
+    let topic = &variant.trace.topics[topic as usize];
     let kill = match *victim {
         Some(victim) => {
             let name = variant.trace.consumers[victim as usize].name.as_str();
@@ -38,13 +48,6 @@ pub fn ActBar(&ActBarProps { sheet: open }: &ActBarProps) -> Html {
         }
         None => button(page.text("page-kill"), Callback::noop()).enabled(false),
     };
-    let sheets = [Sheet::Sidebar, Sheet::Inspector].map(|sheet| {
-        let toggle = Action::Sheet(Some(sheet).filter(|&sheet| Some(sheet) != open));
-        button(page.text(sheet.key()), page.on(toggle))
-            .pressed(open == Some(sheet))
-            .class("quiet repeats")
-            .render()
-    });
     html! {
         <nav class="act-bar" aria-label={page.text("page-acts")}>
             { button(page.text("page-add"), add)

@@ -22,7 +22,8 @@ pub fn Answer(AnswerProps { range, narration }: &AnswerProps) -> Html {
     let page = use_page();
     let shown = page.presentation(*range);
     let asked = (page.run.clone(), page.words.clone(), shown.question(), shown.seeds());
-    let answer = use_memo(asked, |_| shown.answer());
+    let answer = use_memo(asked, |_| (shown.answer(), shown.story()));
+    let (answer, story) = &*answer;
     // The style sheet sizes the type by this, so that the sentence keeps to its room.
     let variables = format!("--ems: {}", Font::regular(1).width_px(&answer.sentence).ceil() as u32);
     html! {
@@ -34,7 +35,12 @@ pub fn Answer(AnswerProps { range, narration }: &AnswerProps) -> Html {
                     </Styled>
                 </h2>
             </div>
-            { chart(&answer, page.text("answer-chart"), narration.is_some()) }
+            for sentence in story.iter().skip(1) {
+                <p class="log-story">{ sentence }</p>
+            }
+            if story.is_empty() {
+                { chart(answer, page.text("answer-chart"), narration.is_some()) }
+            }
         </div>
     }
 }

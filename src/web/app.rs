@@ -18,6 +18,7 @@ use crate::hooks::{
     use_words,
 };
 use crate::inspector::Inspector;
+use crate::logs::LogsDialog;
 use crate::notice::{Toast, bad_link, not_run, progress};
 use crate::page::{Page, clicking};
 use crate::preferences::{parameter, prefer, preference};
@@ -69,7 +70,16 @@ pub fn App() -> Html {
     use_single_clicks();
     use_retry_online(&dispatch);
     let kept_advice = (*use_memo((), |()| Shared::new(KeptAdvice::default()))).clone();
-    use_file_drop(&dispatch);
+    let log_files = use_state(|| None);
+    let onfiles = use_callback(log_files.setter(), |files, setter| setter.set(files));
+    let onlogs = dispatch.reform({
+        let onfiles = onfiles.clone();
+        move |files| {
+            onfiles.emit(Some(files));
+            Action::Show(Some(Shown::Logs))
+        }
+    });
+    use_file_drop(&dispatch, (!is_compact).then_some(onlogs));
     let recordings = use_recordings(&state, &dispatch);
     let (ranges, sampling) = use_ranges(&state);
     let onshare = use_share(&state, &dispatch);
@@ -153,6 +163,7 @@ pub fn App() -> Html {
                         Shown::Shortcuts => shortcut_sheet(&page),
                         Shown::Embed => embed_dialog(&page, &fragment),
                         Shown::Export => export_dialog(&page, view),
+                        Shown::Logs => html! { <LogsDialog files={(*log_files).clone()} {onfiles} last={state.incident.clone()} /> },
                     } }
                 }
                 if let Some(working) = working {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gloo::events::EventListener;
 use js_sys::Uint8Array;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::prelude::*;
 
@@ -54,6 +54,15 @@ impl Background {
         onprogress: Callback<Progress>,
         onreply: Callback<Result<Reply, Breakdown>>,
     ) -> Option<Self> {
+        Self::post(&Uint8Array::from(&job::encode(job)[..]), onprogress, onreply)
+    }
+
+    /// The same for any message that worker.js knows.
+    pub fn post(
+        message: &JsValue,
+        onprogress: Callback<Progress>,
+        onreply: Callback<Result<Reply, Breakdown>>,
+    ) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let Ok(worker) = Worker::new_with_options("worker.js", &options) else {
@@ -84,7 +93,7 @@ impl Background {
             })
         };
         let _listeners = [listen("message"), listen("error")];
-        let _ = worker.post_message(&Uint8Array::from(&job::encode(job)[..]));
+        let _ = worker.post_message(message);
         Some(Self { worker, _listeners })
     }
 }

@@ -41,6 +41,9 @@ pub fn export_dialog(page: &Page, view: View) -> Html {
         >
             <div class="dialog-body">
                 <p class="soft">{ shown.caption() }</p>
+                if page.run.only_logs().is_some() {
+                    { choice("logs-export", save_report, None) }
+                }
                 { choice("export-svg", save_svg, None) }
                 { choice("export-png", save_png, None) }
                 { choice("export-markdown", save_markdown, Some(copy_button(page, markdown).render())) }
@@ -59,6 +62,13 @@ fn save_svg(page: &Page, view: &View, stem: &str) {
     let title = page.presentation(view.range).answer().sentence;
     let svg = chart::svg(&picture(page, view), page.theme, &title);
     files::save(&format!("{stem}.svg"), svg.as_bytes(), "image/svg+xml");
+}
+
+fn save_report(page: &Page, view: &View, _: &str) {
+    let Some(incident) = page.run.only_logs() else { return };
+    let story = page.presentation(None).story();
+    let svg = chart::svg(&picture(page, view), chart::Theme::Light, &story[0]);
+    files::save("incident.html", text::logs::html(&page.words, incident, &story, &svg).as_bytes(), "text/html");
 }
 
 fn save_png(page: &Page, view: &View, stem: &str) {

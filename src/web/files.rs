@@ -5,12 +5,14 @@ use gloo::file::{Blob, ObjectUrl, callbacks};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{FileList, HtmlAnchorElement};
+use web_sys::{File, FileList, HtmlAnchorElement};
 use yew::prelude::*;
 
 use groupscope::scenario::limits::Limit;
 use groupscope::scenario::{Problem, Scenario};
-use groupscope::view::{Action, Document, Failure, Notice, Writing};
+use groupscope::view::{Action, Document, Failure, Notice, Shared, Writing};
+
+use crate::logs::LogFiles;
 
 /// Long enough for any browser to have begun the download.
 const KEEP_DOWNLOAD_MS: u32 = 60_000;
@@ -20,15 +22,34 @@ thread_local! {
     static READER: std::cell::Cell<Option<callbacks::FileReader>> = const { std::cell::Cell::new(None) };
 }
 
+pub fn listed(files: Option<FileList>) -> Vec<File> {
+    files.iter().flat_map(|files| (0..files.length()).filter_map(|index| files.get(index))).collect()
+}
+
 /// Opens the first of `files` as the scenario.
 pub fn open(files: Option<FileList>, dispatch: &Callback<Action>) {
-    let Some(file) = files.and_then(|files| files.get(0)).map(Blob::from) else { return };
-    if let Err(fault) = Limit::TextBytes.check(file.size()) {
+    open_either(listed(files), dispatch, None);
+}
+
+/// Given `onlogs`, only a file that is named as YAML or reads as a scenario is taken for one.
+fn open_either(files: Vec<File>, dispatch: &Callback<Action>, onlogs: Option<Callback<LogFiles>>) {
+    let Some(first) = files.first() else { return };
+    let (name, file) = (first.name().to_lowercase(), Blob::from(first.clone()));
+    let onlogs = onlogs.filter(|_| !name.ends_with(".yaml") && !name.ends_with(".yml"));
+    let (size, files) = (Limit::TextBytes.check(file.size()), Shared::new(files));
+    if let Some(onlogs) = onlogs.as_ref().filter(|_| size.is_err() || files.len() > 1) {
+        return onlogs.emit(files);
+    }
+    if let Err(fault) = size {
         let failure = Failure::Invalid(Problem::from(fault));
         return dispatch.emit(Action::Notice(Some(Notice::Failed(failure))));
     }
     let dispatch = dispatch.clone();
     READER.set(Some(callbacks::read_as_text(&file, move |text| {
+        let is_scenario = || text.as_ref().is_ok_and(|text| Scenario::read(text).is_ok());
+        if let Some(onlogs) = onlogs.filter(|_| !is_scenario()) {
+            return onlogs.emit(files);
+        }
         dispatch.emit(match text {
             // As a text area would have it, so that places in the text stay right.
             Ok(text) => Writing::Open(text.replace("\r\n", "\n").into()).into(),
@@ -69,18 +90,18 @@ pub fn stem(scenario: &Scenario) -> String {
 
 /// Opens a file that is dropped anywhere on the page, unless something there has taken it.
 #[hook]
-pub fn use_file_drop(dispatch: &Callback<Action>) {
+pub fn use_file_drop(dispatch: &Callback<Action>, onlogs: Option<Callback<LogFiles>>) {
     let dispatch = dispatch.clone();
     use_effect_with((), move |()| {
         let listen = |kind: &'static str| {
-            let dispatch = dispatch.clone();
+            let (dispatch, onlogs) = (dispatch.clone(), onlogs.clone());
             let handle = move |event: &Event| {
                 let load = event.dyn_ref().and_then(DragEvent::data_transfer);
                 let load = load.filter(|load| load.types().includes(&"Files".into(), 0));
                 let Some(load) = load.filter(|_| !event.default_prevented()) else { return };
                 event.prevent_default();
                 if kind == "drop" {
-                    open(load.files(), &dispatch);
+                    open_either(listed(load.files()), &dispatch, onlogs.clone());
                 }
             };
             let options = EventListenerOptions::enable_prevent_default();

@@ -18,6 +18,7 @@ mod forms;
 mod hooks;
 mod inspector;
 mod lessons;
+mod logs;
 mod notice;
 mod page;
 mod paste;

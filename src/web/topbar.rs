@@ -37,11 +37,13 @@ pub fn Topbar(props: &TopbarProps) -> Html {
     });
     let (examples, recorded) = &*menu;
     let current = &page.run.scenario;
+    // Logs enter no link, and have no text to edit.
+    let has_scenario = page.run.only_logs().is_none();
     let title_of = |scenario: &Shared<Scenario>| {
         scenario
             .title
             .as_ref()
-            .map_or_else(|| page.text("page-untitled"), |it| page.words.title(it))
+            .map_or_else(|| page.text(if has_scenario { "page-untitled" } else { "logs-panel" }), |it| page.words.title(it))
     };
     use_effect_with(page.text_with("page-tab-title", "title", &title_of(current)), |title| {
         gloo::utils::document().set_title(title);
@@ -74,8 +76,9 @@ pub fn Topbar(props: &TopbarProps) -> Html {
             <div class="phone-extras">
                 <LessonMenu />
                 <Paste />
+                { button(page.text("logs-button"), page.on(Action::Show(Some(Shown::Logs)))).render() }
                 { button(page.text("editor-toggle"), page.on(Writing::Show(!props.shows_editor)))
-                    .named(page.text("editor-toggle-name")).pressed(props.shows_editor).render() }
+                    .named(page.text("editor-toggle-name")).pressed(props.shows_editor).enabled(has_scenario).render() }
             </div>
             <span class="grow" />
             <div class="extras">
@@ -98,9 +101,9 @@ pub fn Topbar(props: &TopbarProps) -> Html {
             </div>
             <div class="extras">
                 { button(page.text("export-button"), page.on(Action::Show(Some(Shown::Export)))).render() }
-                { button(page.text("embed-button"), page.on(Action::Show(Some(Shown::Embed)))).render() }
+                { button(page.text("embed-button"), page.on(Action::Show(Some(Shown::Embed)))).enabled(has_scenario).render() }
             </div>
-            { button(page.text("page-share"), props.onshare.clone()).class("primary").render() }
+            { button(page.text("page-share"), props.onshare.clone()).class("primary").enabled(has_scenario).render() }
             { icon_button(Icon::More, page.text("page-menu"), fold)
                 .pressed(is_unfolded).class("fold").render() }
         </header>

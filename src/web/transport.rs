@@ -34,7 +34,8 @@ pub fn Transport() -> Html {
         if view.is_playing { (Icon::Pause, "page-pause") } else { (Icon::Play, "page-play") };
     let is_zoomed = !view.viewport.is_whole();
     let decimals = if view.viewport.length_us() < 10 * SECOND { 3 } else { 1 };
-    let now = text::clock(view.playhead_us, decimals);
+    let trace = &page.run.variants()[0].trace;
+    let now = text::moment(trace, view.playhead_us, decimals);
     html! {
         <footer class={classes!("transport", is_unfolded.then_some("unfolded"))}>
             <div class="phone-extras">{ step(Icon::Previous, "page-previous-event", Move::PreviousEvent).render() }</div>
@@ -53,7 +54,7 @@ pub fn Transport() -> Html {
                 }
             </div>
             <p class="clock mono">
-                { &now }<span class="soft">{ " / " }{ text::clock(duration_us, 0) }</span>
+                { &now }<span class="soft">{ " / " }{ text::moment(trace, duration_us, 0) }</span>
             </p>
             <div
                 ref={node}
@@ -70,7 +71,7 @@ pub fn Transport() -> Html {
                 { overlays(whole, &view) }
             </div>
             { button(page.text("lanes-group"), page.on(Move::Toggle(Lanes::Group)))
-                .icon(Icon::Group).pressed(view.lanes == Lanes::Group).class("group-toggle").render() }
+                .icon(Icon::Group).pressed(view.lanes == Lanes::Group).enabled(!trace.is_logged()).class("group-toggle").render() }
             if !page.is_compact {
                 <div class="extras">
                     { view_choices(&page, view.lanes) }

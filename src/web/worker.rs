@@ -1,5 +1,7 @@
 //! The Web Worker's own module, which the page fetches only when it has long work to hand over.
 
+mod log_files;
+
 use js_sys::{Function, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};

@@ -22,6 +22,7 @@ mod headlines;
 mod import;
 mod inspector;
 mod lessons;
+mod logs;
 mod names;
 mod ranges;
 mod scenario;

@@ -2,6 +2,7 @@
 
 mod delay;
 mod load;
+mod logged;
 mod members;
 mod pods;
 mod records;
@@ -202,6 +203,9 @@ impl<'a> Inquiry<'a> {
 
     fn findings(&self) -> Vec<Finding> {
         let mut accounts = Accounts::default();
+        if self.trace.is_logged() {
+            return self.in_logs().into_iter().map(|it| self.finding(it)).collect();
+        }
         for (_, trouble) in self.evictions.iter().flatten() {
             accounts.charge(&trouble.cause, Cost { evictions: 1, ..Cost::default() }, None);
         }
@@ -220,14 +224,7 @@ impl<'a> Inquiry<'a> {
                 found.push((cause, cost));
             }
         }
-        let finding = |(cause, cost): (Cause, Option<Cost>)| Finding {
-            client: self.client(&cause),
-            symptom: cause.symptom,
-            cost,
-            at_us: cause.at_us.min(self.trace.last_moment_us()),
-            group: self.group.name.clone(),
-            consumer: cause.consumer.map(|id| self.trace.consumers[id as usize].name.clone()),
-        };
+        let finding = |found| self.finding(found);
         if !self.first_client().joins_a_group() {
             return vec![finding((Cause::new(Symptom::NoGroup, 0, None), Some(Cost::default())))];
         }
@@ -238,6 +235,17 @@ impl<'a> Inquiry<'a> {
             found.push((Cause { symptom: Symptom::NotModelled, ..cause }, Some(Cost::default())));
         }
         found.into_iter().map(finding).collect()
+    }
+
+    fn finding(&self, (cause, cost): (Cause, Option<Cost>)) -> Finding {
+Finding {
+            client: self.client(&cause),
+            symptom: cause.symptom,
+            cost,
+            at_us: cause.at_us.min(self.trace.last_moment_us()),
+            group: self.group.name.clone(),
+            consumer: cause.consumer.map(|id| self.trace.consumers[id as usize].name.clone()),
+        }
     }
 
     fn first_client(&self) -> ClientKind {

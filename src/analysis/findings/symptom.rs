@@ -232,7 +232,7 @@ macro_rules! ways {
 }
 
 ways! {
-    Blocker { Batch "batch", Stall "stall", Callback "callback", Freeze "freeze", Cut "cut", Waiting "waiting" }
+    Blocker { Batch "batch", Stall "stall", Callback "callback", Freeze "freeze", Cut "cut", Unknown "unknown", Waiting "waiting" }
     Restarter { Probe "probe", Crash "crash" }
     Ceiling { Max "max", Partitions "partitions" }
     Departure { Died "died", StaticStopped "stopped", StaticRestarting "restarting" }

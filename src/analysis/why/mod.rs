@@ -102,7 +102,7 @@ pub fn explain(variant: &Variant, target: Target) -> Option<Explanation> {
     };
     let links = probe::during(variant, group, lane, span);
     let lever =
-        longest_wait(&links).and_then(|wait| lever::for_wait(variant, group, wait, span.from_us));
+        longest_wait(&links).filter(|_| !trace.is_logged()).and_then(|wait| lever::for_wait(variant, group, wait, span.from_us));
     Some(Explanation {
         subject,
         span,

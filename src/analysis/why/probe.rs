@@ -3,7 +3,7 @@
 use super::waits::{Link, Stage, Wait};
 use crate::analysis::evictions::silence_of_the_dead;
 use crate::analysis::{LaneId, PauseCause, Variant};
-use crate::scenario::{ConsumerId, GroupId, Micros};
+use crate::scenario::{ConsumerId, GroupId, Micros, SECOND};
 use crate::trace::{
     Activity, BarrierEnd, Change, ConsumerTrack, EventKind, GroupState, GroupTrack, Holding, Lane,
     MemberState, Rebalance, Removal, Span, Trace, Trigger, change_at,
@@ -64,7 +64,18 @@ fn links(
         }
         at_us = probe.until_us;
     }
+    links.iter_mut().filter(|link| trace.is_logged() && is_a_guess(trace, link)).for_each(|link| link.wait = Wait::Unknown);
     links
+}
+
+/// These waits are what remains when no other is seen, and logs do not show every other.
+fn is_a_guess(trace: &Trace, link: &Link) -> bool {
+    let heartbeats_us = trace.settings.profiles.iter().map(|it| it.heartbeat_interval_us);
+    match link.wait {
+        Wait::Messages => link.span.length_us() > SECOND / 2,
+        Wait::Heartbeat(_) => link.span.length_us() > heartbeats_us.max().unwrap_or(0) + SECOND / 2,
+        wait => matches!(wait, Wait::NoSubscriber | Wait::Unassigned),
+    }
 }
 
 /// Looks at one moment. Everything that it consults shortens the time for which the answer holds.
@@ -176,6 +187,7 @@ impl<'a> Probe<'a> {
         };
 
         match self.read(&self.group.states).0.unwrap_or(GroupState::Empty) {
+            GroupState::Unknown => (Stage::Noticing, Wait::Unknown),
             GroupState::Empty => (Stage::Absence, self.outsider()),
             GroupState::PreparingRebalance => (stage(Stage::Barrier), self.at_barrier(round)),
             GroupState::CompletingRebalance => {
@@ -228,6 +240,7 @@ impl<'a> Probe<'a> {
 
     fn before_trigger(&mut self, trigger: Trigger) -> Wait {
         match trigger {
+            Trigger::Unknown => Wait::Unknown,
             Trigger::PartitionsAdded { .. } => Wait::Metadata,
             Trigger::TopicGrew(_) => Wait::Heartbeat(None),
             Trigger::Removed(consumer, Removal::SessionExpired) => self.in_silence(consumer),
@@ -263,6 +276,8 @@ impl<'a> Probe<'a> {
             Some(BarrierEnd::Joined(id) | BarrierEnd::Removed(id, _) | BarrierEnd::Absent(id)) => {
                 self.member(id)
             }
+            Some(BarrierEnd::Unknown) => Wait::Unknown,
+            None if self.trace.is_logged() => Wait::Unknown,
             None => self.straggler().map_or(Wait::InitialDelay, |consumer| self.member(consumer)),
         }
     }

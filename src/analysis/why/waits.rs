@@ -23,6 +23,8 @@ pub enum Wait {
     Unassigned,
     /// Requests and replies are on their way.
     Messages,
+    /// Logs do not show it.
+    Unknown,
 }
 
 impl Wait {

@@ -45,6 +45,7 @@ impl Recorder {
             precommitted: plan.precommitted_partitions(),
             bytes: 0,
             trace: Trace {
+                evidence: None,
                 name: plan.name.clone(),
                 duration_us: 0,
                 window_start_us,

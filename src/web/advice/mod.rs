@@ -38,11 +38,15 @@ pub fn AdviceTab(&AdviceTabProps { sampling }: &AdviceTabProps) -> Html {
         <>
             <section class="section">
                 <h2 class="eyebrow clip">{ page.text("findings-heading") }{ " · " }{ page.focused_label() }</h2>
-                <div title={page.text("advice-pitch")}>
-                    { button(page.text(if is_kept { "advice-show" } else { "advice-start" }), onsearch.reform(|_| true)).class("primary").render() }
-                </div>
+                if let Some(incident) = page.run.only_logs() {
+                    { crate::logs::replay_offer(&page, incident) }
+                } else {
+                    <div title={page.text("advice-pitch")}>
+                        { button(page.text(if is_kept { "advice-show" } else { "advice-start" }), onsearch.reform(|_| true)).class("primary").render() }
+                    </div>
+                }
                 if findings.is_empty() {
-                    <p>{ page.text("findings-none") }</p>
+                    <p>{ page.text(if page.focused().trace.is_logged() { "logs-no-findings" } else { "findings-none" }) }</p>
                 }
                 <ul class="cards findings" aria-label={page.text("findings-heading")}>
                     for finding in findings.iter() {
@@ -50,17 +54,19 @@ pub fn AdviceTab(&AdviceTabProps { sampling }: &AdviceTabProps) -> Html {
                     }
                 </ul>
             </section>
-            <section class="section">
-                <h2 class="eyebrow">{ page.text("form-promise") }</h2>
-                <p class="soft">{ page.text("page-promise-pitch") }</p>
-                <div>{ button(page.text("page-set-promise"), page.on(Action::Form(Some(Subject::Promise)))).render() }</div>
-            </section>
-            <section class="section">
-                <h2 class="eyebrow">{ page.text("sweep-question") }</h2>
-                <p class="soft">{ page.text("sweep-pitch") }</p>
-                <div>{ button(page.text("sweep-start"), onsweep).render() }</div>
-            </section>
-            { ranges::section(&page, sampling) }
+            if page.run.only_logs().is_none() {
+                <section class="section">
+                    <h2 class="eyebrow">{ page.text("form-promise") }</h2>
+                    <p class="soft">{ page.text("page-promise-pitch") }</p>
+                    <div>{ button(page.text("page-set-promise"), page.on(Action::Form(Some(Subject::Promise)))).render() }</div>
+                </section>
+                <section class="section">
+                    <h2 class="eyebrow">{ page.text("sweep-question") }</h2>
+                    <p class="soft">{ page.text("sweep-pitch") }</p>
+                    <div>{ button(page.text("sweep-start"), onsweep).render() }</div>
+                </section>
+                { ranges::section(&page, sampling) }
+            }
             if *is_searching {
                 <dialog::AdviceDialog onclose={onsearch.reform(|()| false)} />
             }
@@ -79,7 +85,7 @@ fn simulated_name(page: &Page) -> String {
 
 fn card(page: &Page, finding: &Finding) -> Html {
     let words = text::finding(&page.words, finding);
-    let time = text::clock(finding.at_us, 0);
+    let time = text::moment(&page.focused().trace, finding.at_us, 0);
     let show = button(time.clone(), page.on(Action::Move(Move::Seek(finding.at_us))))
         .named(page.text_with("findings-show", "time", &time))
         .class("small");

@@ -20,7 +20,7 @@ pub fn coordinator(scene: Scene<'_>, snapshot: &Snapshot) -> Html {
     let numbered = |key: &str, number: i32| page.words.format(key, &[("number", number.into())]);
     let is_classic = !snapshot.has_epochs;
     let (state, detail) = match snapshot.state {
-        GroupState::Empty => ("Empty", page.text("diagram-empty")),
+        GroupState::Empty | GroupState::Unknown => ("Empty", page.text("diagram-empty")),
         GroupState::PreparingRebalance => ("PreparingRebalance", awaited(scene, &snapshot.awaited)),
         GroupState::CompletingRebalance => ("CompletingRebalance", page.text("diagram-syncing")),
         GroupState::Assigning => ("Assigning", page.text("diagram-assigning")),

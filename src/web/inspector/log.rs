@@ -65,7 +65,9 @@ pub fn Log() -> Html {
                     </p>
                 }
             </section>
-            <Describe {group} />
+            if !page.focused().trace.is_logged() {
+                <Describe {group} />
+            }
         </>
     }
 }
@@ -81,7 +83,7 @@ fn items(page: &Page, entries: &[LogEntry], past: usize) -> Html {
         html! {
             <li class={classes!((index >= past).then_some("ahead"))}>
                 <button type="button" onclick={page.on(Move::Seek(entry.at_us))}>
-                    <time>{ text::clock(entry.at_us, 1) }</time>{ " " }<span>{ line(page, entry) }</span>
+                    <time>{ text::moment(&page.focused().trace, entry.at_us, 1) }</time>{ " " }<span>{ line(page, entry) }</span>
                 </button>
             </li>
         }

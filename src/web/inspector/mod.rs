@@ -58,6 +58,7 @@ pub fn Inspector(&InspectorProps { tab: chosen, sampling }: &InspectorProps) -> 
             <div id="tab-panel" role="tabpanel" aria-labelledby={TABS[chosen as usize].1} tabindex="0">
                 { match chosen {
                     Tab::Why => html! { <why::Why /> },
+                    Tab::Group | Tab::Messages if page.focused().trace.is_logged() => html! { <p class="soft">{ page.text("logs-not-shown") }</p> },
                     Tab::Group => html! { <group::Group /> },
                     Tab::Messages => html! { <messages::Messages /> },
                     Tab::Log => html! { <log::Log /> },

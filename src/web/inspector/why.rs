@@ -10,6 +10,7 @@ use groupscope::view::{Action, Move, Shared};
 
 use super::summary::Summary;
 use crate::controls::{Styled, button};
+use crate::logs::proof;
 use crate::page::{Page, use_page, use_view};
 use crate::sidebar::section;
 
@@ -24,6 +25,9 @@ pub fn Why() -> Html {
     let target = pointed.or(*longest);
     html! {
         <>
+            if let Some(held) = page.selection.filter(|target| !target.has_cause()) {
+                { proof(&page, held, view.playhead_us) }
+            }
             <Causes {target} />
             if selected.is_none() && target.is_some() {
                 <p class="why-hint">{ page.text("why-hint") }</p>
@@ -44,7 +48,7 @@ fn Causes(props: &CausesProps) -> Html {
     let page = use_page();
     let variant = page.focused();
     let Some(explanation) = props.target.and_then(|target| why::explain(variant, target)) else {
-        return html! { <p class="why-hint">{ page.text("why-nothing") }</p> };
+        return html! { <p class="why-hint">{ page.text(if variant.trace.is_logged() { "logs-no-pause" } else { "why-nothing" }) }</p> };
     };
     let told = text::why(&page.words, variant, &explanation);
     let length_us = explanation.span.length_us();
@@ -63,6 +67,9 @@ fn Causes(props: &CausesProps) -> Html {
             ) }
             if let Some(lever) = &explanation.lever {
                 { lever_card(&page, lever, props.target) }
+            }
+            if let Some(target) = props.target {
+                { proof(&page, target, explanation.span.from_us) }
             }
             if told.stages.len() > 1 {
                 { section(page.text("why-stages"), html! { <dl class="stages">{ for stages }</dl> }) }

@@ -12,6 +12,7 @@ use groupscope::text::Language;
 use groupscope::view::{Action, Subject};
 
 use crate::controls::{Icon, icon_button};
+use crate::logs;
 use crate::page::{Page, use_page};
 use consumers::Consumers;
 use topics::Topics;
@@ -20,14 +21,24 @@ use topics::Topics;
 pub fn Sidebar() -> Html {
     let page = use_page();
     let lists = use_memo((page.run.clone(), page.words.clone(), page.focus), |_| {
+        if page.run.only_logs().is_some() {
+            return Default::default();
+        }
         (assumed::list(&page), html! { <>{ events::list(&page) }{ settings::summary(&page) }</> })
     });
     html! {
         <aside class="sidebar" aria-label={page.text("page-scenario-controls")}>
-            { lists.0.clone() }
-            <Consumers />
-            <Topics />
-            { lists.1.clone() }
+            if let Some(incident) = page.run.only_logs() {
+                { logs::sidebar(&page, incident) }
+            } else {
+                if let Some(incident) = &page.run.incident {
+                    { logs::way_back(&page, incident) }
+                }
+                { lists.0.clone() }
+                <Consumers />
+                <Topics />
+                { lists.1.clone() }
+            }
             if page.words.language() != Language::English {
                 <p class="soft">{ page.text("page-translation-note") }</p>
             }

@@ -34,7 +34,7 @@ pub fn BarMenu(BarMenuProps { index, click, scale }: &BarMenuProps) -> Html {
     let is_chosen =
         (page.focus, page.selection) == (*index, Some(Target::Consumer(click.consumer)));
     let is_there = view.playhead_us == click.at_us && scale.shows(click.at_us);
-    if !is_chosen || !is_there || page.run != click.run {
+    if !is_chosen || !is_there || page.run != click.run || page.focused().trace.is_logged() {
         return Html::default();
     }
     let name = page.focused().trace.consumers[click.consumer as usize].name.as_str();

@@ -38,7 +38,9 @@ pub fn Panel(&PanelProps { index, range, ref children }: &PanelProps) -> Html {
     let events = page.run.scenario.events_of(page.run.variant_of(index)).count();
     let scope = (range.is_none() && events > 1).then(|| page.text("caption-in-all"));
     let recorded = page.run.recorded(index);
+    let is_logged = timeline.variants()[index].trace.is_logged();
     let control = match recorded {
+        _ if is_logged => Html::default(),
         Some(recorded) => take_choice(&page, recorded),
         None => {
             let edit = page.on(Action::Form(Some(Subject::Variant(index))));
@@ -60,7 +62,9 @@ pub fn Panel(&PanelProps { index, range, ref children }: &PanelProps) -> Html {
                         <li class="scope">{ scope }</li>
                     }
                     <>{ for head.iter().map(figure) }</>
-                    <Live {index} />
+                    if !is_logged {
+                        <Live {index} />
+                    }
                 </ul>
                 { control }
             </div>

@@ -10,6 +10,10 @@ use crate::controls::{Icon, Select, button, icon_button};
 use crate::page::Page;
 
 pub fn view_choices(page: &Page, lanes: Lanes) -> Html {
+    if page.run.only_logs().is_some() {
+        let table = page.on(Move::Toggle(Lanes::Table));
+        return button(page.text("lanes-table"), table).pressed(lanes == Lanes::Table).render();
+    }
     html! {
         <>
             <Select
@@ -43,7 +47,7 @@ pub fn narrowings(page: &Page, view: &PanelView, range: Option<Span>, lanes: Lan
     let range = range.map(|_| {
         pill(shown.caption(), Html::default(), "page-clear-range", Move::Mark(None).into())
     });
-    let lag = view.graph_of.filter(|_| lanes != Lanes::Group).map(|partition| {
+    let lag = view.graph_of.filter(|_| lanes != Lanes::Group && !page.focused().trace.is_logged()).map(|partition| {
         let key = if view.graph == Graph::Delay { "page-delay-of" } else { "page-lag-of" };
         let text = page.text_with(key, "name", &page.focused().trace.partition_name(partition));
         pill(text, Html::default(), "page-total-lag", Action::Select(page.focus, None))

@@ -73,3 +73,6 @@ check-no-cause = No finding accounts for it; the run shows what happened.
 check-open = Open this run
 check-not-modelled = This does not vouch for what is not modelled: { $names }.
 command-bad-vary = --vary: { $message }
+command-logs-group = Name one with --group.
+command-logs-zone = Give it with --zone, such as --zone +08:00, or use --clocks align.
+command-logs-clocks = Say --clocks align or --clocks keep.

@@ -23,6 +23,7 @@ finding-silence = { $way ->
     [stall] The poll thread of { $who } was blocked for { $time }
     [callback] { $who } spent { $time } in a rebalance callback
     [batch] { $who } was busy with records for { $time }
+    [unknown] { $who } was away for { $time }
    *[waiting] { $who } was kept waiting for { $time } by the broker or by its own threads
 }
 finding-end-silence = { $way ->
@@ -34,6 +35,7 @@ finding-end-silence = { $way ->
         [one] Make records quicker to handle, or do long jobs on another thread.
        *[many] Poll more often: take smaller batches, or do long jobs on another thread.
     }
+    [unknown] The logs do not show what kept it. If it was a batch, lower max.poll.records; if one call, put a timeout on that.
    *[waiting] Find what it waits for: a slow network, or worker threads that it drains as it closes.
 }
 finding-shorter-session = A lower { $setting } hands its partitions on sooner, and evicts a living member after a shorter pause.

@@ -17,6 +17,7 @@ finding-silence = { $way ->
     [stall] { $who } 的 poll 线程阻塞了 { $time }
     [callback] { $who } 在再均衡回调里花了 { $time }
     [batch] { $who } 忙于处理消息达 { $time }
+    [unknown] { $who } 离开了 { $time }
    *[waiting] { $who } 等待 broker 或自己的线程达 { $time }
 }
 finding-end-silence = { $way ->
@@ -28,6 +29,7 @@ finding-end-silence = { $way ->
         [one] 请加快单条消息的处理，或把耗时的工作交给其他线程。
        *[many] 请更频繁地调用 poll()：减小批次，或把耗时的任务交给其他线程。
     }
+    [unknown] 日志没有显示它被什么耽搁。如果是一批消息，请调低 max.poll.records；如果是某次调用，请给它加上超时。
    *[waiting] 请查明它在等什么：缓慢的网络，还是关闭时要等待处理完的工作线程。
 }
 finding-shorter-session = 调小 { $setting } 能更快交出它的分区，但存活的成员也会因更短的停顿被踢出。

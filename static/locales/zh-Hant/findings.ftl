@@ -17,6 +17,7 @@ finding-silence = { $way ->
     [stall] { $who } 的 poll 執行緒阻塞了 { $time }
     [callback] { $who } 在重新平衡回呼裡花了 { $time }
     [batch] { $who } 忙於處理訊息達 { $time }
+    [unknown] { $who } 離開了 { $time }
    *[waiting] { $who } 等待 broker 或自己的執行緒達 { $time }
 }
 finding-end-silence = { $way ->
@@ -28,6 +29,7 @@ finding-end-silence = { $way ->
         [one] 請加快單則訊息的處理，或把耗時的工作交給其他執行緒。
        *[many] 請更頻繁地呼叫 poll()：減小批次，或把耗時的任務交給其他執行緒。
     }
+    [unknown] 日誌沒有顯示它被什麼耽擱。如果是一批訊息，請調低 max.poll.records；如果是某次呼叫，請給它加上超時。
    *[waiting] 請查明它在等什麼：緩慢的網路，還是關閉時要等待處理完的工作執行緒。
 }
 finding-shorter-session = 調小 { $setting } 能更快交出它的分割區，但存活的成員也會因更短的停頓被踢出。

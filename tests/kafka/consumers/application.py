@@ -45,6 +45,12 @@ def report(event: str, age_us: int = 0) -> None:
     os.write(sys.stdout.fileno(), line.encode()[:4000] + b"\n")
 
 
+def print_to_log(text: str) -> None:
+    """Passes on what a log file would hold, if the director keeps those."""
+    if "KEEP_LOGS" in os.environ:
+        report("printed " + text.replace("\n", "\x1f"))
+
+
 class Application:
     """One consumer's settings, under the Java client's names, and its work."""
 

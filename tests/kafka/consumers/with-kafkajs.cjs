@@ -120,7 +120,13 @@ class Application {
   }
 
   /** @param {import("kafkajs").LogEntry} entry */
-  log({ level, log: { message, error, data } }) {
+  log({ namespace, level, label, log }) {
+    const { message, error, data } = log;
+    if (level < logLevel.DEBUG && process.env.KEEP_LOGS) {
+      // As KafkaJS's own logger prints it.
+      const line = { level: label, ...log, message: `[${namespace}] ${message}` };
+      this.report(`printed ${JSON.stringify(line)}`);
+    }
     // An error is logged twice, the second time for debugging.
     if (level < logLevel.DEBUG || (GROUP_REQUEST.test(message) && !error)) {
       const { generationId, groupProtocol, memberId } = data ?? {};

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable
 
-from application import POLL_TIMEOUT_MS, Application, Partition, Records, obey, report
+from application import POLL_TIMEOUT_MS, Application, Partition, Records, obey, print_to_log, report
 from kafka import ConsumerRebalanceListener, KafkaConsumer, __version__
 from kafka.coordinator.assignors.cooperative_sticky import CooperativeStickyAssignor
 from kafka.coordinator.assignors.range import RangePartitionAssignor
@@ -20,6 +20,7 @@ NUMBERS = [
     "auto.commit.interval.ms",
     "metadata.max.age.ms",
 ]
+LAYOUT = logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s")
 ASSIGNORS = {
     "RangeAssignor": RangePartitionAssignor,
     "RoundRobinAssignor": RoundRobinPartitionAssignor,
@@ -49,6 +50,8 @@ class LogTap(logging.Handler):
         if not str(record.msg).startswith("need_rejoin"):
             cause = f" {record.exc_info[1]!r}" if record.exc_info else ""
             report(f"log {record.getMessage()}{cause}")
+        if record.levelno >= logging.INFO:
+            print_to_log(LAYOUT.format(record))
 
 
 def consume(application: Application) -> None:

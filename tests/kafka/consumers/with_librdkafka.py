@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 
-from application import POLL_TIMEOUT_MS, Application, Records, obey, report
+from application import POLL_TIMEOUT_MS, Application, Records, obey, print_to_log, report
 from confluent_kafka import Consumer, libversion
 
 SAME_NAMES = [
@@ -79,6 +79,7 @@ def tap_log() -> None:
             stamp = re.match(r"%\d\|([\d.]+)\|", line)
             age_us = round((time.time() - float(stamp[1])) * 1e6) if stamp else 0
             report(f"log {line.rstrip()}", age_us)
+            print_to_log(line.rstrip())
 
     threading.Thread(target=pass_on, daemon=True).start()
 

@@ -34,10 +34,10 @@ final class Broker {
     private final Admin admin;
     private final List<Journal> journals = new CopyOnWriteArrayList<>();
 
-    Broker(Path folder) throws Exception {
-        LogTap.install(List.of("org.apache.kafka.coordinator.group.GroupMetadataManager"), message -> {
+    Broker(Path folder, boolean prints) throws Exception {
+        LogTap.install(List.of("org.apache.kafka.coordinator.group.GroupMetadataManager"), prints, event -> {
             long atUs = Clock.nowUs();
-            journals.forEach(journal -> journal.brokerLogged(atUs, message));
+            journals.forEach(journal -> journal.brokerLogged(atUs, event));
         });
         String controller;
         String behindRelay;

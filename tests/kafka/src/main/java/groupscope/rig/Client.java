@@ -16,6 +16,8 @@ enum Client {
     @JsonProperty("kafka-python") KAFKA_PYTHON;
 
     static final String JAVA_COMMAND = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    /** Another release of the Java client, for the consumers alone. */
+    static final String OLDER_JAR = System.getenv("JAVA_CLIENT_JAR");
 
     /** Starts a process that obeys the commands of {@link ConsumerMain}, and reports as it does. */
     List<String> command() {
@@ -34,7 +36,8 @@ enum Client {
 
     /** The values of {@code group.protocol} that it has. */
     List<String> protocols() {
-        return this == KAFKAJS || this == KAFKA_PYTHON ? List.of("classic") : List.of("classic", "consumer");
+        boolean isOld = isOnJvm() && OLDER_JAR != null;
+        return isOld || this == KAFKAJS || this == KAFKA_PYTHON ? List.of("classic") : List.of("classic", "consumer");
     }
 
     /** How it commits when left alone. Only the Java application can commit in other ways. */
@@ -51,6 +54,7 @@ enum Client {
         String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
             .filter(entry -> entry.matches(
                 ".*(classes|(kafka-clients|slf4j|spring-|micrometer-|commons-logging)[^/]*jar)"))
+            .map(entry -> OLDER_JAR != null && entry.contains("kafka-clients") ? OLDER_JAR : entry)
             .collect(Collectors.joining(File.pathSeparator));
         return List.of(JAVA_COMMAND, "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-XX:+AlwaysPreTouch", "-Xms48m", "-Xmx256m",

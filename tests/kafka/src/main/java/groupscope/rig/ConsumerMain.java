@@ -27,9 +27,9 @@ public final class ConsumerMain {
         LogTap.install(
             List.of(INTERNALS + "ConsumerCoordinator", INTERNALS + "SubscriptionState",
                 INTERNALS + "ConsumerMembershipManager", INTERNALS + "CommitRequestManager",
-                INTERNALS + "ConsumerHeartbeatRequestManager",
+                INTERNALS + "ConsumerHeartbeatRequestManager", INTERNALS + "AbstractCoordinator",
                 "org.springframework.kafka.listener.KafkaMessageListenerContainer"),
-            message -> report("log " + message));
+            System.getenv(PrintedLogs.VARIABLE) != null, ConsumerMain::report);
         BufferedReader commands =
             new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         Map<String, Application> applications = new HashMap<>();
@@ -71,6 +71,9 @@ public final class ConsumerMain {
     }
 
     static synchronized void report(String event) {
+        if (SEAT.get() == null) {
+            return;
+        }
         try {
             String line = Clock.nowUs() + " " + SEAT.get() + " " + event + "\n";
             REPORTS.write(line.getBytes(StandardCharsets.UTF_8));

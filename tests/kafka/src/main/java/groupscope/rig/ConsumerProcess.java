@@ -18,9 +18,13 @@ final class ConsumerProcess {
     private final Map<String, Seat> seats = new ConcurrentHashMap<>();
     private volatile boolean killed;
 
-    ConsumerProcess(Client client) throws IOException {
+    ConsumerProcess(Client client, boolean prints) throws IOException {
         this.client = client;
-        process = new ProcessBuilder(client.command()).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        ProcessBuilder builder = new ProcessBuilder(client.command());
+        if (prints) {
+            builder.environment().put(PrintedLogs.VARIABLE, "1");
+        }
+        process = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         commands = new PrintWriter(process.getOutputStream(), true, StandardCharsets.UTF_8);
         Clock.daemon("reports", this::readReports);
     }

@@ -3,6 +3,7 @@ package groupscope.rig;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import net.sourceforge.argparse4j.ArgumentParsers;
 import net.sourceforge.argparse4j.impl.Arguments;
@@ -46,8 +48,9 @@ public final class Director {
 
     private Director(Namespace options) throws Exception {
         this.options = options;
-        broker = new Broker(Path.of(options.getString("scratch")));
-        pool = new ProcessPool(broker);
+        boolean prints = options.getString("logs") != null;
+        broker = new Broker(Path.of(options.getString("scratch")), prints);
+        pool = new ProcessPool(broker, prints);
         offsetsTopic = new OffsetsTopic(broker);
     }
 
@@ -83,7 +86,7 @@ public final class Director {
             .help("run a take's consumers in one JVM, but for those that are killed or frozen");
         parser.addArgument("--keep-late").action(Arguments.storeTrue())
             .help("keep a take even if the machine disturbed it");
-        parser.addArgument("--logs").help("a folder for each take's full journal and Kafka's log");
+        parser.addArgument("--logs").help("a folder for each take's full journal, and the logs of its clients and broker");
         parser.addArgument("--describe")
             .help("record nothing, but save in this folder what Kafka's tools print at the end");
         parser.addArgument("scenario").nargs("+");
@@ -180,16 +183,20 @@ public final class Director {
             recording.latenessMs() <= Recording.MOST_LATENESS_MS || options.getBoolean("keep_late");
         System.out.printf("%s: at most %d ms late, %s%n", job.output(), recording.latenessMs(),
             kept ? "kept" : "to be played again");
+        DefaultIndenter ownLine = new DefaultIndenter("", "\n");
+        ObjectWriter writer =
+            JSON.writer(new DefaultPrettyPrinter().withObjectIndenter(ownLine).withArrayIndenter(ownLine));
         if (kept) {
-            DefaultIndenter ownLine = new DefaultIndenter("", "\n");
-            JSON.writer(new DefaultPrettyPrinter().withObjectIndenter(ownLine).withArrayIndenter(ownLine))
-                .writeValue(job.output().toFile(), recording);
+            writer.writeValue(job.output().toFile(), recording);
         }
         if (options.getString("logs") != null) {
             Path scenarioFolder = job.output().toAbsolutePath().getParent().getFileName();
-            String name = scenarioFolder + "-" + job.output().getFileName() + ".log";
-            Files.write(Files.createDirectories(Path.of(options.getString("logs"))).resolve(name),
-                take.entries().stream().map(Journal.Entry::line).toList());
+            String name = scenarioFolder + "-" + job.output().getFileName().toString().replace(".json", "");
+            Path folder = Files.createDirectories(Path.of(options.getString("logs"), name));
+            PrintedLogs.write(folder, take.entries());
+            Files.write(folder.resolve("journal.txt"), take.entries().stream().map(Journal.Entry::line).toList());
+            writer.writeValue(folder.resolve("take.json").toFile(),
+                Map.of("started_ms", take.startedAtUnixMs(), "recording", recording));
         }
         return kept;
     }

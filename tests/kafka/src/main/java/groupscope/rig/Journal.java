@@ -36,9 +36,9 @@ final class Journal {
         add(atUs, DIRECTOR, "late " + lateUs);
     }
 
-    void brokerLogged(long atUs, String message) {
-        if (message.contains(prefix)) {
-            add(atUs, "@", "log " + message);
+    void brokerLogged(long atUs, String event) {
+        if (event.contains(prefix)) {
+            add(atUs, "@", event);
         }
     }
 
@@ -62,6 +62,9 @@ final class Journal {
 
     /** Turns a log message into the event it tells of, if any. Other entries pass unchanged. */
     static Optional<Entry> interpret(Entry entry) {
+        if (entry.event().startsWith(PrintedLogs.EVENT)) {
+            return Optional.empty();
+        }
         if (!entry.event().startsWith("log ")) {
             return Optional.of(entry);
         }

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 final class LogTap extends Handler {
     /** The logging framework forgets the level of a logger that nobody refers to. */
     private final List<Logger> verboseLoggers = new ArrayList<>();
-    private final Consumer<String> onMessage;
+    private final Consumer<String> onEvent;
 
     /** Turns a message that contains {@code pattern} into {@code event}, which may cite groups. */
     record Rule(Pattern pattern, String event) {
@@ -25,16 +25,19 @@ final class LogTap extends Handler {
         }
     }
 
-    private LogTap(Consumer<String> onMessage) {
-        this.onMessage = onMessage;
+    private LogTap(Consumer<String> onEvent) {
+        this.onEvent = onEvent;
     }
 
-    /** Passes on all warnings, and the debugging messages of the named loggers. */
-    static void install(List<String> loggerNames, Consumer<String> onMessage) {
+    /**
+     * Passes on all warnings, and the debugging messages of the named loggers, as {@code log} events. If
+     * {@code prints}, it also passes on whatever a log file would hold, as {@code printed} events.
+     */
+    static void install(List<String> loggerNames, boolean prints, Consumer<String> onEvent) {
         LogManager.getLogManager().reset();
-        LogTap tap = new LogTap(onMessage);
+        LogTap tap = new LogTap(onEvent);
         Logger root = Logger.getLogger("");
-        root.setLevel(Level.WARNING);
+        root.setLevel(prints ? Level.INFO : Level.WARNING);
         root.addHandler(tap);
         for (String name : loggerNames) {
             Logger logger = Logger.getLogger(name);
@@ -57,7 +60,14 @@ final class LogTap extends Handler {
     @Override
     public void publish(LogRecord entry) {
         String cause = entry.getThrown() == null ? "" : " " + entry.getThrown();
-        onMessage.accept((entry.getMessage() + cause).replace('\n', ' '));
+        int level = entry.getLevel().intValue();
+        if (level >= Level.WARNING.intValue()
+            || verboseLoggers.stream().anyMatch(logger -> logger.getName().equals(entry.getLoggerName()))) {
+            onEvent.accept("log " + (entry.getMessage() + cause).replace('\n', ' '));
+        }
+        if (level >= Level.INFO.intValue() && Logger.getLogger("").isLoggable(Level.INFO)) {
+            onEvent.accept(PrintedLogs.event(entry));
+        }
     }
 
     @Override

@@ -16,9 +16,11 @@ final class ProcessPool {
     private static final int RECORDS = 300;
 
     private final Broker broker;
+    private final boolean prints;
     private final List<ConsumerProcess> processes = new ArrayList<>();
 
-    ProcessPool(Broker broker) throws Exception {
+    ProcessPool(Broker broker, boolean prints) throws Exception {
+        this.prints = prints;
         this.broker = broker;
         broker.admin().createTopics(List.of(new NewTopic(TOPIC, 1, (short) 1))).all().get();
         try (Feed feed = new Feed(broker, TOPIC, new Plan.Topic(TOPIC, 1, 0, RECORDS, 1, null))) {
@@ -35,7 +37,7 @@ final class ProcessPool {
             ConsumerProcess process = processes.stream()
                 .filter(each -> each.client() == client && !lent.contains(each)).findFirst().orElse(null);
             if (process == null) {
-                process = new ConsumerProcess(client);
+                process = new ConsumerProcess(client, prints);
                 processes.add(process);
                 warmUps.add(warmUp(process));
             }
@@ -60,7 +62,8 @@ final class ProcessPool {
             "auto.offset.reset", "earliest", "max.poll.records", 10, Application.OWN + "client", client,
             Application.OWN + "topics", TOPIC, Application.OWN + "commit", "AfterBatch"));
         if (protocol.equals("classic")) {
-            settings.put("partition.assignment.strategy", Profile.assignorClass("CooperativeSticky"));
+            settings.put("partition.assignment.strategy",
+                Profile.assignorClass(Client.OLDER_JAR == null ? "CooperativeSticky" : "Range"));
         }
         seat.start(settings, (atUs, event) -> {
             if (event.equals("record " + TOPIC + "-0 " + (RECORDS - 1))) {

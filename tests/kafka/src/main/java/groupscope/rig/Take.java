@@ -218,6 +218,10 @@ final class Take {
         return journal.between(startUs, startUs + durationUs);
     }
 
+    long startedAtUnixMs() {
+        return System.currentTimeMillis() - (Clock.nowUs() - startUs) / Clock.MILLISECOND;
+    }
+
     int jvmCount() {
         return jvmCount;
     }
