@@ -43,7 +43,11 @@ pub fn log(trace: &Trace) -> Vec<LogEntry> {
             if let Some(barrier) = round.barrier.filter(|barrier| barrier.leader.is_some()) {
                 add(barrier.opened_us, Logged::BarrierOpened(group, barrier));
             }
-            if let Some((target, at_us)) = round.target.filter(|it| it.members > 0 || !trace.is_logged()).zip(round.completed_us) {
+            if let Some((target, at_us)) = round
+                .target
+                .filter(|it| it.members > 0 || !trace.is_logged())
+                .zip(round.completed_us)
+            {
                 add(at_us, Logged::TargetComputed(group, target));
             }
         }

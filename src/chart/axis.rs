@@ -17,20 +17,23 @@ fn decimals(step_us: Micros) -> u32 {
 
 /// `start_us` is the time of day at time 0, if the axis is a wall clock.
 fn label(start_us: Option<Micros>, at_us: Micros, decimals: u32) -> String {
-    start_us.map_or_else(|| clock(at_us, decimals), |start_us| time_of_day(start_us + at_us, decimals))
+    start_us
+        .map_or_else(|| clock(at_us, decimals), |start_us| time_of_day(start_us + at_us, decimals))
 }
 
 /// The shortest round step whose labels have room.
 fn step_us(scale: TimeScale, start_us: Option<Micros>) -> Micros {
     let has_room = |&step_us: &Micros| {
-        let widest_px = LABEL.width_px(&label(start_us, scale.viewport.span().to_us, decimals(step_us)));
+        let widest_px =
+            LABEL.width_px(&label(start_us, scale.viewport.span().to_us, decimals(step_us)));
         step_us as f64 / scale.us_per_px() >= f64::from(widest_px * 1.5 + 24.0)
     };
     STEPS_MS.iter().map(|step_ms| step_ms * MILLISECOND).find(has_room).unwrap_or(86_400 * SECOND)
 }
 
 pub(super) fn ticks(scale: TimeScale, start_us: Option<Micros>) -> impl Iterator<Item = Micros> {
-    let (step_us, view, start_us) = (step_us(scale, start_us), scale.viewport.span(), start_us.unwrap_or(0));
+    let (step_us, view, start_us) =
+        (step_us(scale, start_us), scale.viewport.span(), start_us.unwrap_or(0));
     let indices = (start_us + view.from_us).div_ceil(step_us)..=(start_us + view.to_us) / step_us;
     indices.map(move |index| index * step_us - start_us)
 }

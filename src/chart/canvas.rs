@@ -50,6 +50,11 @@ impl<'a> Canvas<'a> {
 
     /// Puts a symbol in the key.
     pub fn shows(&mut self, symbol: Symbol) {
+        let symbol = if symbol == Symbol::Owner && self.variant.trace.is_logged() {
+            Symbol::Holder
+        } else {
+            symbol
+        };
         if !self.symbols.iter().any(|known| known.listing() == symbol.listing()) {
             self.symbols.push(symbol);
         }

@@ -46,6 +46,8 @@ pub(super) enum Symbol {
     PodBackOff,
     PodCount,
     Unknown,
+    /// In logs, which do not show whether the holder was at work.
+    Holder,
 }
 
 impl Symbol {
@@ -79,6 +81,7 @@ impl Symbol {
             Self::PodChanging => (16, "key-pod-starting"),
             Self::PodBackOff => (17, "key-pod-back-off"),
             Self::PodCount => (18, "key-pod-count"),
+            Self::Holder => (0, "key-holder"),
             Self::Unknown => (19, "key-unknown"),
         }
     }
@@ -88,7 +91,7 @@ impl Symbol {
         let thin = |fill| vec![Shape::rect(Rect { y: 3.0, height: 6.0, ..SWATCH }, 1.0, fill)];
         let level = |x| Point { x, y: 6.5 };
         match self {
-            Self::Owner => vec![solid(Role::Consumer(0))],
+            Self::Owner | Self::Holder => vec![solid(Role::Consumer(0))],
             Self::PaleOwner => vec![solid(Role::ConsumerWash(0))],
             Self::Consuming => vec![solid(Role::Consuming)],
             Self::Overlap => {

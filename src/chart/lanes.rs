@@ -108,7 +108,9 @@ pub(super) fn draw(
 
 fn draw_unknown(canvas: &mut Canvas<'_>, id: LaneId, row: Rect) {
     let spans = canvas.variant.trace.unknown(canvas.variant.lane(id));
-    for (_, rect) in placed(&spans, |span| *span, canvas.scale, row, 0.0).filter(|it| it.1.width >= 2.0) {
+    for (_, rect) in
+        placed(&spans, |span| *span, canvas.scale, row, 0.0).filter(|it| it.1.width >= 2.0)
+    {
         canvas.shapes.push(unknown_shape(rect));
         canvas.shows(Symbol::Unknown);
         if row.height >= WORDS_FROM_PX && rect.width > 70.0 {
@@ -119,7 +121,7 @@ fn draw_unknown(canvas: &mut Canvas<'_>, id: LaneId, row: Rect) {
 }
 
 pub(super) fn unknown_shape(rect: Rect) -> Shape {
-    Shape::Outline { rect: rect.grown(-0.5), radius: 2.0, stroke: Stroke::dashed(Role::Border) }
+    Shape::Outline { rect: rect.grown(-0.5), radius: 2.0, stroke: Stroke::dashed(Role::Absent) }
 }
 
 fn draw_owners(canvas: &mut Canvas<'_>, id: LaneId, row: Rect, marks: &[(usize, f32)]) {

@@ -98,7 +98,9 @@ impl Timeline {
             Rows::Partitions => trace.groups.iter().map(|it| it.lanes.len()).max().unwrap_or(0),
             Rows::Consumers => trace.consumers.len(),
         });
-        let is_forced = view.rows == Rows::Consumers && total > MOST_LANES;
+        // An overview has no way to show what logs leave unknown.
+        let has_logs = self.variants().iter().any(|it| it.trace.is_logged());
+        let is_forced = (view.rows == Rows::Consumers || has_logs) && total > MOST_LANES;
         let first = view.first_row.or(is_forced.then_some(0))?;
         let last_first = (total as u32).checked_sub(WINDOW_ROWS).filter(|&last| last > 0)?;
         Some(RowWindow { first: first.min(last_first), count: WINDOW_ROWS, total: total as u32 })

@@ -142,7 +142,8 @@ impl Timeline {
 
 /// The lines of the grid, and one for each of the variant's events.
 fn backdrop(canvas: &Canvas<'_>, area: Rect) -> Vec<Shape> {
-    let grid = axis::ticks(canvas.scale, canvas.variant.trace.time_of_day_us()).map(|at_us| (at_us, Stroke::solid(Role::Faint, 1.0)));
+    let grid = axis::ticks(canvas.scale, canvas.variant.trace.time_of_day_us())
+        .map(|at_us| (at_us, Stroke::solid(Role::Faint, 1.0)));
     let played_events = &canvas.prepared.played_events;
     let events = placed(played_events, |it| instant(it.span.from_us), canvas.scale, area, 8.0)
         .map(|(index, _)| (played_events[index].span.from_us, Stroke::dashed(Role::Absent)));

@@ -60,12 +60,26 @@ pub fn run(arguments: &Arguments, words: &Catalogue) -> Result<(), Failure> {
     let story = logs::story(words, &incident, variant);
     if arguments.svg || arguments.html {
         let view = PanelView::new(Viewport::whole(run.duration_us()), SVG_WIDTH_PX);
-        let svg = chart::svg(&Presentation::new(&run, words, Cursor::default()).sheet(&view), Theme::Light, &story[0]);
-        return output::print(&if arguments.html { logs::html(words, &incident, &story, &svg) } else { svg });
+        let svg = chart::svg(
+            &Presentation::new(&run, words, Cursor::default()).sheet(&view),
+            Theme::Light,
+            &story[0],
+        );
+        return output::print(&if arguments.html {
+            logs::html(words, &incident, &story, &svg)
+        } else {
+            svg
+        });
     }
     let causes = incident.causes.iter().map(|cause| {
-        let places: Vec<_> = cause.lines.iter().map(|&it| logs::line_place(&incident.lines[it as usize])).collect();
-        format!("{}  {}  ({})", text::moment(&incident.trace, cause.at_us, 1), logs::cause(words, &incident, cause), places.join(", "))
+        let places: Vec<_> =
+            cause.lines.iter().map(|&it| logs::line_place(&incident.lines[it as usize])).collect();
+        format!(
+            "{}  {}  ({})",
+            text::moment(&incident.trace, cause.at_us, 1),
+            logs::cause(words, &incident, cause),
+            places.join(", ")
+        )
     });
     let findings = analysis::diagnose(variant).into_iter().map(|finding| {
         let told = text::finding(words, &finding);
@@ -87,11 +101,18 @@ fn read(arguments: &Arguments, words: &Catalogue) -> Result<Incident, Failure> {
             Refusal::ClocksDisagree { .. } => Some("command-logs-clocks"),
             _ => None,
         };
-        let sentences: Vec<_> = [logs::refusal(words, &refusal)].into_iter().chain(flag.map(|it| words.text(it))).collect();
+        let sentences: Vec<_> = [logs::refusal(words, &refusal)]
+            .into_iter()
+            .chain(flag.map(|it| words.text(it)))
+            .collect();
         Failure::BadInput(sentences.join(" "))
     };
-    let clocks = arguments.clocks.as_ref().map(|it| if it == "align" { Clocks::Align } else { Clocks::Keep });
-    let mut reader = Reader::new(Options { group: arguments.group.clone(), zone: arguments.zone, clocks });
+    let clocks = arguments
+        .clocks
+        .as_ref()
+        .map(|it| if it == "align" { Clocks::Align } else { Clocks::Keep });
+    let mut reader =
+        Reader::new(Options { group: arguments.group.clone(), zone: arguments.zone, clocks });
     for file in &arguments.files {
         let name = if file == Path::new("-") { "stdin".into() } else { file.to_string_lossy() };
         reader.add(&name, input::open(file, words)?).map_err(refused)?;
@@ -121,8 +142,11 @@ fn to_json(incident: &Incident) -> Value {
 }
 
 fn print_replay(incident: &Incident, words: &Catalogue) -> Result<(), Failure> {
-    let replay = incident.replay.as_ref().ok_or_else(|| Failure::BadInput(words.text("logs-no-replay")))?;
+    let replay =
+        incident.replay.as_ref().ok_or_else(|| Failure::BadInput(words.text("logs-no-replay")))?;
     let played = replay.scenario.resolve().ok().and_then(|(resolved, _)| sim::run(&resolved).ok());
-    played.iter().for_each(|traces| output::note(words, &logs::likeness(words, &traces[0], &replay.trace)));
+    played
+        .iter()
+        .for_each(|traces| output::note(words, &logs::likeness(words, &traces[0], &replay.trace)));
     output::print(&replay.scenario.to_yaml())
 }

@@ -81,8 +81,18 @@ impl Cast {
     }
 
     fn name_members(&mut self, entries: &mut Vec<Entry>) {
-        let unsigned: Vec<_> = entries.iter().filter(|it| it.said == Said::Joining).filter_map(|it| Some((it.at_ms, it.who?))).collect();
-        let has_ids: HashSet<_> = entries.iter().filter(|it| matches!(it.said, Said::Joined { .. }) && it.member.is_some()).filter_map(|it| it.who).collect();
+        let has_ids: HashSet<_> = entries
+            .iter()
+            .filter(|it| matches!(it.said, Said::Joined { .. }) && it.member.is_some())
+            .filter_map(|it| it.who)
+            .collect();
+        // KafkaJS gives its new id only once it has joined, and its log may end before that.
+        let asks = |it: &&Entry| match it.said {
+            Said::Joining => it.who.is_some_and(|who| !has_ids.contains(&who)),
+            _ => it.said == Said::Dropped && it.speaker == Speaker::Client(ClientKind::KafkaJs),
+        };
+        let unsigned: Vec<_> =
+            entries.iter().filter(asks).filter_map(|it| Some((it.at_ms, it.who?))).collect();
         for entry in entries.iter_mut().filter(|it| it.is_brokers()) {
             let Some(member) = entry.member.clone() else { continue };
             if let Said::Replaces(old) = &entry.said
@@ -92,9 +102,11 @@ impl Cast {
             }
             if !self.members.contains_key(&member) {
                 // An old client logs no member id. It is the one of that client id that asked just then.
-                let near = &unsigned[unsigned.partition_point(|it| it.0 < entry.at_ms - SKEW_MS / 4)..];
-                let near = near.iter().take_while(|it| it.0 <= entry.at_ms + SKEW_MS / 4).map(|it| it.1);
-                let askers: HashSet<_> = near.filter(|who| !has_ids.contains(who) && self.could_be(*who, &member)).collect();
+                let near =
+                    &unsigned[unsigned.partition_point(|it| it.0 < entry.at_ms - SKEW_MS / 4)..];
+                let near =
+                    near.iter().take_while(|it| it.0 <= entry.at_ms + SKEW_MS / 4).map(|it| it.1);
+                let askers: HashSet<_> = near.filter(|who| self.could_be(*who, &member)).collect();
                 let is_arrival = matches!(entry.said, Said::Admitted | Said::Preparing(..));
                 let who = match askers.iter().next().filter(|_| is_arrival) {
                     Some(&only) if askers.len() == 1 => only,
@@ -110,7 +122,9 @@ impl Cast {
 
     fn could_be(&self, who: ConsumerId, member: &str) -> bool {
         let client = self.consumers[who as usize].client.as_deref();
-        client.is_none_or(|client| member.strip_prefix(client).is_some_and(|rest| rest.starts_with('-')))
+        client.is_none_or(|client| {
+            member.strip_prefix(client).is_some_and(|rest| rest.starts_with('-'))
+        })
     }
 
     /// A consumer whose own settings are not there gets those of the last consumer in its process.
@@ -120,13 +134,19 @@ impl Cast {
             if let (Said::Configured(dumped), Some(_)) = (&entry.said, &entry.group) {
                 of_source.insert(&entry.source, dumped);
             }
-            let Some(own) = entry.who.map(|who| &mut self.consumers[who as usize].settings) else { continue };
+            let Some(own) = entry.who.map(|who| &mut self.consumers[who as usize].settings) else {
+                continue;
+            };
             own.is_static |= entry.is_static;
             match &entry.said {
                 Said::Configured(dumped) if own.dumped.is_empty() => own.dumped.clone_from(dumped),
-                Said::Joined { assignor, .. } if own.assignor.is_empty() => own.assignor.clone_from(assignor),
+                Said::Joined { assignor, .. } if own.assignor.is_empty() => {
+                    own.assignor.clone_from(assignor)
+                }
                 Said::Epoch(..) => own.has_epochs = true,
-                &Said::PollTimeout(Some(limit_ms)) if (1..super::DAY_MS).contains(&limit_ms) => own.poll_limit_ms = Some(limit_ms),
+                &Said::PollTimeout(Some(limit_ms)) if (1..super::DAY_MS).contains(&limit_ms) => {
+                    own.poll_limit_ms = Some(limit_ms)
+                }
                 _ => {}
             }
         }
@@ -154,12 +174,17 @@ fn is_twin(one: &Entry, next: &Entry) -> bool {
 /// Spring repeats what the client under it says, without saying which. Returns the sources that run it.
 fn drop_springs_echoes(entries: &mut Vec<Entry>) -> HashSet<Rc<str>> {
     let sources = |kind, tells: fn(&Said) -> bool| -> HashSet<_> {
-        let own = entries.iter().filter(|it| it.speaker == Speaker::Client(kind) && tells(&it.said));
+        let own =
+            entries.iter().filter(|it| it.speaker == Speaker::Client(kind) && tells(&it.said));
         own.map(|entry| entry.source.clone()).collect()
     };
     let spring = sources(ClientKind::Spring, |_| true);
-    let java = sources(ClientKind::Java, |it| matches!(it, Said::Joining | Said::Gained(_) | Said::GaveUp(..) | Said::Epoch(..)));
-    entries.retain(|it| it.speaker != Speaker::Client(ClientKind::Spring) || !java.contains(&it.source));
+    let java = sources(ClientKind::Java, |it| {
+        matches!(it, Said::Joining | Said::Gained(_) | Said::GaveUp(..) | Said::Epoch(..))
+    });
+    entries.retain(|it| {
+        it.speaker != Speaker::Client(ClientKind::Spring) || !java.contains(&it.source)
+    });
     spring
 }
 
@@ -169,11 +194,17 @@ fn spelt_out(entry: Entry) -> Vec<Entry> {
     match entry.said.clone() {
         Said::JoinedAfter(took_ms, is_leader, partitions) => vec![
             also(Said::Joining, took_ms),
-            also(Said::Joined { generation: None, assignor: "roundrobin".to_owned(), is_leader }, 0),
+            also(
+                Said::Joined { generation: None, assignor: "roundrobin".to_owned(), is_leader },
+                0,
+            ),
             also(Said::Holds(partitions), 0),
         ],
         Said::Missed(members) => {
-            let removal = |id: String| Entry { member: Some(id.into()), ..also(Said::Removed(Some(crate::trace::Removal::RebalanceTimeout)), 0) };
+            let removal = |id: String| Entry {
+                member: Some(id.into()),
+                ..also(Said::Removed(Some(crate::trace::Removal::RebalanceTimeout)), 0)
+            };
             members.into_iter().map(removal).collect()
         }
         _ => vec![entry],

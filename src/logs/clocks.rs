@@ -29,13 +29,19 @@ enum Landmark {
 }
 
 /// Gives each entry its Unix time, sorts them, and keeps the last day's.
-pub fn settle(entries: &mut Vec<Entry>, options: &Options, gaps: &mut Vec<Gap>) -> Result<Clock, Refusal> {
+pub fn settle(
+    entries: &mut Vec<Entry>,
+    options: &Options,
+    gaps: &mut Vec<Gap>,
+) -> Result<Clock, Refusal> {
     let stamps = || entries.iter().filter_map(|entry| entry.stamp);
     let clock = Clock {
         zone: options.zone.or_else(|| stamps().find_map(|it| it.zone)),
         has_date: stamps().any(|it| it.has_date),
     };
-    let unix_ms = |it: super::stamp::Stamp| it.local_ms - it.zone.or(options.zone).unwrap_or_default().ahead_ms;
+    let unix_ms = |it: super::stamp::Stamp| {
+        it.local_ms - it.zone.or(options.zone).unwrap_or_default().ahead_ms
+    };
     let dated_ms = stamps().find(|it| it.has_date).map(unix_ms);
     let near_ms = dated_ms.or_else(|| stamps().next().map(|it| unix_ms(it) + DAY_MS)).unwrap_or(0);
     let mut days: BTreeMap<Rc<str>, Millis> = BTreeMap::new();
@@ -43,7 +49,8 @@ pub fn settle(entries: &mut Vec<Entry>, options: &Options, gaps: &mut Vec<Gap>) 
         let Some(stamp) = entry.stamp else { continue };
         entry.at_ms = unix_ms(stamp);
         if !stamp.has_date {
-            entry.at_ms += *days.entry(entry.source.clone()).or_insert(nearest(near_ms - entry.at_ms, DAY_MS));
+            entry.at_ms +=
+                *days.entry(entry.source.clone()).or_insert(nearest(near_ms - entry.at_ms, DAY_MS));
         }
     }
     gaps.extend((!clock.has_date).then_some(Gap::NoDate));
@@ -54,7 +61,9 @@ pub fn settle(entries: &mut Vec<Entry>, options: &Options, gaps: &mut Vec<Gap>) 
     entries.sort_by_key(|entry| entry.at_ms);
     let last_ms = entries.iter().rfind(|it| it.said.is_activity()).map_or(0, |it| it.at_ms);
     let is_older = |entry: &Entry| entry.at_ms <= last_ms - DAY_MS + 3_600_000;
-    gaps.extend(entries.iter().any(|it| is_older(it) && it.said.is_activity()).then_some(Gap::Older));
+    gaps.extend(
+        entries.iter().any(|it| is_older(it) && it.said.is_activity()).then_some(Gap::Older),
+    );
     entries.retain(|it| match it.said {
         Said::Configured(_) | Said::Version(_) => true,
         _ => !is_older(it) && it.at_ms < last_ms + 60_000,
@@ -70,13 +79,21 @@ fn align(entries: &mut [Entry], may_move: bool, gaps: &mut Vec<Gap>) -> Result<(
         let own = sources.entry((lacks_zone, entry.source.clone())).or_default();
         let of_group = match entry.said {
             // A static member can be let back into a generation long after it began.
-            Said::Joined { generation: Some(generation), .. } if !entry.is_static => Some(Landmark::Generation(generation)),
+            Said::Joined { generation: Some(generation), .. } if !entry.is_static => {
+                Some(Landmark::Generation(generation))
+            }
             Said::Barrier { generation, .. } => Some(Landmark::Generation(generation)),
-            Said::Target(epoch, _) | Said::Epoch(Step::Told, Some(epoch)) => Some(Landmark::Epoch(epoch)),
+            Said::Target(epoch, _) | Said::Epoch(Step::Told, Some(epoch)) => {
+                Some(Landmark::Epoch(epoch))
+            }
             _ => None,
         };
-        let is_arrival = matches!(entry.said, Said::Admitted | Said::NewMember | Said::JoinedAfter(..));
-        for landmark in of_group.into_iter().chain(entry.member.clone().filter(|_| is_arrival).map(Landmark::Member)) {
+        let is_arrival =
+            matches!(entry.said, Said::Admitted | Said::NewMember | Said::JoinedAfter(..));
+        for landmark in of_group
+            .into_iter()
+            .chain(entry.member.clone().filter(|_| is_arrival).map(Landmark::Member))
+        {
             own.entry(landmark).or_insert(entry.at_ms);
         }
     }
@@ -85,26 +102,42 @@ fn align(entries: &mut [Entry], may_move: bool, gaps: &mut Vec<Gap>) -> Result<(
     let mut shifts = BTreeMap::new();
     for ((lacks_zone, source), own) in sources {
         let leads = |is_exact: bool| {
-            let shared = own.iter().filter(|it| matches!(it.0, Landmark::Generation(_)) == is_exact);
-            let mut leads: Vec<_> = shared.filter_map(|(it, at_ms)| known.get(it).map(|it| (at_ms - it.0, it.1.clone()))).collect();
+            let shared =
+                own.iter().filter(|it| matches!(it.0, Landmark::Generation(_)) == is_exact);
+            let mut leads: Vec<_> = shared
+                .filter_map(|(it, at_ms)| known.get(it).map(|it| (at_ms - it.0, it.1.clone())))
+                .collect();
             leads.sort_by_key(|lead| lead.0.abs());
             leads
         };
         let (exact, loose) = (leads(true), leads(false));
         // A busy member writes its line late, so one small lead proves nothing, and the least counts.
+        // A clock's lead is the same each time.
+        let is_steady =
+            matches!(&exact[..], [one, next, ..] if one.0.abs_diff(next.0) < SKEW_MS as u64 / 4);
         let lead = match (exact.first(), loose.first()) {
-            (Some(least), _) if exact.len() > 1 || least.0.abs() > LOOSE_MS => Some(least).filter(|it| it.0.abs() > SKEW_MS),
+            (Some(least), _) if is_steady || least.0.abs() > LOOSE_MS => {
+                Some(least).filter(|it| it.0.abs() > SKEW_MS)
+            }
             (Some(_), _) => None,
-            (None, least) => least.filter(|it| it.0.abs() > LOOSE_MS && it.0.abs_diff(nearest(it.0, ZONE_STEP_MS)) < 20_000),
+            (None, least) => least.filter(|it| {
+                it.0.abs() > LOOSE_MS && it.0.abs_diff(nearest(it.0, ZONE_STEP_MS)) < 20_000
+            }),
         };
         let mut ahead_ms = 0;
         if let Some((lead_ms, other)) = lead {
             let zones_ms = nearest(*lead_ms, ZONE_STEP_MS);
-            let is_zone = zones_ms != 0 && (exact.is_empty() || lead_ms.abs_diff(zones_ms) < SKEW_MS as u64);
+            let is_zone =
+                zones_ms != 0 && (exact.is_empty() || lead_ms.abs_diff(zones_ms) < SKEW_MS as u64);
             ahead_ms = if is_zone { zones_ms } else { *lead_ms };
             let (source, other) = (source.to_string(), other.to_string());
             if !may_move {
-                return Err(Refusal::ClocksDisagree { source, other, ahead_ms, lacks_zone: lacks_zone && is_zone });
+                return Err(Refusal::ClocksDisagree {
+                    source,
+                    other,
+                    ahead_ms,
+                    lacks_zone: lacks_zone && is_zone,
+                });
             }
             gaps.push(Gap::Moved(source, ahead_ms));
         }

@@ -30,12 +30,21 @@ impl Account {
         let last_ms = self.ms(process.last);
         let successor = self.lives.processes[place + 1..].iter().find(|it| it.who == process.who);
         let successor_ms = successor.map(|it| self.ms(it.first));
-        let overlap_ms = if settings.is_static && !settings.has_epochs { 0 } else { settings.session_ms().unwrap_or(LONGEST_USUAL_SESSION_MS) };
+        let overlap_ms = if settings.is_static && !settings.has_epochs {
+            0
+        } else {
+            settings.session_ms().unwrap_or(LONGEST_USUAL_SESSION_MS)
+        };
         let later = &self.causes[self.causes.partition_point(|it| it.at_ms < last_ms)..];
-        let mut soon = later.iter().take_while(|it| successor_ms.is_none_or(|start_ms| it.at_ms <= start_ms + overlap_ms + 500));
+        let mut soon = later.iter().take_while(|it| {
+            successor_ms.is_none_or(|start_ms| it.at_ms <= start_ms + overlap_ms + 500)
+        });
         let may_expire = process.exit.is_none() || settings.is_static;
-        let expiry = soon.find(|it| may_expire && it.kind == CauseKind::SessionExpired && it.who == Some(process.who));
-        let died_ms = expiry.zip(settings.session_ms()).map(|(it, session_ms)| it.at_ms - session_ms);
+        let expiry = soon.find(|it| {
+            may_expire && it.kind == CauseKind::SessionExpired && it.who == Some(process.who)
+        });
+        let died_ms =
+            expiry.zip(settings.session_ms()).map(|(it, session_ms)| it.at_ms - session_ms);
         Ending {
             last_ms,
             expiry_ms: expiry.map(|it| it.at_ms),

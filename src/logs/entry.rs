@@ -76,14 +76,19 @@ impl Entries {
     pub fn add_file(&mut self, name: &str, input: impl Read) -> Result<(), Refusal> {
         let mut kept = Kept { source: self.name(source_of(name)), ..Kept::default() };
         let mut tally = std::mem::take(&mut self.tally);
-        file::read(name, input, &mut tally, |number, line| self.add_record(&mut kept, number, line))?;
+        file::read(name, input, &mut tally, |number, line| {
+            self.add_record(&mut kept, number, line)
+        })?;
         self.gaps.retain(|gap| !matches!(gap, Gap::OverlongLines(_)));
-        self.gaps.extend((tally.overlong_lines > 0).then_some(Gap::OverlongLines(tally.overlong_lines)));
+        self.gaps
+            .extend((tally.overlong_lines > 0).then_some(Gap::OverlongLines(tally.overlong_lines)));
         self.tally = tally;
         self.files.push(name.rsplit(['/', '\\']).next().unwrap_or(name).to_owned());
 
         let mut sources: BTreeMap<Rc<str>, Vec<Entry>> = BTreeMap::new();
-        kept.entries.into_iter().for_each(|it| sources.entry(it.source.clone()).or_default().push(it));
+        kept.entries
+            .into_iter()
+            .for_each(|it| sources.entry(it.source.clone()).or_default().push(it));
         for (source, mut entries) in sources {
             put_oldest_first(&mut entries);
             fill_in_stamps(&mut entries).ok_or_else(|| Refusal::NoStamps(source.to_string()))?;
@@ -116,7 +121,8 @@ impl Entries {
             }
             if let (Some(wanted), Some(group)) = (&self.group, &reading.group)
                 && wanted != group
-                && (reading.speaker == Speaker::Broker || reading.speaker == Speaker::Client(ClientKind::Java))
+                && (reading.speaker == Speaker::Broker
+                    || reading.speaker == Speaker::Client(ClientKind::Java))
             {
                 if self.other_groups.len() < 1_000 && reading.said.is_activity() {
                     self.other_groups.insert(group.clone());
@@ -134,7 +140,14 @@ impl Entries {
         Ok(())
     }
 
-    fn entry(&mut self, reading: Reading, source: Rc<str>, stamp: Option<Stamp>, number: u64, line: &str) -> Entry {
+    fn entry(
+        &mut self,
+        reading: Reading,
+        source: Rc<str>,
+        stamp: Option<Stamp>,
+        number: u64,
+        line: &str,
+    ) -> Entry {
         let Reading { speaker, said, client, group, member, is_static, .. } = reading;
         let [client, group, member] = [client, group, member].map(|it| it.map(|it| self.name(&it)));
         let (line, file) = (line.trim(), self.files.len() as u32);
@@ -143,7 +156,21 @@ impl Entries {
             _ => line.into(),
         };
         let at_ms = stamp.map_or(0, |it| it.local_ms);
-        Entry { at_ms, stamp, source, speaker, client, group, member, is_static, said, who: None, file, number, text }
+        Entry {
+            at_ms,
+            stamp,
+            source,
+            speaker,
+            client,
+            group,
+            member,
+            is_static,
+            said,
+            who: None,
+            file,
+            number,
+            text,
+        }
     }
 
     /// Lines that are already there are dropped. If the rest overlaps in time with what a source of
@@ -156,7 +183,9 @@ impl Entries {
         let mut source = name.clone();
         for count in 2.. {
             let mut known = self.stretches.get(&source).into_iter().flatten();
-            if first.is_brokers() || !known.any(|&(from, to)| from.max(from_ms) + 100 < to.min(to_ms)) {
+            if first.is_brokers()
+                || !known.any(|&(from, to)| from.max(from_ms) + 100 < to.min(to_ms))
+            {
                 break;
             }
             source = self.name(&format!("{name}#{count}"));
@@ -180,17 +209,21 @@ impl Kept {
     /// False if it only takes the place of a routine line just before it.
     fn add(&mut self, entry: Entry) -> bool {
         let kind = match &entry.said {
-            Said::Alive | Said::Epoch(wording::Step::Steady, _) | Said::Offset(..) => match &entry.said {
-                Said::Offset(partition, _) => format!("{partition:?}"),
-                said => format!("{said:?}"),
-            },
+            Said::Alive | Said::Epoch(wording::Step::Steady, _) | Said::Offset(..) => {
+                match &entry.said {
+                    Said::Offset(partition, _) => format!("{partition:?}"),
+                    said => format!("{said:?}"),
+                }
+            }
             _ => String::new(),
         };
         if !kind.is_empty() && entry.speaker == Speaker::Client(ClientKind::Librdkafka) {
             let key = (entry.source.clone(), entry.client.clone(), kind);
             match self.routine.get_mut(&key) {
                 // The first of a kind stays, since it may be the news of an epoch.
-                Some((since_ms, place)) if entry.at_ms.abs_diff(*since_ms) < ROUTINE_EVERY_MS as u64 => {
+                Some((since_ms, place))
+                    if entry.at_ms.abs_diff(*since_ms) < ROUTINE_EVERY_MS as u64 =>
+                {
                     if let Some(last) = self.entries.get_mut(*place) {
                         *last = entry;
                         return false;
@@ -215,10 +248,11 @@ fn put_oldest_first(entries: &mut [Entry]) {
 }
 
 /// A line without a stamp continues the one before. `None` if no line has one, and some line matters.
-/// A file's first line may have lost its stamp where the file was cut.
 fn fill_in_stamps(entries: &mut Vec<Entry>) -> Option<()> {
+    // The first line may have lost its stamp where the file was cut.
+    entries.retain(|it| it.stamp.is_some() || it.number > 1);
     let Some(mut last) = entries.iter().find_map(|entry| entry.stamp) else {
-        return std::mem::take(entries).iter().all(|it| !it.said.is_activity() || it.number == 1).then_some(());
+        return std::mem::take(entries).iter().all(|it| !it.said.is_activity()).then_some(());
     };
     for entry in entries {
         let mut stamp = entry.stamp.unwrap_or(last);
@@ -253,7 +287,11 @@ fn joined_up(entries: Vec<Entry>) -> Vec<Entry> {
                 settings.push((name, value));
             }
             Said::Reconciling(_) => {
-                joined.last_mut().filter(|it| it.said == Said::Reconciles).into_iter().for_each(|it| it.said = entry.said.clone());
+                joined
+                    .last_mut()
+                    .filter(|it| it.said == Said::Reconciles)
+                    .into_iter()
+                    .for_each(|it| it.said = entry.said.clone());
             }
             _ => joined.push(entry),
         }

@@ -28,24 +28,48 @@ const LEVELS: [&str; 6] = ["trace", "debug", "info", "warn", "warning", "error"]
 
 /// Keys of JSON lines and headings of CSV exports, in lower case and the likeliest first.
 const TEXTS: &[&str] = &[
-    "message", "@message", "content", "log", "msg", "_raw", "textpayload", "jsonpayload.message",
-    "line", "body", "@m", "event",
+    "message",
+    "@message",
+    "content",
+    "log",
+    "msg",
+    "_raw",
+    "textpayload",
+    "jsonpayload.message",
+    "line",
+    "body",
+    "@m",
+    "event",
 ];
 const TIMES: &[&str] =
     &["@timestamp", "timestamp", "time", "date", "_time", "ts", "@t", "asctime", "timemillis"];
 const SOURCES: &[&str] = &[
-    "kubernetes.pod_name", "kubernetes.pod.name", "resource.labels.pod_name", "k8s.pod.name",
-    "pod_name", "podname", "pod", "@logstream", "logstreamname", "container_name", "host.name",
-    "hostname", "host", "service.name", "service",
+    "kubernetes.pod_name",
+    "kubernetes.pod.name",
+    "resource.labels.pod_name",
+    "k8s.pod.name",
+    "pod_name",
+    "podname",
+    "pod",
+    "@logstream",
+    "logstreamname",
+    "container_name",
+    "host.name",
+    "hostname",
+    "host",
+    "service.name",
+    "service",
 ];
 
 const DEEPEST: usize = 6;
 /// No prefix is longer, and looking further would be slow on a long line.
 const HEAD_BYTES: usize = 400;
 
-static PATTERNS: LazyLock<Vec<Regex>> = LazyLock::new(|| PREFIXES.iter().map(|it| pattern(it)).collect());
+static PATTERNS: LazyLock<Vec<Regex>> =
+    LazyLock::new(|| PREFIXES.iter().map(|it| pattern(it)).collect());
 /// As a terminal gets them, and as JSON or syslog writes them.
-static COLOURS: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:\x1b|\\u001[bB]|#033)\[[\d;]*[A-Za-z]"));
+static COLOURS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?:\x1b|\\u001[bB]|#033)\[[\d;]*[A-Za-z]"));
 
 pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the tables hold only valid patterns")
@@ -90,7 +114,8 @@ impl Wrapped {
     fn open_prefix(&mut self) -> Option<()> {
         let start = head(&self.text).to_owned();
         let found = PATTERNS.iter().find_map(|it| it.captures(&start))?;
-        let [source, stamp] = ["source", "stamp"].map(|name| found.name(name).map(|it| it.as_str()));
+        let [source, stamp] =
+            ["source", "stamp"].map(|name| found.name(name).map(|it| it.as_str()));
         self.note(source.filter(|it| !LEVELS.contains(it)), stamp);
         self.text.drain(..found.name("rest").map_or(found[0].len(), |rest| rest.start()));
         Some(())
@@ -117,7 +142,9 @@ impl Wrapped {
 
 /// A dotted key may be one key or a path, in any letter case.
 fn value_at<'a>(value: &'a Value, key: &str) -> Option<&'a Value> {
-    let own = |key: &str| value.as_object()?.iter().find(|it| it.0.eq_ignore_ascii_case(key)).map(|it| it.1);
+    let own = |key: &str| {
+        value.as_object()?.iter().find(|it| it.0.eq_ignore_ascii_case(key)).map(|it| it.1)
+    };
     own(key).or_else(|| key.split_once('.').and_then(|(first, rest)| value_at(own(first)?, rest)))
 }
 
@@ -133,9 +160,13 @@ impl Columns {
     pub fn of_header(line: &[u8]) -> Option<Self> {
         let line = str::from_utf8(line).ok().filter(|it| !it.contains('{'))?.to_ascii_lowercase();
         [b',', b';', b'\t'].into_iter().find_map(|delimiter| {
-            let headings: Vec<_> = line.split(char::from(delimiter)).map(|it| it.trim().trim_matches('"')).collect();
-            let place = |keys: &[&str]| keys.iter().find_map(|key| headings.iter().position(|it| it == key));
-            let columns = Self { delimiter, text: place(TEXTS)?, time: place(TIMES), source: place(SOURCES) };
+            let headings: Vec<_> =
+                line.split(char::from(delimiter)).map(|it| it.trim().trim_matches('"')).collect();
+            let place = |keys: &[&str]| {
+                keys.iter().find_map(|key| headings.iter().position(|it| it == key))
+            };
+            let columns =
+                Self { delimiter, text: place(TEXTS)?, time: place(TIMES), source: place(SOURCES) };
             (columns.time.is_some() || columns.source.is_some()).then_some(columns)
         })
     }

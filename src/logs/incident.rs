@@ -68,7 +68,9 @@ pub enum Gap {
     /// Only the broker's.
     NoClients,
     /// librdkafka without `debug=cgrp`, or another client at the level of warnings.
-    OnlyWarnings { is_librdkafka: bool },
+    OnlyWarnings {
+        is_librdkafka: bool,
+    },
     /// So many members, at most, had no log.
     MissingMembers(u32),
     MissingRounds,
@@ -117,19 +119,30 @@ impl Likeness {
     pub fn of(simulated: &Trace, logged: &Trace) -> Self {
         let kind = |trigger| match trigger {
             Trigger::Removed(_, why) => (std::mem::discriminant(&trigger), Some(why)),
-            Trigger::PartitionsAdded { topic, .. } => (std::mem::discriminant(&Trigger::TopicGrew(topic)), None),
+            Trigger::PartitionsAdded { topic, .. } => {
+                (std::mem::discriminant(&Trigger::TopicGrew(topic)), None)
+            }
             _ => (std::mem::discriminant(&trigger), None),
         };
         let mut unmatched: Vec<_> = simulated.groups.iter().flat_map(|it| &it.rebalances).collect();
-        let known: Vec<_> = logged.groups[0].rebalances.iter().filter(|it| it.trigger != Trigger::Unknown).collect();
+        let known: Vec<_> = logged.groups[0]
+            .rebalances
+            .iter()
+            .filter(|it| it.trigger != Trigger::Unknown)
+            .collect();
         let twins = known.iter().filter_map(|real| {
             let place = unmatched.iter().position(|it| {
-                kind(it.trigger) == kind(real.trigger) && it.started_us.abs_diff(real.started_us) <= Self::WITHIN_US
+                kind(it.trigger) == kind(real.trigger)
+                    && it.started_us.abs_diff(real.started_us) <= Self::WITHIN_US
             })?;
             Some(unmatched.remove(place))
         });
-        let within = |trace| evictions(trace).iter().filter(|it| it.at_us <= logged.duration_us).count();
-        Self { rounds: (twins.count(), known.len()), evictions: (within(simulated), within(logged)) }
+        let within =
+            |trace| evictions(trace).iter().filter(|it| it.at_us <= logged.duration_us).count();
+        Self {
+            rounds: (twins.count(), known.len()),
+            evictions: (within(simulated), within(logged)),
+        }
     }
 }
 
@@ -142,20 +155,36 @@ impl Incident {
     /// this incident, on any clock.
     pub fn cited(&self, variant: &Variant, target: Target, at_us: Micros) -> Vec<&Line> {
         let rounds = &variant.trace.groups[0].rebalances;
-        let holdings = |lane: crate::analysis::LaneId| variant.lane(lane).holdings.iter().zip(&self.of_holdings[lane.index as usize]);
+        let holdings = |lane: crate::analysis::LaneId| {
+            variant.lane(lane).holdings.iter().zip(&self.of_holdings[lane.index as usize])
+        };
         let mut places: Vec<u32> = match (target, span_of(variant, target)) {
             (Target::Rebalance { index, .. }, Some(_)) => self.of_rounds[index as usize].clone(),
             (Target::Pause { lane, .. }, Some(Span { from_us, to_us })) => {
-                let ended = holdings(lane).rfind(|it| it.0.span.to_us <= from_us).map(|it| &it.1[1]);
+                let ended =
+                    holdings(lane).rfind(|it| it.0.span.to_us <= from_us).map(|it| &it.1[1]);
                 let begun = holdings(lane).find(|it| it.0.span.from_us == to_us).map(|it| &it.1[0]);
-                let first = rounds.partition_point(|it| it.completed_us.is_some_and(|it| it < from_us));
+                let first =
+                    rounds.partition_point(|it| it.completed_us.is_some_and(|it| it < from_us));
                 let during = (first..rounds.len()).take_while(|&it| rounds[it].started_us < to_us);
                 let causes = self.causes_of(during);
-                ended.into_iter().chain(begun).chain(causes.map(|it| &it.lines)).flatten().copied().collect()
+                ended
+                    .into_iter()
+                    .chain(begun)
+                    .chain(causes.map(|it| &it.lines))
+                    .flatten()
+                    .copied()
+                    .collect()
             }
-            (Target::Lane(lane), _) => holdings(lane).filter(|it| it.0.span.contains(at_us)).flat_map(|it| it.1.concat()).collect(),
+            (Target::Lane(lane), _) => holdings(lane)
+                .filter(|it| it.0.span.contains(at_us))
+                .flat_map(|it| it.1.concat())
+                .collect(),
             (Target::Consumer(who), _) => {
-                let held = variant.lane_ids().flat_map(holdings).filter(|it| it.0.consumer == who && it.0.span.contains(at_us));
+                let held = variant
+                    .lane_ids()
+                    .flat_map(holdings)
+                    .filter(|it| it.0.consumer == who && it.0.span.contains(at_us));
                 held.flat_map(|it| it.1.concat()).collect()
             }
             _ => Vec::new(),
@@ -186,18 +215,31 @@ impl Incident {
             for pause in variant.pauses(lane).iter() {
                 let Span { from_us, to_us } = pause.span;
                 // A pause that an expiry ended is the expiry's, whatever began the round.
-                let last_holder = variant.lane(lane).holdings.iter().rfind(|it| it.span.to_us <= from_us).map(|it| it.consumer);
+                let last_holder = variant
+                    .lane(lane)
+                    .holdings
+                    .iter()
+                    .rfind(|it| it.span.to_us <= from_us)
+                    .map(|it| it.consumer);
                 let expiry = self.causes.iter().position(|it| {
-                    it.kind == CauseKind::SessionExpired && it.consumer == last_holder && (from_us..=to_us).contains(&it.at_us)
+                    it.kind == CauseKind::SessionExpired
+                        && it.consumer == last_holder
+                        && (from_us..=to_us).contains(&it.at_us)
                 });
                 let round = rounds.partition_point(|it| it.started_us < to_us).checked_sub(1);
                 let Some(cause) = expiry.or_else(|| self.root_of(round?)) else { continue };
                 let is_untimed = expiry.is_some_and(|it| self.causes[it].at_us == from_us);
-                let weight_us = pause.span.length_us() + if is_untimed { SHORTEST_SESSION_US } else { 0 };
+                let weight_us =
+                    pause.span.length_us() + if is_untimed { SHORTEST_SESSION_US } else { 0 };
                 let target = Target::Pause { lane, at_us: from_us };
                 let key = (self.causes[cause].kind, self.causes[cause].consumer);
-                let (sum_us, most_us, account) = accounts.entry(key).or_insert((0, 0, Costliest { cause, pause: target, paused_us: 0 }));
-                (*sum_us, account.paused_us) = (*sum_us + weight_us, account.paused_us + pause.span.length_us());
+                let (sum_us, most_us, account) = accounts.entry(key).or_insert((
+                    0,
+                    0,
+                    Costliest { cause, pause: target, paused_us: 0 },
+                ));
+                (*sum_us, account.paused_us) =
+                    (*sum_us + weight_us, account.paused_us + pause.span.length_us());
                 if weight_us > *most_us {
                     (*most_us, account.cause, account.pause) = (weight_us, cause, target);
                 }
@@ -210,15 +252,23 @@ impl Incident {
 impl CauseKind {
     /// The end of its message keys.
     pub fn word(self) -> &'static str {
-        ["joined", "left", "expired", "poll-timeout", "grew", "subscribed", "unknown"][self as usize]
+        ["joined", "left", "expired", "poll-timeout", "grew", "subscribed", "unknown"]
+            [self as usize]
     }
 
-    pub(super) fn trigger(self, who: Option<ConsumerId>, removal: Option<Removal>, topic: Option<u32>) -> Trigger {
+    pub(super) fn trigger(
+        self,
+        who: Option<ConsumerId>,
+        removal: Option<Removal>,
+        topic: Option<u32>,
+    ) -> Trigger {
         match (self, who, removal, topic) {
             (_, Some(who), Some(why), _) => Trigger::Removed(who, why),
             (Self::Joined, Some(who), ..) => Trigger::Joined(who),
             (Self::SubscriptionChanged, Some(who), ..) => Trigger::SubscriptionChanged(who),
-            (Self::PartitionsAdded, Some(leader), _, Some(topic)) => Trigger::PartitionsAdded { leader, topic },
+            (Self::PartitionsAdded, Some(leader), _, Some(topic)) => {
+                Trigger::PartitionsAdded { leader, topic }
+            }
             (Self::PartitionsAdded, None, _, Some(topic)) => Trigger::TopicGrew(topic),
             _ => Trigger::Unknown,
         }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::Millis;
 use super::cast::Cast;
 use super::entry::Entry;
 use super::wording::{Partition, Reason, Said, Step};
-use super::Millis;
 use crate::scenario::{ClientKind, ConsumerId};
 use crate::trace::{CallbackKind, ErrorCode, Exit, MemberState};
 
@@ -111,9 +111,11 @@ pub fn follow(entries: &[Entry], cast: &Cast) -> Lives {
     for (place, entry) in entries.iter().enumerate().filter(|(_, it)| !it.is_brokers()) {
         let Some(who) = entry.who else { continue };
         let settings = &cast.consumers[who as usize].settings;
-        let (client, is_cooperative) = (settings.client, settings.assignor.starts_with("cooperative"));
+        let (client, is_cooperative) =
+            (settings.client, settings.assignor.starts_with("cooperative"));
         let state = &mut states[who as usize];
-        let mut follower = Follower { lives: &mut lives, state, who, place, client, is_cooperative };
+        let mut follower =
+            Follower { lives: &mut lives, state, who, place, client, is_cooperative };
         match &entry.said {
             Said::Leaves if is_late(place) => {}
             said => follower.read(said, entry.is_static),
@@ -145,10 +147,16 @@ impl Follower<'_> {
         match said {
             Said::Configured(_) => return self.state.is_configured = true,
             Said::Started => self.start(true),
-            Said::Subscribed(_) if self.state.is_configured || self.state.process.is_none() => self.start(self.state.is_configured),
+            Said::Subscribed(_) if self.state.is_configured || self.state.process.is_none() => {
+                self.start(self.state.is_configured)
+            }
             // Only a new process asks for an id while the old one was a member.
             Said::NewMember if is_member => self.restart_in_mid_join(),
-            Said::Closing | Said::Leaves | Said::Closed | Said::Alive | Said::Offset(..) if self.state.process.is_none() && self.state.is_out => return,
+            Said::Closing | Said::Leaves | Said::Closed | Said::Alive | Said::Offset(..)
+                if self.state.process.is_none() && self.state.is_out =>
+            {
+                return;
+            }
             _ if self.state.process.is_none() => self.start(false),
             _ => {}
         }
@@ -210,9 +218,20 @@ impl Follower<'_> {
     fn start(&mut self, has_start: bool) {
         let has_start = has_start || self.state.is_out;
         let (process, place) = (Some(self.lives.processes.len()), self.place);
-        *self.state = State { process, is_out: has_start, is_held_known: has_start, ..State::default() };
-        self.lives.processes.push(Process { who: self.who, first: place, last: place, has_start, exit: None });
-        self.enter(if has_start { MemberState::Outside } else { MemberState::Member { generation: -1 } });
+        *self.state =
+            State { process, is_out: has_start, is_held_known: has_start, ..State::default() };
+        self.lives.processes.push(Process {
+            who: self.who,
+            first: place,
+            last: place,
+            has_start,
+            exit: None,
+        });
+        self.enter(if has_start {
+            MemberState::Outside
+        } else {
+            MemberState::Member { generation: -1 }
+        });
     }
 
     /// The JoinGroup just before was the new process's already.
@@ -235,7 +254,11 @@ impl Follower<'_> {
     }
 
     fn join(&mut self) -> &mut Join {
-        self.state.join.get_or_insert(Join { who: self.who, noticed: Some(self.place), ..Join::default() })
+        self.state.join.get_or_insert(Join {
+            who: self.who,
+            noticed: Some(self.place),
+            ..Join::default()
+        })
     }
 
     fn hear(&mut self) {
@@ -270,19 +293,31 @@ impl Follower<'_> {
 
     fn be_synced(&mut self) {
         let place = self.place;
-        self.state.joined.into_iter().for_each(|it| _ = self.lives.joins[it].synced.get_or_insert(place));
+        self.state
+            .joined
+            .into_iter()
+            .for_each(|it| _ = self.lives.joins[it].synced.get_or_insert(place));
     }
 
     fn be_away(&mut self, is_timeout: bool) {
         if is_timeout || self.state.absence.is_none() {
             self.be_back();
             self.state.absence = Some(self.lives.absences.len());
-            self.lives.absences.push(Absence { who: self.who, from: self.place, to: None, is_timeout });
+            self.lives.absences.push(Absence {
+                who: self.who,
+                from: self.place,
+                to: None,
+                is_timeout,
+            });
         }
     }
 
     fn be_back(&mut self) {
-        self.state.absence.take().into_iter().for_each(|it| self.lives.absences[it].to = Some(self.place));
+        self.state
+            .absence
+            .take()
+            .into_iter()
+            .for_each(|it| self.lives.absences[it].to = Some(self.place));
     }
 
     fn gain(&mut self, partitions: &[Partition]) {
@@ -297,7 +332,13 @@ impl Follower<'_> {
     fn hold(&mut self, partition: &Partition, gained: Option<Place>) {
         self.state.held.insert(partition.clone(), self.lives.holdings.len());
         let (who, process) = (self.who, self.state.process.unwrap_or_default());
-        self.lives.holdings.push(Holding { who, partition: partition.clone(), process, gained, given_up: None });
+        self.lives.holdings.push(Holding {
+            who,
+            partition: partition.clone(),
+            process,
+            gained,
+            given_up: None,
+        });
     }
 
     fn hold_only(&mut self, partitions: &[Partition]) {
@@ -323,13 +364,22 @@ impl Follower<'_> {
                 self.hold(partition, None);
             }
             let given_up = Some((self.place, kind));
-            self.state.held.remove(partition).into_iter().for_each(|it| self.lives.holdings[it].given_up = given_up);
+            self.state
+                .held
+                .remove(partition)
+                .into_iter()
+                .for_each(|it| self.lives.holdings[it].given_up = given_up);
         }
         match (kind, self.state.told.zip(self.state.epoch)) {
-            (CallbackKind::Lost, _) => (self.state.is_out, self.state.is_held_known) = (true, self.client != ClientKind::Librdkafka || self.state.is_held_known),
+            (CallbackKind::Lost, _) => {
+                (self.state.is_out, self.state.is_held_known) =
+                    (true, self.client != ClientKind::Librdkafka || self.state.is_held_known)
+            }
             _ if self.state.is_closing => {}
             (_, Some((told, epoch))) => self.lives.news.push((told, self.who, News::Behind(epoch))),
-            _ if self.is_cooperative && self.state.join.is_none() => self.join().reason = Some(Reason::Revoked),
+            _ if self.is_cooperative && self.state.join.is_none() => {
+                self.join().reason = Some(Reason::Revoked)
+            }
             _ => {}
         }
     }
@@ -364,7 +414,9 @@ impl Follower<'_> {
             }
             // A member that nothing changes for gets new epochs without a line.
             let is_news = self.client == ClientKind::Librdkafka || step == Step::Told;
-            if before.map_or(step == Step::Told, |it| it < epoch && (is_news || it == 0 || self.state.told.is_some())) {
+            if before.map_or(step == Step::Told, |it| {
+                it < epoch && (is_news || it == 0 || self.state.told.is_some())
+            }) {
                 self.tell(News::Epoch(epoch));
             }
         }
@@ -380,7 +432,9 @@ impl Follower<'_> {
                 self.enter(MemberState::Reconciling);
             }
             // Without a rebalance listener, nothing else says that it has taken its assignment up.
-            Step::Acknowledges => self.state.target.take().into_iter().for_each(|it| self.hold_only(&it)),
+            Step::Acknowledges => {
+                self.state.target.take().into_iter().for_each(|it| self.hold_only(&it))
+            }
             Step::Steady if self.state.is_out => {}
             Step::Steady => {
                 self.state.told = None;

@@ -37,6 +37,11 @@ impl Round {
         !self.has_epochs && self.members == Some(self.joins.len() as u32)
     }
 
+    /// Whether it is the first of all, or the very next after `before`.
+    pub fn follows(&self, before: Option<&Self>) -> bool {
+        self.generation == Some(1) || before.is_some_and(|it| !self.follows_gap(it))
+    }
+
     /// Whether rounds went by unlogged since `before`.
     pub fn follows_gap(&self, before: &Self) -> bool {
         let skips = self.generation.zip(before.generation).is_some_and(|(own, old)| own != old + 1);
@@ -68,7 +73,10 @@ pub fn find(entries: &[Entry], lives: &Lives) -> Vec<Round> {
     }
     for (place, entry) in entries.iter().enumerate() {
         let Said::Dealt(members, _) = entry.said else { continue };
-        let led = |round: &&mut Round| round.decided_ms.is_some_and(|it| it <= entry.at_ms + 100) && round.joins.iter().any(|it| Some(it.who) == entry.who);
+        let led = |round: &&mut Round| {
+            round.decided_ms.is_some_and(|it| it <= entry.at_ms + 100)
+                && round.joins.iter().any(|it| Some(it.who) == entry.who)
+        };
         if let Some(round) = rounds.iter_mut().filter(led).max_by_key(|round| round.decided_ms) {
             (round.members, round.leader) = (round.members.or(Some(members)), entry.who);
             round.lines.push(place);
@@ -87,9 +95,11 @@ pub fn find(entries: &[Entry], lives: &Lives) -> Vec<Round> {
     rounds.sort_by_key(|round| round.decided_ms.unwrap_or(Millis::MAX));
     let mut earliest_ms = Millis::MIN;
     for round in &mut rounds {
-        round.started_ms = round.started_ms.min(round.decided_ms.unwrap_or(Millis::MAX)).max(earliest_ms);
+        round.started_ms =
+            round.started_ms.min(round.decided_ms.unwrap_or(Millis::MAX)).max(earliest_ms);
         round.decided_ms = round.decided_ms.map(|it| it.max(round.started_ms));
-        round.completed_ms = round.completed_ms.zip(round.decided_ms).map(|(own, decided)| own.max(decided));
+        round.completed_ms =
+            round.completed_ms.zip(round.decided_ms).map(|(own, decided)| own.max(decided));
         earliest_ms = round.decided_ms.unwrap_or(round.started_ms);
     }
     rounds
@@ -112,7 +122,12 @@ fn of_broker(entries: &[Entry], lives: &Lives) -> Vec<Round> {
             false => last.generation == Some(generation),
         };
         if !rounds.last().is_some_and(goes_on) {
-            rounds.push(Round { has_epochs, started_ms: at_ms, is_brokers: true, ..Round::default() });
+            rounds.push(Round {
+                has_epochs,
+                started_ms: at_ms,
+                is_brokers: true,
+                ..Round::default()
+            });
         }
         let Some(round) = rounds.last_mut() else { continue };
         round.generation = Some(generation);
@@ -125,12 +140,16 @@ fn of_broker(entries: &[Entry], lives: &Lives) -> Vec<Round> {
             Said::Bumped(epoch, hash) => {
                 if !tells_targets {
                     round.decided_ms = Some(at_ms);
-                    round.completed_ms = round.decided_ms.filter(|_| lives.news.iter().any(|it| it.2 == News::Epoch(*epoch)));
+                    round.completed_ms = round
+                        .decided_ms
+                        .filter(|_| lives.news.iter().any(|it| it.2 == News::Epoch(*epoch)));
                 }
                 round.prepared.get_or_insert(place);
                 round.has_new_metadata |= last_hash.replace(hash).is_some_and(|old| old != hash);
             }
-            &Said::Barrier { members, .. } => (round.decided_ms, round.members) = (Some(at_ms), Some(members)),
+            &Said::Barrier { members, .. } => {
+                (round.decided_ms, round.members) = (Some(at_ms), Some(members))
+            }
             Said::Target(_, assignor) => {
                 (round.decided_ms, round.completed_ms) = (Some(at_ms), Some(at_ms));
                 round.assignor.clone_from(assignor);
@@ -148,26 +167,39 @@ fn add_join(rounds: &mut Vec<Round>, join: &Join, entries: &[Entry]) {
     let ms = |place: Option<Place>| place.map(|it| entries[it].at_ms);
     let said = join.answered.map(|it| &entries[it].said);
     let (generation, assignor, is_leader) = match said {
-        Some(Said::Joined { generation, assignor, is_leader }) => (*generation, assignor.as_str(), *is_leader),
+        Some(Said::Joined { generation, assignor, is_leader }) => {
+            (*generation, assignor.as_str(), *is_leader)
+        }
         _ => (None, "", false),
     };
-    let Some(noticed_ms) = ms(join.noticed).or(ms(join.answered)) else { return };
+    // A new member's first request only fetches its id.
+    let Some(noticed_ms) =
+        ms(join.asked.filter(|_| join.is_new).or(join.noticed)).or(ms(join.answered))
+    else {
+        return;
+    };
     let distance_ms = |round: &Round| match (ms(join.answered), round.decided_ms) {
         _ if round.has_epochs => None,
-        (Some(at_ms), decided_ms) if generation.is_some() => {
-            (round.generation == generation).then(|| at_ms.abs_diff(decided_ms.unwrap_or(round.started_ms)))
-        }
+        (Some(at_ms), decided_ms) if generation.is_some() => (round.generation == generation)
+            .then(|| at_ms.abs_diff(decided_ms.unwrap_or(round.started_ms))),
         _ if round.joins.iter().any(|it| it.who == join.who) => None,
-        (Some(at_ms), Some(decided_ms)) => Some(at_ms.abs_diff(decided_ms)).filter(|&it| it < SKEW_MS as u64 && noticed_ms <= decided_ms + 100),
+        (Some(at_ms), Some(decided_ms)) => Some(at_ms.abs_diff(decided_ms))
+            .filter(|&it| it < SKEW_MS as u64 && noticed_ms <= decided_ms + 100),
         // Its log ends before the answer, which others may have heard.
-        (None, decided_ms) => decided_ms.map_or(Some(u64::MAX), |it| u64::try_from(it - noticed_ms).ok()),
+        (None, decided_ms) => {
+            decided_ms.map_or(Some(u64::MAX), |it| u64::try_from(it - noticed_ms).ok())
+        }
         (Some(_), None) => None,
     };
-    let nearest = (0..rounds.len()).filter_map(|place| Some((distance_ms(&rounds[place])?, place))).min();
-    let place = nearest.map_or_else(|| {
-        rounds.push(Round { generation, started_ms: noticed_ms, ..Round::default() });
-        rounds.len() - 1
-    }, |it| it.1);
+    let nearest =
+        (0..rounds.len()).filter_map(|place| Some((distance_ms(&rounds[place])?, place))).min();
+    let place = nearest.map_or_else(
+        || {
+            rounds.push(Round { generation, started_ms: noticed_ms, ..Round::default() });
+            rounds.len() - 1
+        },
+        |it| it.1,
+    );
     let round = &mut rounds[place];
     let is_over = round.completed_ms.is_some_and(|it| it + SKEW_MS / 4 < noticed_ms);
     if is_over || (join.answered.is_none() && round.decided_ms.is_some()) {
@@ -209,7 +241,15 @@ fn add_epochs(rounds: &mut Vec<Round>, entries: &[Entry], lives: &Lives) {
             let at_ms = entries[*place].at_ms;
             let (decided_ms, lines) = (Some(at_ms), vec![*place]);
             let (generation, has_epochs, completed_ms) = (Some(epoch), true, decided_ms);
-            rounds.push(Round { generation, has_epochs, started_ms: at_ms, decided_ms, completed_ms, lines, ..Round::default() });
+            rounds.push(Round {
+                generation,
+                has_epochs,
+                started_ms: at_ms,
+                decided_ms,
+                completed_ms,
+                lines,
+                ..Round::default()
+            });
         }
     }
 }

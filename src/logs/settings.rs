@@ -27,7 +27,8 @@ const OF_CLASSIC: [&str; 3] = [DUMPED[5], DUMPED[6], DUMPED[7]];
 
 /// Whether Kafka would take it for a topic's name.
 pub fn is_name(text: &str) -> bool {
-    (1..250).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_alphanumeric() || b"._-".contains(&it))
+    (1..250).contains(&text.len())
+        && text.bytes().all(|it| it.is_ascii_alphanumeric() || b"._-".contains(&it))
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -72,9 +73,14 @@ impl Settings {
         let mut wanted = Config::default();
         wanted.set("group.protocol", if self.has_epochs { "consumer" } else { "null" });
         wanted.set("partition.assignment.strategy", self.assignor.clone());
+        // librdkafka refuses a session that is longer than the poll interval, as its default would be.
+        let short_ms =
+            self.poll_limit_ms.filter(|&it| self.client == ClientKind::Librdkafka && it < 45_000);
+        short_ms.iter().for_each(|it| wanted.set("session.timeout.ms", it.to_string()));
         self.poll_limit_ms.iter().for_each(|it| wanted.set("max.poll.interval.ms", it.to_string()));
         for name in &DUMPED[PRIVATE + 1..] {
-            let value = self.dumped.iter().find(|it| it.0 == *name).map(|it| it.1.replace("class ", ""));
+            let value =
+                self.dumped.iter().find(|it| it.0 == *name).map(|it| it.1.replace("class ", ""));
             value.iter().for_each(|it| wanted.set(name, it.replace(['[', ']', ' '], "")));
         }
         for (name, value) in wanted.iter().filter(|it| !["", "null"].contains(&it.1)) {

@@ -33,7 +33,8 @@ const EPOCH: &str = r"(?:^|%\d\|)(1\d{9})\.?(\d{0,9})(?:$|\|)";
 pub const ZONE_STEP_MS: Millis = 15 * 60_000;
 
 static TIMES: LazyLock<[Regex; 2]> = LazyLock::new(|| [pattern(TIME), pattern(EPOCH)]);
-static DATE_PATTERNS: LazyLock<Vec<Regex>> = LazyLock::new(|| DATES.iter().map(|it| pattern(it.0)).collect());
+static DATE_PATTERNS: LazyLock<Vec<Regex>> =
+    LazyLock::new(|| DATES.iter().map(|it| pattern(it.0)).collect());
 
 /// An offset from UTC.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,22 +55,29 @@ impl FromStr for Zone {
             Ok((sign, rest)) => format!("{sign}{rest:0>4}"),
         };
         let read = strtime::parse("%:z", &full).or_else(|_| strtime::parse("%z", &full));
-        let offset = read.ok().and_then(|it| it.offset()).filter(|it| it.seconds().abs() <= 14 * 3600);
+        let offset =
+            read.ok().and_then(|it| it.offset()).filter(|it| it.seconds().abs() <= 14 * 3600);
         Ok(Self { ahead_ms: Millis::from(offset.ok_or(())?.seconds()) * 1000 })
     }
 }
 
 impl fmt::Display for Zone {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (sign, minutes) = (if self.ahead_ms < 0 { '-' } else { '+' }, self.ahead_ms.abs() / 60_000);
+        let (sign, minutes) =
+            (if self.ahead_ms < 0 { '-' } else { '+' }, self.ahead_ms.abs() / 60_000);
         out.write_str("UTC")?;
-        if minutes == 0 { Ok(()) } else { write!(out, "{sign}{:02}:{:02}", minutes / 60, minutes % 60) }
+        if minutes == 0 {
+            Ok(())
+        } else {
+            write!(out, "{sign}{:02}:{:02}", minutes / 60, minutes % 60)
+        }
     }
 }
 
 /// `2026-12-26`, of a time that is already in the zone wanted.
 pub fn date(local_ms: i64) -> String {
-    Timestamp::from_millisecond(local_ms).map_or(String::new(), |it| Offset::UTC.to_datetime(it).date().to_string())
+    Timestamp::from_millisecond(local_ms)
+        .map_or(String::new(), |it| Offset::UTC.to_datetime(it).date().to_string())
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -83,7 +91,10 @@ pub struct Stamp {
 impl Stamp {
     /// The first one near the start of `text`.
     pub fn find(text: &str) -> Option<Self> {
-        let (text, [time, epoch]) = (head(text), &*TIMES);
+        // The start ends between two words, or half a stamp would be read as another time.
+        let is_in_stamp = |it: char| it.is_ascii_alphanumeric() || ":.,+-".contains(it);
+        let text = if head(text) == text { text } else { head(text).trim_end_matches(is_in_stamp) };
+        let [time, epoch] = &*TIMES;
         let fraction_ms = |digits: &str| format!("{digits:0<3}")[..3].parse::<Millis>().ok();
         if let Some(found) = epoch.captures(text) {
             let local_ms = found[1].parse::<Millis>().ok()? * 1000 + fraction_ms(&found[2])?;
@@ -94,8 +105,13 @@ impl Stamp {
         let format = if part(3).is_empty() { "%H:%M:%S" } else { "%I:%M:%S %p" };
         let time = Time::strptime(format, [part(1), part(3)].concat()).ok()?;
         let before = &text[..found.get(0)?.start()];
-        let date = DATE_PATTERNS.iter().zip(DATES).find_map(|(it, (_, format))| Date::strptime(format, &it.captures(before)?[1]).ok());
-        let moment = TimeZone::UTC.to_timestamp(date.unwrap_or(Date::constant(1970, 1, 1)).to_datetime(time)).ok()?;
+        let date = DATE_PATTERNS
+            .iter()
+            .zip(DATES)
+            .find_map(|(it, (_, format))| Date::strptime(format, &it.captures(before)?[1]).ok());
+        let moment = TimeZone::UTC
+            .to_timestamp(date.unwrap_or(Date::constant(1970, 1, 1)).to_datetime(time))
+            .ok()?;
         Some(Self {
             local_ms: moment.as_millisecond() + fraction_ms(part(2))?,
             has_date: date.is_some(),

@@ -32,8 +32,14 @@ pub fn lane_rows(
                 0 => Default::default(),
                 _ => (moment(trace, span.to_us, 3), duration(catalogue, length_us)),
             };
-            let row =
-                LaneRow { span, target, from: moment(trace, span.from_us, 3), to, length, what: what() };
+            let row = LaneRow {
+                span,
+                target,
+                from: moment(trace, span.from_us, 3),
+                to,
+                length,
+                what: what(),
+            };
             rows.insert(rows.partition_point(|earlier| earlier.span.from_us <= span.from_us), row);
         }
     };

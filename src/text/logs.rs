@@ -16,35 +16,77 @@ pub fn story(words: &Catalogue, incident: &Incident, variant: &Variant) -> Vec<S
     let trace = &incident.trace;
     let (count, group) = (variant.figures.rebalances, &trace.groups[0].name);
     let date = logs::date(incident.from_ms + incident.zone.unwrap_or_default().ahead_ms);
-    let notes = incident.has_date.then_some(date).into_iter().chain(incident.zone.map(|it| it.to_string()));
+    let notes =
+        incident.has_date.then_some(date).into_iter().chain(incident.zone.map(|it| it.to_string()));
     let notes = notes.collect::<Vec<_>>().join(", ");
     let from = moment(trace, 0, 0);
     let when = if notes.is_empty() { "logs-when-bare" } else { "logs-when" };
-    let when = words.format(when, &[("from", from.into()), ("to", moment(trace, trace.duration_us, 0).into()), ("notes", notes.into())]);
+    let when = words.format(
+        when,
+        &[
+            ("from", from.into()),
+            ("to", moment(trace, trace.duration_us, 0).into()),
+            ("notes", notes.into()),
+        ],
+    );
     let arguments: [(_, Argument<'_>); 4] = [
         ("when", when.into()),
-        ("group", if group.is_empty() { words.text("logs-the-group") } else { group.clone() }.into()),
+        (
+            "group",
+            if group.is_empty() { words.text("logs-the-group") } else { group.clone() }.into(),
+        ),
         ("count", count.into()),
         ("number", number(count).into()),
     ];
     let is_whole = trace.evidence.as_ref().is_some_and(|it| it.is_whole);
-    let mut sentences = vec![words.format(if is_whole { "logs-rebalanced" } else { "logs-rebalanced-at-least" }, &arguments)];
+    let mut sentences =
+        vec![words.format(
+            if is_whole { "logs-rebalanced" } else { "logs-rebalanced-at-least" },
+            &arguments,
+        )];
 
-    let triggers: Vec<_> = incident.triggers.iter().flatten().map(|&it| &incident.causes[it as usize]).collect();
+    let of_rounds =
+        incident.triggers.iter().zip(&trace.groups[0].rebalances).filter_map(|(cause, round)| {
+            Some(Cause {
+                is_inferred: trace.is_inferred(round.started_us),
+                ..incident.causes[(*cause)? as usize].clone()
+            })
+        });
+    let triggers: Vec<_> = of_rounds.collect();
     // Without a round there may still be a cause, as in a log that has only warnings.
-    let told = if triggers.is_empty() { incident.causes.iter().collect() } else { triggers };
+    let told = if triggers.is_empty() { incident.causes.clone() } else { triggers };
     let clauses: Vec<_> = if told.len() <= MOST_TOLD {
-        let timed = |it: &&Cause| words.format("logs-cause-at", &[("time", moment(trace, it.at_us, 0).into()), ("cause", cause(words, incident, it).into())]);
+        let timed = |it: &Cause| {
+            words.format(
+                "logs-cause-at",
+                &[
+                    ("time", moment(trace, it.at_us, 0).into()),
+                    ("cause", cause(words, incident, it).into()),
+                ],
+            )
+        };
         told.iter().map(timed).collect()
     } else {
         let mut counts: BTreeMap<CauseKind, u64> = BTreeMap::new();
         told.iter().for_each(|it| *counts.entry(it.kind).or_default() += 1);
-        counts.into_iter().map(|(kind, count)| super::counted(words, &format!("logs-count-{}", kind.word()), count)).collect()
+        counts
+            .into_iter()
+            .map(|(kind, count)| {
+                super::counted(words, &format!("logs-count-{}", kind.word()), count)
+            })
+            .collect()
     };
-    let second_rounds = trace.groups[0].rebalances.iter().filter(|it| it.is_later_round()).count() as u64;
-    let second_rounds = (second_rounds > 0).then(|| super::counted(words, "logs-count-second-rounds", second_rounds));
-    let list = clauses.into_iter().chain(second_rounds).collect::<Vec<_>>().join(&words.text("logs-separator"));
-    sentences.extend((!list.is_empty()).then(|| words.format("logs-set-off", &[("list", list.into())])));
+    let second_rounds =
+        trace.groups[0].rebalances.iter().filter(|it| it.is_later_round()).count() as u64;
+    let second_rounds = (second_rounds > 0)
+        .then(|| super::counted(words, "logs-count-second-rounds", second_rounds));
+    let list = clauses
+        .into_iter()
+        .chain(second_rounds)
+        .collect::<Vec<_>>()
+        .join(&words.text("logs-separator"));
+    sentences
+        .extend((!list.is_empty()).then(|| words.format("logs-set-off", &[("list", list.into())])));
     sentences.extend(costliest(words, incident, variant));
     sentences
 }
@@ -52,7 +94,8 @@ pub fn story(words: &Catalogue, incident: &Incident, variant: &Variant) -> Vec<S
 fn costliest(words: &Catalogue, incident: &Incident, variant: &Variant) -> Option<String> {
     let costliest = incident.costliest(variant)?;
     let worst = &incident.causes[costliest.cause];
-    let is_untimed = worst.kind == CauseKind::SessionExpired && worst.consumer.is_some_and(|it| incident.gaps.contains(&Gap::UnknownDeath(it)));
+    let is_untimed = worst.kind == CauseKind::SessionExpired
+        && worst.consumer.is_some_and(|it| incident.gaps.contains(&Gap::UnknownDeath(it)));
     let explanation = why::explain(variant, costliest.pause)?;
     let arguments = [
         ("cause", cause(words, incident, worst).into()),
@@ -60,7 +103,12 @@ fn costliest(words: &Catalogue, incident: &Incident, variant: &Variant) -> Optio
         ("longest", duration(words, explanation.span.length_us()).into()),
         ("reason", super::why::mostly(words, &variant.trace, explanation.longest_wait()?).into()),
     ];
-    Some(words.format(if is_untimed { "logs-costliest-untimed" } else { "logs-costliest" }, &arguments))
+    Some(
+        words.format(
+            if is_untimed { "logs-costliest-untimed" } else { "logs-costliest" },
+            &arguments,
+        ),
+    )
 }
 
 /// `c2 joined`, marked if it is inferred.
@@ -86,14 +134,23 @@ pub fn gaps(words: &Catalogue, incident: &Incident) -> Vec<String> {
             Gap::MissingRounds => ("missing-rounds", 0, ""),
             Gap::NoBroker => ("no-broker", 0, ""),
             Gap::NoSettings => ("no-settings", 0, ""),
-            Gap::UnknownDeath(who) => ("unknown-death", 0, incident.trace.consumers[*who as usize].name.as_str()),
+            Gap::UnknownDeath(who) => {
+                ("unknown-death", 0, incident.trace.consumers[*who as usize].name.as_str())
+            }
             Gap::NoDate => ("no-date", 0, ""),
             Gap::Older => ("older", 0, ""),
             Gap::OverlongLines(count) => ("overlong", *count, ""),
-            Gap::Moved(source, ahead_ms) => (if *ahead_ms > 0 { "set-back" } else { "set-forward" }, ahead_ms.unsigned_abs(), source.as_str()),
+            Gap::Moved(source, ahead_ms) => (
+                if *ahead_ms > 0 { "set-back" } else { "set-forward" },
+                ahead_ms.unsigned_abs(),
+                source.as_str(),
+            ),
         };
         let time = duration(words, count.saturating_mul(MILLISECOND));
-        words.format(&format!("logs-gap-{word}"), &[("count", count.into()), ("name", name.into()), ("time", time.into())])
+        words.format(
+            &format!("logs-gap-{word}"),
+            &[("count", count.into()), ("name", name.into()), ("time", time.into())],
+        )
     };
     incident.gaps.iter().map(gap).chain([words.text("logs-gap-records")]).collect()
 }
@@ -132,21 +189,42 @@ pub fn refusal(words: &Catalogue, refusal: &Refusal) -> String {
         Refusal::ClocksDisagree { source, other, ahead_ms, lacks_zone } => {
             let (ahead, behind) = if *ahead_ms > 0 { (source, other) } else { (other, source) };
             let time = duration(words, ahead_ms.unsigned_abs().saturating_mul(MILLISECOND));
-            let arguments = [("ahead", ahead.into()), ("behind", behind.into()), ("name", source.into()), ("time", time.into())];
-            return words.format(if *lacks_zone { "logs-refusal-zones" } else { "logs-refusal-clocks" }, &arguments);
+            let arguments = [
+                ("ahead", ahead.into()),
+                ("behind", behind.into()),
+                ("name", source.into()),
+                ("time", time.into()),
+            ];
+            return words.format(
+                if *lacks_zone { "logs-refusal-zones" } else { "logs-refusal-clocks" },
+                &arguments,
+            );
         }
     };
-    words.format(&format!("logs-refusal-{word}"), &[("name", name.into()), ("detail", detail.into())])
+    words.format(
+        &format!("logs-refusal-{word}"),
+        &[("name", name.into()), ("detail", detail.into())],
+    )
 }
 
 /// One file without scripts: the story, the picture, and each cause with its lines.
 pub fn html(words: &Catalogue, incident: &Incident, story: &[String], svg: &str) -> String {
     use super::markup::escaped;
-    let paragraphs = |tag: &str, texts: &[String]| texts.iter().map(|it| format!("<{tag}>{}</{tag}>\n", escaped(it))).collect::<String>();
+    let paragraphs = |tag: &str, texts: &[String]| {
+        texts.iter().map(|it| format!("<{tag}>{}</{tag}>\n", escaped(it))).collect::<String>()
+    };
     let causes = incident.causes.iter().map(|it| {
         let lines = it.lines.iter().map(|&place| &incident.lines[place as usize]);
-        let lines: String = lines.map(|line| format!("<pre><b>{}</b>\n{}</pre>", escaped(&line_place(line)), escaped(&line.text))).collect();
-        format!("<li>{} {}{lines}</li>\n", moment(&incident.trace, it.at_us, 1), escaped(&cause(words, incident, it)))
+        let lines: String = lines
+            .map(|line| {
+                format!("<pre><b>{}</b>\n{}</pre>", escaped(&line_place(line)), escaped(&line.text))
+            })
+            .collect();
+        format!(
+            "<li>{} {}{lines}</li>\n",
+            moment(&incident.trace, it.at_us, 1),
+            escaped(&cause(words, incident, it))
+        )
     });
     format!(
         include_str!("../../static/report.html"),

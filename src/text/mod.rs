@@ -45,7 +45,9 @@ pub use pauses::{pause_cause, phase_labels};
 pub use played_event::{chip, narration};
 pub use problem::{fault, note, problem, remark, setting_help, unplaced, unplayable};
 pub use promise::{PromiseText, promise};
-pub use quantity::{clock, counted, duration, moment, number, time_of_day, partition_seconds, rate, summed_duration};
+pub use quantity::{
+    clock, counted, duration, moment, number, partition_seconds, rate, summed_duration, time_of_day,
+};
 pub use remarks::{key_move, remarks};
 pub use standstill::standstill;
 pub use status::status;

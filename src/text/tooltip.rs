@@ -29,7 +29,8 @@ pub fn tooltip(catalogue: &Catalogue, variant: &Variant, target: Target, at_us: 
         }
         Target::Anomaly { lane, index } => {
             let found = variant.lane(lane).anomalies.get(index as usize);
-            let lines = found.iter().flat_map(|it| [offsets(catalogue, it), moment(trace, it.at_us, 3)]);
+            let lines =
+                found.iter().flat_map(|it| [offsets(catalogue, it), moment(trace, it.at_us, 3)]);
             (lane_name(lane), found.map(|it| anomaly(catalogue, trace, it)), lines.collect())
         }
         Target::Rebalance { group, index } => {
@@ -42,14 +43,19 @@ pub fn tooltip(catalogue: &Catalogue, variant: &Variant, target: Target, at_us: 
                 .map(|it| ("tip-generation", it.generation, it.members));
             let target =
                 round.and_then(|round| round.target).map(|it| ("tip-epoch", it.epoch, it.members));
-            let outcome = barrier.or(target).filter(|it| !trace.is_logged() || (it.1 >= 0 && it.2 > 0)).map(|(key, number, members)| {
-                catalogue.format(key, &[("number", number.into()), ("members", members.into())])
-            });
+            let outcome = barrier
+                .or(target)
+                .filter(|it| !trace.is_logged() || (it.1 >= 0 && it.2 > 0))
+                .map(|(key, number, members)| {
+                    catalogue.format(key, &[("number", number.into()), ("members", members.into())])
+                });
             (subject, length, span_line.into_iter().chain(outcome).collect())
         }
-        Target::Lane(lane) => {
-            (lane_name(lane), Some(moment(trace, at_us, 1)), lane_lines(catalogue, variant, lane, at_us))
-        }
+        Target::Lane(lane) => (
+            lane_name(lane),
+            Some(moment(trace, at_us, 1)),
+            lane_lines(catalogue, variant, lane, at_us),
+        ),
         Target::Band { first, count } => {
             let lanes = (first.index..first.index + count).map(|index| LaneId { index, ..first });
             let paused = lanes.filter(|&lane| variant.pauses(lane).at(at_us).is_some()).count();
@@ -64,7 +70,11 @@ pub fn tooltip(catalogue: &Catalogue, variant: &Variant, target: Target, at_us: 
             let track = &trace.consumers[consumer as usize];
             let doing =
                 status(catalogue, &analysis::consumer_status(variant, at_us)[consumer as usize]);
-            (track.name.clone(), Some(moment(trace, at_us, 1)), (!trace.is_logged()).then_some(doing).into_iter().collect())
+            (
+                track.name.clone(),
+                Some(moment(trace, at_us, 1)),
+                (!trace.is_logged()).then_some(doing).into_iter().collect(),
+            )
         }
         Target::Group(group) => {
             let state = group_state(catalogue, variant, group, at_us);
@@ -174,12 +184,15 @@ fn lane_lines(
 ) -> Vec<String> {
     let holdings = variant.lane(lane).holdings.iter();
     let held = holdings.filter(|it| it.span.contains(at_us)).map(|holding| {
-        let (name, since) =
-            (name(&variant.trace, holding.consumer), moment(&variant.trace, holding.span.from_us, 1));
+        let (name, since) = (
+            name(&variant.trace, holding.consumer),
+            moment(&variant.trace, holding.span.from_us, 1),
+        );
         catalogue.format("tip-held", &[("name", name.into()), ("time", since.into())])
     });
     if variant.trace.is_logged() {
-        let is_unknown = variant.trace.unknown(variant.lane(lane)).iter().any(|it| it.contains(at_us));
+        let is_unknown =
+            variant.trace.unknown(variant.lane(lane)).iter().any(|it| it.contains(at_us));
         return held.chain(is_unknown.then(|| catalogue.text("key-unknown"))).collect();
     }
     held.chain([delay(catalogue, std::slice::from_ref(variant.lane(lane)), at_us)])

@@ -41,8 +41,12 @@ pub fn why(catalogue: &Catalogue, variant: &Variant, explanation: &Explanation) 
         Subject::Rebalance { group } => variant.trace.groups[group as usize].name.clone(),
     };
     let decimals = if explanation.links.is_empty() || length_us >= 2 * SECOND { 1 } else { 3 };
-    let line =
-        |at_us, text, is_main| StoryLine { at_us, clock: moment(&variant.trace, at_us, decimals), text, is_main };
+    let line = |at_us, text, is_main| StoryLine {
+        at_us,
+        clock: moment(&variant.trace, at_us, decimals),
+        text,
+        is_main,
+    };
 
     let mut story: Vec<StoryLine> = explanation
         .moments
@@ -190,7 +194,9 @@ impl Teller<'_> {
                 self.say("why-generation", Some(leader), &generation.to_string())
             }
             Fact::Target { epoch } => self.say("why-target", None, &epoch.to_string()),
-            Fact::Exited(consumer, Exit::Killed) if self.trace.is_logged() => plain("why-fell-silent", consumer),
+            Fact::Exited(consumer, Exit::Killed) if self.trace.is_logged() => {
+                plain("why-fell-silent", consumer)
+            }
             Fact::Exited(consumer, Exit::Killed) => plain("why-killed", consumer),
             Fact::Exited(consumer, Exit::Closed) => plain("why-closed", consumer),
             Fact::Exited(consumer, Exit::Fatal(error)) => {

@@ -23,10 +23,15 @@ impl State {
         let pause = incident.costliest(&run.variants()[0]).map(|it| it.pause);
         let mut cursor = Cursor::default().paced_like(self.cursor);
         cursor.view.viewport = Viewport::whole(run.duration_us());
-        cursor.view.playhead_us = pause.and_then(|it| crate::analysis::span_of(&run.variants()[0], it)).map_or(0, |it| it.from_us);
+        cursor.view.playhead_us = pause
+            .and_then(|it| crate::analysis::span_of(&run.variants()[0], it))
+            .map_or(0, |it| it.from_us);
         cursor.selection = pause;
         self.cursor.view.pause();
-        let shelf = Shelf { run: self.run.replace(run), cursor: std::mem::replace(&mut self.cursor, cursor) };
+        let shelf = Shelf {
+            run: self.run.replace(run),
+            cursor: std::mem::replace(&mut self.cursor, cursor),
+        };
         self.shelf.get_or_insert(shelf);
         (self.incident, self.tab, self.shows_editor) = (Some(incident), Tab::Why, false);
         (self.form, self.dialog, self.notice, self.shows_ranges) = (None, None, None, false);
@@ -43,10 +48,15 @@ impl State {
         use Action::*;
         match action {
             _ if self.shelf.is_none() => {}
-            Move(self::Move::Lanes(Lanes::Consumers | Lanes::Group) | self::Move::Toggle(Lanes::Group)) => return None,
-            Move(_) | Aim(_) | Focus(_) | FocusNext | Select(..) | Deselect | Tab(_) | Show(_) | Sheet(_) | Notice(_) | Retry
-            | ReduceMotion(_) | Progress(_) | Recorded(..) | ShowLogs(_) => {}
-            Happen(_) | ReplaceEvent(..) | Edit(_) | EditExactly(_) | Form(_) | Sweep(_) | ShowRanges(_) | SelectEvent(_) | Graph(_) => return None,
+            Move(
+                self::Move::Lanes(Lanes::Consumers | Lanes::Group)
+                | self::Move::Toggle(Lanes::Group),
+            ) => return None,
+            Move(_) | Aim(_) | Focus(_) | FocusNext | Select(..) | Deselect | Tab(_) | Show(_)
+            | Sheet(_) | Notice(_) | Retry | ReduceMotion(_) | Progress(_) | Recorded(..)
+            | ShowLogs(_) => {}
+            Happen(_) | ReplaceEvent(..) | Edit(_) | EditExactly(_) | Form(_) | Sweep(_)
+            | ShowRanges(_) | SelectEvent(_) | Graph(_) => return None,
             // A run that was asked for earlier belongs on the shelf.
             Finished(..) => {
                 self.leave_logs();
@@ -64,12 +74,24 @@ impl State {
 
     /// A replay keeps its logs above it through any edit that leaves its title and its length.
     pub(super) fn with_logs(&self, run: Shared<Run>) -> Shared<Run> {
-        let Some((incident, replay)) = self.incident.as_ref().and_then(|it| Some((it, it.replay.as_ref()?))) else { return run };
-        if run.scenario.title != replay.scenario.title || run.duration_us() < replay.trace.duration_us || run.incident.as_ref() == Some(incident) {
+        let Some((incident, replay)) =
+            self.incident.as_ref().and_then(|it| Some((it, it.replay.as_ref()?)))
+        else {
+            return run;
+        };
+        if run.scenario.title != replay.scenario.title
+            || run.duration_us() < replay.trace.duration_us
+            || run.incident.as_ref() == Some(incident)
+        {
             return run;
         }
         let variant = Variant::new(replay.trace.clone(), Default::default());
-        let mut both = run.beside(Shared::new(vec![Recorded { variant, kafka: String::new(), take: 0, takes: 1 }]));
+        let mut both = run.beside(Shared::new(vec![Recorded {
+            variant,
+            kafka: String::new(),
+            take: 0,
+            takes: 1,
+        }]));
         both.incident = Some(incident.clone());
         Shared::new(both)
     }

@@ -89,7 +89,8 @@ impl State {
     pub(super) fn view(&self) -> link::View {
         let mut view = self.awaited_view.clone().unwrap_or_else(|| {
             // A view is taken up before its recordings have arrived, so it cannot point into one.
-            let (run, mut cursor) = self.shelf.as_ref().map_or((&self.run, self.cursor), |it| (&it.run, it.cursor));
+            let (run, mut cursor) =
+                self.shelf.as_ref().map_or((&self.run, self.cursor), |it| (&it.run, it.cursor));
             cursor.focus_on(run.as_ref().map_or(0, |run| run.variant_of(cursor.focus)));
             cursor.to_link()
         });

@@ -91,7 +91,8 @@ impl<'a> Presentation<'a> {
         let (words, from_us) = (self.words, self.run.variants()[0].trace.window_start_us);
         match (self.range, self.seeds()) {
             (Some(range), _) if self.run.only_logs().is_some() => {
-                let [from, to] = [range.from_us, range.to_us].map(|it| text::moment(&self.run.variants()[0].trace, it, 1).into());
+                let [from, to] = [range.from_us, range.to_us]
+                    .map(|it| text::moment(&self.run.variants()[0].trace, it, 1).into());
                 words.format("page-range", &[("from", from), ("to", to)])
             }
             _ if self.run.only_logs().is_some() => words.text("logs-caption"),
@@ -121,7 +122,9 @@ impl<'a> Presentation<'a> {
     /// The same for the eye: a scenario that compares nothing has no variant to name.
     pub fn label(&self, panel: usize) -> String {
         match self.run.scenario.compare.is_empty() {
-            true if self.run.incident.is_some() => self.marked(panel, self.words.text("logs-replay-panel")),
+            true if self.run.incident.is_some() => {
+                self.marked(panel, self.words.text("logs-replay-panel"))
+            }
             true => self.marked(panel, self.words.text("panel-only")),
             false => self.name(panel),
         }
@@ -129,7 +132,9 @@ impl<'a> Presentation<'a> {
 
     fn marked(&self, panel: usize, name: String) -> String {
         match self.run.recorded(panel) {
-            _ if self.run.timeline.variants()[panel].trace.is_logged() => self.words.text("logs-panel"),
+            _ if self.run.timeline.variants()[panel].trace.is_logged() => {
+                self.words.text("logs-panel")
+            }
             Some(_) => self.words.format("page-recorded-name", &[("name", name.into())]),
             None => name,
         }
@@ -166,7 +171,9 @@ impl<'a> Presentation<'a> {
         let is_logged = variant.trace.is_logged();
         let figures = if is_logged { LOGGED_FIGURES.to_vec() } else { figures };
         let logged = self.run.timeline.variants().iter().find(|it| it.trace.is_logged());
-        let deviation = logged.filter(|_| !is_logged).map(|it| text::logs::likeness(words, &variant.trace, &it.trace));
+        let deviation = logged
+            .filter(|_| !is_logged)
+            .map(|it| text::logs::likeness(words, &variant.trace, &it.trace));
         let (title, subtitle) = match recorded {
             _ if is_logged => (self.label(index), String::new()),
             Some(recorded) => {
@@ -195,7 +202,11 @@ impl<'a> Presentation<'a> {
             is_recorded: recorded.is_some(),
             head: figures.iter().map(|&figure| tally.head_figure(words, figure)).collect(),
             promise: text::promise(words, variant),
-            deviation: deviation.or_else(|| recorded.filter(|_| !is_logged).and_then(|_| text::deviation(words, &figures, &compared, &tally))),
+            deviation: deviation.or_else(|| {
+                recorded
+                    .filter(|_| !is_logged)
+                    .and_then(|_| text::deviation(words, &figures, &compared, &tally))
+            }),
             remarks: text::remarks(words, variant),
             tally,
         }

@@ -68,7 +68,11 @@ fn save_report(page: &Page, view: &View, _: &str) {
     let Some(incident) = page.run.only_logs() else { return };
     let story = page.presentation(None).story();
     let svg = chart::svg(&picture(page, view), chart::Theme::Light, &story[0]);
-    files::save("incident.html", text::logs::html(&page.words, incident, &story, &svg).as_bytes(), "text/html");
+    files::save(
+        "incident.html",
+        text::logs::html(&page.words, incident, &story, &svg).as_bytes(),
+        "text/html",
+    );
 }
 
 fn save_png(page: &Page, view: &View, stem: &str) {

@@ -23,7 +23,10 @@ thread_local! {
 }
 
 pub fn listed(files: Option<FileList>) -> Vec<File> {
-    files.iter().flat_map(|files| (0..files.length()).filter_map(|index| files.get(index))).collect()
+    files
+        .iter()
+        .flat_map(|files| (0..files.length()).filter_map(|index| files.get(index)))
+        .collect()
 }
 
 /// Opens the first of `files` as the scenario.

@@ -25,7 +25,10 @@ pub fn read_logs(options: &[u8], files: Vec<File>, reply: &Function) {
     };
     let mut reader = Reader::new(job::decode(options).expect(ONE_BUILD));
     let added = files.iter().try_for_each(|file| {
-        reader.add(&file.name(), Slices { file, next_byte: 0.0, slice: io::Cursor::default(), onslice: &onslice })
+        reader.add(
+            &file.name(),
+            Slices { file, next_byte: 0.0, slice: io::Cursor::default(), onslice: &onslice },
+        )
     });
     reply(Reply::Logs(Box::new(added.and_then(|()| reader.finish()))));
 }
@@ -44,7 +47,9 @@ impl Read for Slices<'_> {
             let end_byte = self.file.size().min(self.next_byte + SLICE_BYTES);
             let blob = self.file.slice_with_f64_and_f64(self.next_byte, end_byte);
             let bytes = blob.and_then(|blob| FileReaderSync::new()?.read_as_array_buffer(&blob));
-            let bytes = bytes.map_err(|error| io::Error::other(String::from(js_sys::Error::from(error).message())))?;
+            let bytes = bytes.map_err(|error| {
+                io::Error::other(String::from(js_sys::Error::from(error).message()))
+            })?;
             self.slice = io::Cursor::new(Uint8Array::new(&bytes).to_vec());
             (self.onslice)(end_byte - std::mem::replace(&mut self.next_byte, end_byte));
         }

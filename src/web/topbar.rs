@@ -40,10 +40,10 @@ pub fn Topbar(props: &TopbarProps) -> Html {
     // Logs enter no link, and have no text to edit.
     let has_scenario = page.run.only_logs().is_none();
     let title_of = |scenario: &Shared<Scenario>| {
-        scenario
-            .title
-            .as_ref()
-            .map_or_else(|| page.text(if has_scenario { "page-untitled" } else { "logs-panel" }), |it| page.words.title(it))
+        scenario.title.as_ref().map_or_else(
+            || page.text(if has_scenario { "page-untitled" } else { "logs-panel" }),
+            |it| page.words.title(it),
+        )
     };
     use_effect_with(page.text_with("page-tab-title", "title", &title_of(current)), |title| {
         gloo::utils::document().set_title(title);

@@ -16,7 +16,12 @@ impl Inquiry<'_> {
             }
         }
         let harms = accounts.0.into_values().map(|it| (it.worst.0, Some(it.cost)));
-        let is_of_settings = |it: &Cause| matches!(it.symptom, Symptom::FewHeartbeats { .. } | Symptom::LooksCooperative { .. });
-        harms.chain(self.risks().into_iter().filter(is_of_settings).map(|it| (it, None))).collect()
+        let is_of_settings = |it: &Cause| {
+            matches!(it.symptom, Symptom::FewHeartbeats { .. } | Symptom::LooksCooperative { .. })
+        };
+        let mut risks: Vec<_> = self.risks().into_iter().filter(is_of_settings).collect();
+        risks.sort_by_key(Cause::key);
+        risks.dedup_by_key(|it| it.key());
+        harms.chain(risks.into_iter().map(|it| (it, None))).collect()
     }
 }

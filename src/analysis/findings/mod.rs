@@ -238,7 +238,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn finding(&self, (cause, cost): (Cause, Option<Cost>)) -> Finding {
-Finding {
+        Finding {
             client: self.client(&cause),
             symptom: cause.symptom,
             cost,

@@ -101,8 +101,9 @@ pub fn explain(variant: &Variant, target: Target) -> Option<Explanation> {
         _ => return None,
     };
     let links = probe::during(variant, group, lane, span);
-    let lever =
-        longest_wait(&links).filter(|_| !trace.is_logged()).and_then(|wait| lever::for_wait(variant, group, wait, span.from_us));
+    let lever = longest_wait(&links)
+        .filter(|_| !trace.is_logged())
+        .and_then(|wait| lever::for_wait(variant, group, wait, span.from_us));
     Some(Explanation {
         subject,
         span,

@@ -85,9 +85,9 @@ fn of_round(round: &Rebalance) -> [Option<Moment>; 2] {
         (Some(barrier), _) => barrier.leader.map(|leader| {
             moment(barrier.opened_us, Fact::Generation { generation: barrier.generation, leader })
         }),
-        (_, target) => {
-            target.filter(|it| it.0.epoch >= 0).map(|(target, at_us)| moment(at_us, Fact::Target { epoch: target.epoch }))
-        }
+        (_, target) => target
+            .filter(|it| it.0.epoch >= 0)
+            .map(|(target, at_us)| moment(at_us, Fact::Target { epoch: target.epoch })),
     };
     [Some(moment(round.started_us, Fact::Triggered(round.trigger))), decision]
 }
@@ -157,7 +157,9 @@ pub(super) fn with_pods(trace: &Trace, mut moments: Vec<Moment>) -> Vec<Moment> 
 
 fn tell_holdings(trace: &Trace, lane: &Lane, span: Span, moments: &mut Vec<Moment>) {
     let is_within = |at_us| span.contains(at_us);
-    if !trace.is_logged() && lane.subscribed.iter().any(|it| it.from_us == span.from_us && it.from_us > 0) {
+    if !trace.is_logged()
+        && lane.subscribed.iter().any(|it| it.from_us == span.from_us && it.from_us > 0)
+    {
         moments.push(moment(span.from_us, Fact::Created));
     }
     moments.extend(

@@ -64,7 +64,10 @@ fn links(
         }
         at_us = probe.until_us;
     }
-    links.iter_mut().filter(|link| trace.is_logged() && is_a_guess(trace, link)).for_each(|link| link.wait = Wait::Unknown);
+    links
+        .iter_mut()
+        .filter(|link| trace.is_logged() && is_a_guess(trace, link))
+        .for_each(|link| link.wait = Wait::Unknown);
     links
 }
 

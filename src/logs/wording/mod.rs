@@ -39,7 +39,11 @@ pub enum Said {
     Joining,
     /// It had no member id, and was given one.
     NewMember,
-    Joined { generation: Option<i32>, assignor: String, is_leader: bool },
+    Joined {
+        generation: Option<i32>,
+        assignor: String,
+        is_leader: bool,
+    },
     Synced,
     /// The leader's whole assignment: how many members, and all their partitions.
     Dealt(u32, Vec<Partition>),
@@ -70,7 +74,10 @@ pub enum Said {
 
     /// The coordinator's, from here on. This one has the old generation.
     Preparing(i32, Reason),
-    Barrier { generation: i32, members: u32 },
+    Barrier {
+        generation: i32,
+        members: u32,
+    },
     Stable(i32),
     Admitted,
     /// `None` for a leave whose reason is not given.
@@ -110,15 +117,31 @@ impl Said {
         use Said::*;
         !matches!(
             self,
-            FileBegins(_) | Heading(_) | Setting(..) | Configured(_) | Version(_) | Offset(..) | Started
-                | Subscribed(_) | Reconciling(_) | Alive | Closing | Closed
+            FileBegins(_)
+                | Heading(_)
+                | Setting(..)
+                | Configured(_)
+                | Version(_)
+                | Offset(..)
+                | Started
+                | Subscribed(_)
+                | Reconciling(_)
+                | Alive
+                | Closing
+                | Closed
         )
     }
 
     pub fn partitions(&self) -> &[Partition] {
         use Said::*;
         match self {
-            Dealt(_, list) | Gained(list) | GaveUp(_, list) | Holds(list) | JoinedAfter(.., list) | Revoking(list) | Reconciling(list) => list,
+            Dealt(_, list)
+            | Gained(list)
+            | GaveUp(_, list)
+            | Holds(list)
+            | JoinedAfter(.., list)
+            | Revoking(list)
+            | Reconciling(list) => list,
             Offset(partition, _) => std::slice::from_ref(partition),
             _ => &[],
         }
@@ -171,12 +194,16 @@ impl<'a> Fields<'a> {
     /// `orders-0, orders-1`, bare or in brackets.
     fn list(&self) -> Vec<Partition> {
         let list = self.text("list").split(']').next().unwrap_or_default();
-        list.split([' ', ',', '[']).filter(|it| !it.is_empty() && *it != ":").map_while(partition).collect()
+        list.split([' ', ',', '['])
+            .filter(|it| !it.is_empty() && *it != ":")
+            .map_while(partition)
+            .collect()
     }
 
     /// `{TopicPartition(topic='orders', partition=0), …}`.
     fn python_list(&self) -> Vec<Partition> {
-        static ITEM: LazyLock<Regex> = LazyLock::new(|| pattern(r"topic=u?'([^']+)', partition=(\d+)"));
+        static ITEM: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"topic=u?'([^']+)', partition=(\d+)"));
         ITEM.captures_iter(self.text("list")).filter_map(|it| numbered(&it[1], &it[2])).collect()
     }
 }
@@ -200,11 +227,16 @@ fn pieces(wording: &'static str) -> impl Iterator<Item = &'static str> {
 /// Finds a stretch of each wording that no JSON or CSV encoder would alter, and the settings' names.
 static CLUES: LazyLock<AhoCorasick> = LazyLock::new(|| {
     let clue = |wording| {
-        let plain = pieces(wording).step_by(2).flat_map(|it| it.split(['"', '\'', '<', '>', '=', '/', '`']));
+        let plain = pieces(wording)
+            .step_by(2)
+            .flat_map(|it| it.split(['"', '\'', '<', '>', '=', '/', '`']));
         plain.max_by_key(|it| it.len()).unwrap_or_default().to_owned()
     };
-    let clues = WORDINGS.iter().map(|it| clue(it.1)).chain(settings::DUMPED.map(|name| format!("{name} ")));
-    let builder = AhoCorasick::builder().kind(Some(AhoCorasickKind::DFA)).build(clues.chain(["==> ".to_owned()]));
+    let clues =
+        WORDINGS.iter().map(|it| clue(it.1)).chain(settings::DUMPED.map(|name| format!("{name} ")));
+    let builder = AhoCorasick::builder()
+        .kind(Some(AhoCorasickKind::DFA))
+        .build(clues.chain(["==> ".to_owned()]));
     builder.expect("a few short clues")
 });
 
@@ -214,12 +246,21 @@ pub fn may_matter(line: &[u8]) -> bool {
 }
 
 pub fn read(text: &str) -> Option<Reading> {
-    let mut places: Vec<_> = CLUES.find_overlapping_iter(text).take(64).map(|it| it.pattern().as_usize()).collect();
+    let mut places: Vec<_> =
+        CLUES.find_overlapping_iter(text).take(64).map(|it| it.pattern().as_usize()).collect();
     places.sort_unstable();
     places.dedup();
     let bare = |said| {
         let speaker = Speaker::Unprefixed;
-        Reading { speaker, said, client: None, group: None, member: None, is_static: false, from: 0 }
+        Reading {
+            speaker,
+            said,
+            client: None,
+            group: None,
+            member: None,
+            is_static: false,
+            from: 0,
+        }
     };
     places.into_iter().find_map(|place| match WORDINGS.get(place) {
         Some(&(speaker, wording, say)) => read_as(text, speaker, wording, say),
@@ -227,24 +268,35 @@ pub fn read(text: &str) -> Option<Reading> {
             Some(name) => {
                 let (before, value) = text.split_once(&format!("{name} ="))?;
                 let is_whole = before.is_empty() || before.ends_with(char::is_whitespace);
-                is_whole.then(|| bare(Said::Setting(name, super::envelope::head(value.trim()).to_owned())))
+                is_whole.then(|| {
+                    bare(Said::Setting(name, super::envelope::head(value.trim()).to_owned()))
+                })
             }
-            None => Some(bare(Said::FileBegins(text.strip_prefix("==> ")?.strip_suffix(" <==")?.to_owned()))),
+            None => Some(bare(Said::FileBegins(
+                text.strip_prefix("==> ")?.strip_suffix(" <==")?.to_owned(),
+            ))),
         },
     })
 }
 
-fn read_as(text: &str, speaker: Speaker, wording: &'static str, say: table::Say) -> Option<Reading> {
+fn read_as(
+    text: &str,
+    speaker: Speaker,
+    wording: &'static str,
+    say: table::Say,
+) -> Option<Reading> {
     let (from, holes) = fill(wording, text)?;
     let mut fields = Fields { holes, facts: Value::Null };
     let before = &text[..from];
-    let (mut client, mut group, mut member) = (fields.word("client"), fields.word("group"), fields.word("member"));
+    let (mut client, mut group, mut member) =
+        (fields.word("client"), fields.word("group"), fields.word("member"));
     let mut is_static = false;
     match speaker {
         Speaker::Client(ClientKind::Java) => {
             let (ids, rest) = before.rsplit_once("[Consumer ")?.1.split_once("groupId=")?;
             client = Some(ids.split_once("clientId=")?.1.trim_end_matches([',', ' ']).to_owned());
-            (group, is_static) = (Some(rest.split_once(']')?.0.to_owned()), ids.starts_with("instanceId="));
+            (group, is_static) =
+                (Some(rest.split_once(']')?.0.to_owned()), ids.starts_with("instanceId="));
         }
         Speaker::Client(ClientKind::Spring) => {
             group = Some(before.rsplit(' ').next().filter(|it| !it.is_empty())?.to_owned());
@@ -253,12 +305,16 @@ fn read_as(text: &str, speaker: Speaker, wording: &'static str, say: table::Say)
         }
         Speaker::Client(ClientKind::Librdkafka) => {
             let ids = before.split_once("[thrd:")?.0;
-            client = ids.split(['|', ' ', '[', ']']).find(|it| it.contains("#consumer-")).map(str::to_owned);
+            client = ids
+                .split(['|', ' ', '[', ']'])
+                .find(|it| it.contains("#consumer-"))
+                .map(str::to_owned);
         }
         Speaker::Client(ClientKind::KafkaJs) => {
             let json = &text[from + text[from..].find('{')?..];
             fields.facts = serde_json::Deserializer::from_str(json).into_iter().next()?.ok()?;
-            [group, member] = ["groupId", "memberId"].map(|key| fields.facts[key].as_str().map(str::to_owned));
+            [group, member] =
+                ["groupId", "memberId"].map(|key| fields.facts[key].as_str().map(str::to_owned));
         }
         // It shares some words with the Java client.
         Speaker::Client(_) if before.contains("clientId=") => return None,

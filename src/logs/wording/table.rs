@@ -155,7 +155,9 @@ fn preparing(it: &Fields<'_>) -> Option<Said> {
 fn left(it: &Fields<'_>) -> Option<Said> {
     let why = it.text("why");
     Some(Removed(match () {
-        () if why.contains("poll timeout") || why.contains("max.poll.interval") => Some(Removal::PollIntervalExceeded),
+        () if why.contains("poll timeout") || why.contains("max.poll.interval") => {
+            Some(Removal::PollIntervalExceeded)
+        }
         () if why.contains("closed") || why.contains("unsubscribed") => Some(Removal::Closed),
         () => None,
     }))
@@ -177,7 +179,8 @@ fn bumped(it: &Fields<'_>) -> Option<Said> {
 
 fn subscribed(it: &Fields<'_>) -> Option<Said> {
     let names = it.text("list").split([',', ' ']).filter(|it| !it.is_empty());
-    let mut topics: Vec<_> = names.take_while(|it| super::settings::is_name(it)).map(str::to_owned).collect();
+    let mut topics: Vec<_> =
+        names.take_while(|it| super::settings::is_name(it)).map(str::to_owned).collect();
     topics.sort_unstable();
     Some(Subscribed(topics))
 }
@@ -197,8 +200,12 @@ fn grown(it: &Fields<'_>) -> Option<Said> {
         pieces.windows(2).take(2_000).filter_map(count).collect()
     };
     let before = counts(it.text("before"));
-    let has_grown = |(topic, count): &(String, usize)| before.iter().any(|old| old.0 == *topic && old.1 < *count);
-    Some(Rejoins(Reason::Metadata(counts(it.text("after")).into_iter().find(has_grown).map(|it| it.0))))
+    let has_grown = |(topic, count): &(String, usize)| {
+        before.iter().any(|old| old.0 == *topic && old.1 < *count)
+    };
+    Some(Rejoins(Reason::Metadata(
+        counts(it.text("after")).into_iter().find(has_grown).map(|it| it.0),
+    )))
 }
 
 fn joined(it: &Fields<'_>) -> Option<Said> {
@@ -212,7 +219,11 @@ fn joined(it: &Fields<'_>) -> Option<Said> {
 fn joined_after(it: &Fields<'_>) -> Option<Said> {
     let topics = it.facts["memberAssignment"].as_object()?.iter();
     let all = topics.flat_map(|(topic, numbers)| {
-        numbers.as_array().into_iter().flatten().filter_map(|number| numbered(topic, &number.to_string()))
+        numbers
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(|number| numbered(topic, &number.to_string()))
     });
     let took_ms = it.facts["duration"].as_i64().unwrap_or(0).clamp(0, crate::logs::DAY_MS);
     Some(JoinedAfter(took_ms, it.facts["isLeader"] == true, all.collect()))

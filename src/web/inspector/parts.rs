@@ -32,7 +32,10 @@ pub fn no_group(page: &Page) -> Html {
 
 /// Which panel and moment a tab describes, with a choice of group if there are several.
 pub fn heading(page: &Page, group: GroupId, at_us: Micros) -> Html {
-    let arguments = [("name", page.focused_label().into()), ("time", text::moment(&page.focused().trace, at_us, 1).into())];
+    let arguments = [
+        ("name", page.focused_label().into()),
+        ("time", text::moment(&page.focused().trace, at_us, 1).into()),
+    ];
     let names: Vec<_> = page.focused().trace.groups.iter().map(|it| it.name.clone()).collect();
     let panel = page.focus;
     let onchoose =

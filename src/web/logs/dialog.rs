@@ -52,7 +52,9 @@ pub fn LogsDialog(LogsDialogProps { files, onfiles, last }: &LogsDialogProps) ->
     });
     let onread = ontext.reform({
         let text = text.clone();
-        move |_| ("pasted", text.cast::<HtmlTextAreaElement>().map(|it| it.value()).unwrap_or_default())
+        move |_| {
+            ("pasted", text.cast::<HtmlTextAreaElement>().map(|it| it.value()).unwrap_or_default())
+        }
     });
     let dispatch = page.dispatch.clone();
     let onsample = move |_| {
@@ -117,7 +119,10 @@ fn use_reading(page: &Page, files: Option<LogFiles>, options: Options) -> Option
     use_effect_with((files, options, page.attempt), move |(files, options, _)| {
         let onreading = Callback::from(move |reading| setter.set(Some(reading)));
         let background = files.as_ref().and_then(|files| {
-            let message = Array::of2(&Uint8Array::from(&job::encode(options)[..]), &files.iter().collect::<Array>());
+            let message = Array::of2(
+                &Uint8Array::from(&job::encode(options)[..]),
+                &files.iter().collect::<Array>(),
+            );
             let onprogress = onreading.reform(Reading::UnderWay);
             onprogress.emit(Progress::default());
             let onreply = move |reply| match reply {
@@ -135,15 +140,26 @@ fn use_reading(page: &Page, files: Option<LogFiles>, options: Options) -> Option
 }
 
 /// The refusal, with the answers that would lift it.
-fn question(page: &Page, refusal: &Refusal, options: &Options, zone: &NodeRef, onanswer: &Callback<Options>) -> Html {
-    let choice = |text: String, answer: Options| button(text, onanswer.reform(move |_| answer.clone())).render();
-    let clocks = |key, clocks| choice(page.text(key), Options { clocks: Some(clocks), ..options.clone() });
+fn question(
+    page: &Page,
+    refusal: &Refusal,
+    options: &Options,
+    zone: &NodeRef,
+    onanswer: &Callback<Options>,
+) -> Html {
+    let choice = |text: String, answer: Options| {
+        button(text, onanswer.reform(move |_| answer.clone())).render()
+    };
+    let clocks =
+        |key, clocks| choice(page.text(key), Options { clocks: Some(clocks), ..options.clone() });
     let choices = match refusal {
-        Refusal::WhichGroup(names) => {
-            names.iter().map(|it| choice(it.clone(), Options { group: Some(it.clone()), ..options.clone() })).collect()
-        }
+        Refusal::WhichGroup(names) => names
+            .iter()
+            .map(|it| choice(it.clone(), Options { group: Some(it.clone()), ..options.clone() }))
+            .collect(),
         Refusal::ClocksDisagree { lacks_zone, .. } => {
-            let (field, options, onanswer, complaint) = (zone.clone(), options.clone(), onanswer.clone(), page.text("logs-bad-zone"));
+            let (field, options, onanswer, complaint) =
+                (zone.clone(), options.clone(), onanswer.clone(), page.text("logs-bad-zone"));
             let onzone = move |_| {
                 let Some(field) = field.cast::<HtmlInputElement>() else { return };
                 let zone = field.value().trim().parse().ok();

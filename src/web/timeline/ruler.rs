@@ -36,8 +36,9 @@ pub fn Ruler(RulerProps { view }: &RulerProps) -> Html {
         run.chips().into_iter().map(|chip| (label(&page, &chip), chip)).collect::<Vec<_>>()
     });
     let with_kip_848 = use_memo(page.run.clone(), |run| acts::with_kip_848(run).map(Shared::new));
-    let with_kip_848 =
-        (*with_kip_848).clone().filter(|_| !page.is_compact && page.lesson.is_none() && page.run.only_logs().is_none());
+    let with_kip_848 = (*with_kip_848)
+        .clone()
+        .filter(|_| !page.is_compact && page.lesson.is_none() && page.run.only_logs().is_none());
 
     // A chip that the keyboard moves past another becomes another element, and takes the focus along.
     use_effect_with((node.clone(), page.run.clone()), |(node, _)| {

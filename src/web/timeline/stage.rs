@@ -68,7 +68,9 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row, is_acting }: &Stag
     let panels = page.run.panels().filter(|_| width_px > 0.0).map(|index| {
         let body = match drawn.get(index) {
             Some(drawn) => html! { <Plot {index} drawn={drawn.clone()} {width_px} /> },
-            None if lanes == Lanes::Group && page.run.timeline.variants()[index].trace.is_logged() => {
+            None if lanes == Lanes::Group
+                && page.run.timeline.variants()[index].trace.is_logged() =>
+            {
                 html! { <p class="soft">{ page.text("logs-not-shown") }</p> }
             }
             None if lanes == Lanes::Group => diagrams(&page, index),

@@ -47,11 +47,14 @@ pub fn narrowings(page: &Page, view: &PanelView, range: Option<Span>, lanes: Lan
     let range = range.map(|_| {
         pill(shown.caption(), Html::default(), "page-clear-range", Move::Mark(None).into())
     });
-    let lag = view.graph_of.filter(|_| lanes != Lanes::Group && !page.focused().trace.is_logged()).map(|partition| {
-        let key = if view.graph == Graph::Delay { "page-delay-of" } else { "page-lag-of" };
-        let text = page.text_with(key, "name", &page.focused().trace.partition_name(partition));
-        pill(text, Html::default(), "page-total-lag", Action::Select(page.focus, None))
-    });
+    let lag = view
+        .graph_of
+        .filter(|_| lanes != Lanes::Group && !page.focused().trace.is_logged())
+        .map(|partition| {
+            let key = if view.graph == Graph::Delay { "page-delay-of" } else { "page-lag-of" };
+            let text = page.text_with(key, "name", &page.focused().trace.partition_name(partition));
+            pill(text, Html::default(), "page-total-lag", Action::Select(page.focus, None))
+        });
     let medians = shown
         .seeds()
         .map(|_| pill(shown.caption(), Html::default(), "ranges-off", Action::ShowRanges(false)));

@@ -23,7 +23,7 @@ logs-rebalanced-at-least = { $when }, { $count ->
     [one] { $group } rebalanced at least once
    *[other] { $group } rebalanced at least { $number } times
 }.
-logs-cause-at = { $cause } at { $time }
+logs-cause-at = at { $time }, { $cause }
 logs-separator = { "; " }
 logs-set-off = What set it off: { $list }.
 logs-costliest = Costliest: { $cause }. That paused at least { $paused }. The longest pause took { $longest }, mostly { $reason }.
@@ -97,7 +97,7 @@ logs-refusal-no-stamps = { $name } has lines about a group, but no time on them.
 logs-refusal-which-group = Which group? The logs tell of { $detail }.
 logs-refusal-entangled = Several processes write as { $name }, and their lines cannot be told apart. Give one file for each, or add --prefix to kubectl logs.
 logs-refusal-zones = The stamps of { $ahead } are { $time } ahead of those of { $behind }. Which time zone is { $name } in?
-logs-refusal-clocks = The clock of { $ahead } is { $time } ahead of that of { $behind }. Should they be aligned?
+logs-refusal-clocks = The clock of { $ahead } seems to be { $time } ahead of that of { $behind }. Should they be aligned?
 logs-likeness = Against the logs: { $matched } of { $count } rounds begin within { $within } s, with the same kind of cause. Evictions: { $simulated } here, { $logged } in the logs.
 logs-causes = What changed the group
 logs-gaps = What these logs do not show
@@ -130,3 +130,5 @@ logs-no-findings = The logs alone bear out no finding. A replay can tell more.
 logs-export = Save report
 logs-export-help = One HTML file with the story, the picture and only the lines that it cites.
 logs-use-zone = Use this zone
+key-holder = the consumer that holds the partition
+key-holder-short = held

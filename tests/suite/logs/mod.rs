@@ -24,7 +24,9 @@ fn paths_in(folder: &Path) -> Vec<PathBuf> {
 
 fn files_in(folder: &Path) -> Files {
     let is_log = |path: &PathBuf| path.extension().is_some_and(|it| it != "json" && it != "txt");
-    let file = |path: PathBuf| (path.file_name().unwrap().to_str().unwrap().to_owned(), fs::read(path).unwrap());
+    let file = |path: PathBuf| {
+        (path.file_name().unwrap().to_str().unwrap().to_owned(), fs::read(path).unwrap())
+    };
     paths_in(folder).into_iter().filter(is_log).map(file).collect()
 }
 
@@ -37,7 +39,9 @@ fn read_with(files: &Files, options: Options) -> Result<Incident, Refusal> {
 /// Of several groups, the one whose clients log.
 fn read_first(files: &Files, options: Options) -> Result<Incident, Refusal> {
     match read_with(files, options.clone()) {
-        Err(Refusal::WhichGroup(names)) => read_with(files, Options { group: names.into_iter().next(), ..options }),
+        Err(Refusal::WhichGroup(names)) => {
+            read_with(files, Options { group: names.into_iter().next(), ..options })
+        }
         outcome => outcome,
     }
 }

@@ -3,9 +3,9 @@
 
 use std::path::{Path, PathBuf};
 
-use groupscope::logs::{CauseKind, Incident, Likeness, Options, Refusal};
+use groupscope::logs::{CauseKind, Clocks, Incident, Likeness, Options, Refusal};
 use groupscope::replay::Recording;
-use groupscope::trace::{EventKind, Exit, HoldingEnd, Removal, Trace, Trigger};
+use groupscope::trace::{EventKind, Exit, HoldingEnd, Rebalance, Removal, Trace, Trigger};
 
 use super::{Files, data, files_in, paths_in, read_with};
 
@@ -33,11 +33,16 @@ struct Held {
 fn takes() -> impl Iterator<Item = Take> {
     let folder = std::env::var_os("GROUPSCOPE_LOGS").map_or(data("takes"), PathBuf::from);
     let take = |folder: &Path| {
-        let json: serde_json::Value = serde_json::from_slice(&std::fs::read(folder.join("take.json")).unwrap()).unwrap();
+        let json: serde_json::Value =
+            serde_json::from_slice(&std::fs::read(folder.join("take.json")).unwrap()).unwrap();
         Take {
             name: folder.file_name().unwrap().to_str().unwrap().to_owned(),
             files: files_in(folder),
-            truth: Recording::read(&json["recording"].to_string()).unwrap().replay().unwrap_or_else(|it| panic!("{folder:?}: {it:?}")).trace,
+            truth: Recording::read(&json["recording"].to_string())
+                .unwrap()
+                .replay()
+                .unwrap_or_else(|it| panic!("{folder:?}: {it:?}"))
+                .trace,
             started_ms: json["started_ms"].as_i64().unwrap(),
         }
     };
@@ -49,7 +54,10 @@ fn process(trace: &Trace, consumer: u32) -> String {
 }
 
 fn held(trace: &Trace, from_ms: i64) -> Vec<Held> {
-    let holdings = trace.groups[0].lanes.iter().flat_map(|lane| lane.holdings.iter().map(|it| (lane.partition, it)));
+    let holdings = trace.groups[0]
+        .lanes
+        .iter()
+        .flat_map(|lane| lane.holdings.iter().map(|it| (lane.partition, it)));
     holdings
         .map(|(partition, it)| Held {
             partition: trace.partition_name(partition),
@@ -65,8 +73,8 @@ fn held(trace: &Trace, from_ms: i64) -> Vec<Held> {
 }
 
 impl Take {
-    fn read(&self, files: &Files) -> Result<Incident, Refusal> {
-        read_with(files, Options { group: Some(self.truth.groups[0].name.clone()), ..Options::default() })
+    fn options(&self) -> Options {
+        Options { group: Some(self.truth.groups[0].name.clone()), ..Options::default() }
     }
 
     fn ms(&self, at_us: u64) -> i64 {
@@ -74,7 +82,11 @@ impl Take {
     }
 
     fn has_timed_out(&self, who: u32, at_us: u64) -> bool {
-        let mut lately = self.truth.events.iter().filter(|it| (0..HEARD_WITHIN_MS).contains(&(self.ms(at_us) - self.ms(it.at_us))));
+        let mut lately = self
+            .truth
+            .events
+            .iter()
+            .filter(|it| (0..HEARD_WITHIN_MS).contains(&(self.ms(at_us) - self.ms(it.at_us))));
         lately.any(|it| it.kind == EventKind::PollIntervalExceeded { consumer: who })
     }
 
@@ -82,20 +94,60 @@ impl Take {
     fn falsehoods(&self, incident: &Incident) -> Vec<String> {
         let (truth, end_ms) = (held(&self.truth, self.started_ms), self.ms(self.truth.duration_us));
         let mut faults = Vec::new();
-        for told in held(&incident.trace, incident.from_ms).iter().filter(|it| it.from_ms < end_ms) {
-            let overlap_ms = |it: &Held| (it.to_ms.min(told.to_ms) - it.from_ms.max(told.from_ms)).max(0);
-            let alike = truth.iter().filter(|it| (&it.partition, &it.process) == (&told.partition, &told.process));
-            let wrong_ms = told.to_ms.min(end_ms) - told.from_ms - alike.map(overlap_ms).sum::<i64>();
+        for told in held(&incident.trace, incident.from_ms).iter().filter(|it| it.from_ms < end_ms)
+        {
+            let overlap_ms =
+                |it: &Held| (it.to_ms.min(told.to_ms) - it.from_ms.max(told.from_ms)).max(0);
+            let alike = truth
+                .iter()
+                .filter(|it| (&it.partition, &it.process) == (&told.partition, &told.process));
+            let wrong_ms =
+                told.to_ms.min(end_ms) - told.from_ms - alike.map(overlap_ms).sum::<i64>();
             if wrong_ms > WITHIN_MS {
-                faults.push(format!("{} did not hold {} for {wrong_ms} ms of {}..{}", told.process, told.partition, told.from_ms - self.started_ms, told.to_ms - self.started_ms));
+                faults.push(format!(
+                    "{} did not hold {} for {wrong_ms} ms of {}..{}",
+                    told.process,
+                    told.partition,
+                    told.from_ms - self.started_ms,
+                    told.to_ms - self.started_ms
+                ));
             }
+        }
+        let generation =
+            |round: &Rebalance| round.barrier.map(|it| it.generation).filter(|&it| it > 0);
+        for told in &incident.trace.groups[0].rebalances {
+            let real = self.truth.groups[0]
+                .rebalances
+                .iter()
+                .find(|it| generation(it).is_some_and(|it| Some(it) == generation(told)));
+            let is_wrong = match (told.trigger, real.map(|it| it.trigger)) {
+                (Trigger::Joined(_), Some(Trigger::Removed(..)))
+                | (Trigger::Removed(..), Some(Trigger::Joined(_))) => true,
+                (Trigger::Removed(told, _), Some(Trigger::Removed(real, _))) => {
+                    !["broker".into(), process(&self.truth, real)]
+                        .contains(&process(&incident.trace, told))
+                }
+                _ => false,
+            };
+            // One that is marked as inferred need only have happened, which is checked below.
+            faults.extend((is_wrong && !incident.trace.is_inferred(told.started_us)).then(|| {
+                format!(
+                    "generation {:?} is not set off by {:?} but {:?}",
+                    generation(told),
+                    told.trigger,
+                    real.map(|it| it.trigger)
+                )
+            }));
         }
         for cause in &incident.causes {
             let at_ms = incident.from_ms + cause.at_us as i64 / 1000;
             let who = cause.consumer.map(|it| process(&incident.trace, it));
             // A member that only the broker tells of has no process's name.
-            let is_who = |id| who.as_ref().is_none_or(|who| who == "broker" || *who == process(&self.truth, id));
-            let mut before = self.truth.events.iter().filter(|it| self.ms(it.at_us) <= at_ms + WITHIN_MS);
+            let is_who = |id| {
+                who.as_ref().is_none_or(|who| who == "broker" || *who == process(&self.truth, id))
+            };
+            let mut before =
+                self.truth.events.iter().filter(|it| self.ms(it.at_us) <= at_ms + WITHIN_MS);
             let is_true = match cause.kind {
                 CauseKind::Unknown => true,
                 CauseKind::Joined => {
@@ -116,7 +168,11 @@ impl Take {
                 }),
             };
             if !is_true && at_ms < end_ms {
-                faults.push(format!("no {:?} of {who:?} at {}", cause.kind, at_ms - self.started_ms));
+                faults.push(format!(
+                    "no {:?} of {who:?} at {}",
+                    cause.kind,
+                    at_ms - self.started_ms
+                ));
             }
         }
         faults
@@ -126,27 +182,53 @@ impl Take {
     fn omissions(&self, incident: &Incident) -> Vec<String> {
         let (told, mut faults) = (held(&incident.trace, incident.from_ms), Vec::new());
         for real in held(&self.truth, self.started_ms) {
-            let mut alike = told.iter().filter(|it| (&it.partition, &it.process) == (&real.partition, &real.process));
+            let mut alike = told
+                .iter()
+                .filter(|it| (&it.partition, &it.process) == (&real.partition, &real.process));
             let has_start = alike.clone().any(|it| (it.from_ms - real.from_ms).abs() <= WITHIN_MS);
-            if !has_start || real.given_up_ms.is_some_and(|at_ms| !alike.any(|it| (it.to_ms - at_ms).abs() <= WITHIN_MS)) {
-                faults.push(format!("missed {} with {} {}..{}", real.partition, real.process, real.from_ms - self.started_ms, real.to_ms - self.started_ms));
+            if !has_start
+                || real
+                    .given_up_ms
+                    .is_some_and(|at_ms| !alike.any(|it| (it.to_ms - at_ms).abs() <= WITHIN_MS))
+            {
+                faults.push(format!(
+                    "missed {} with {} {}..{}",
+                    real.partition,
+                    real.process,
+                    real.from_ms - self.started_ms,
+                    real.to_ms - self.started_ms
+                ));
             }
         }
         for round in &self.truth.groups[0].rebalances {
             let (kind, who) = match round.trigger {
                 Trigger::Joined(who) => (CauseKind::Joined, Some(who)),
                 // librdkafka leaves only once it polls again, and the coordinator sees a plain leave.
-                Trigger::Removed(who, Removal::Closed) if self.has_timed_out(who, round.started_us) => (CauseKind::PollTimeout, Some(who)),
+                Trigger::Removed(who, Removal::Closed)
+                    if self.has_timed_out(who, round.started_us) =>
+                {
+                    (CauseKind::PollTimeout, Some(who))
+                }
                 Trigger::Removed(who, Removal::Closed) => (CauseKind::Left, Some(who)),
-                Trigger::Removed(who, Removal::SessionExpired) => (CauseKind::SessionExpired, Some(who)),
+                Trigger::Removed(who, Removal::SessionExpired) => {
+                    (CauseKind::SessionExpired, Some(who))
+                }
                 Trigger::Removed(who, _) => (CauseKind::PollTimeout, Some(who)),
                 Trigger::SubscriptionChanged(who) => (CauseKind::SubscriptionChanged, Some(who)),
-                Trigger::PartitionsAdded { .. } | Trigger::TopicGrew(_) => (CauseKind::PartitionsAdded, None),
+                Trigger::PartitionsAdded { .. } | Trigger::TopicGrew(_) => {
+                    (CauseKind::PartitionsAdded, None)
+                }
                 _ => continue,
             };
             let is_told = incident.causes.iter().any(|it| {
-                let is_who = who.is_none_or(|who| it.consumer.map(|it| process(&incident.trace, it)) == Some(process(&self.truth, who)));
-                it.kind == kind && is_who && (incident.from_ms + it.at_us as i64 / 1000 - self.ms(round.started_us)).abs() <= HEARD_WITHIN_MS
+                let is_who = who.is_none_or(|who| {
+                    it.consumer.map(|it| process(&incident.trace, it))
+                        == Some(process(&self.truth, who))
+                });
+                it.kind == kind
+                    && is_who
+                    && (incident.from_ms + it.at_us as i64 / 1000 - self.ms(round.started_us)).abs()
+                        <= HEARD_WITHIN_MS
             });
             if !is_told {
                 faults.push(format!("missed {:?} at {}", round.trigger, round.started_us / 1000));
@@ -161,14 +243,21 @@ fn assert_none(faults_of: impl Fn(&Take) -> Vec<String>) {
     for take in takes() {
         count += 1;
         let found = faults_of(&take);
-        faults.extend((!found.is_empty()).then(|| format!("{} ({}): {}", take.name, found.len(), found[..found.len().min(3)].join("; "))));
+        faults.extend((!found.is_empty()).then(|| {
+            format!("{} ({}): {}", take.name, found.len(), found[..found.len().min(3)].join("; "))
+        }));
     }
-    assert!(count > 0 && faults.is_empty(), "{} of {count} takes:\n{}", faults.len(), faults.join("\n"));
+    assert!(
+        count > 0 && faults.is_empty(),
+        "{} of {count} takes:\n{}",
+        faults.len(),
+        faults.join("\n")
+    );
 }
 
 #[test]
 fn whole_logs_give_the_callbacks_ownership_and_each_round_s_cause() {
-    assert_none(|take| match take.read(&take.files) {
+    assert_none(|take| match read_with(&take.files, take.options()) {
         Ok(incident) => [take.falsehoods(&incident), take.omissions(&incident)].concat(),
         Err(refusal) => vec![format!("{refusal:?}")],
     });
@@ -177,9 +266,18 @@ fn whole_logs_give_the_callbacks_ownership_and_each_round_s_cause() {
 #[test]
 fn a_missing_file_or_start_gives_no_wrong_owner_or_cause() {
     assert_none(|take| {
-        let without = |names: &[&str]| take.files.iter().filter(|it| !names.contains(&it.0.as_str())).cloned().collect::<Files>();
+        let without = |names: &[&str]| {
+            take.files
+                .iter()
+                .filter(|it| !names.contains(&it.0.as_str()))
+                .cloned()
+                .collect::<Files>()
+        };
         let cut = |files: Files, percent: usize| -> Files {
-            files.into_iter().map(|(name, bytes)| (name, bytes[bytes.len() * percent / 100..].to_vec())).collect()
+            files
+                .into_iter()
+                .map(|(name, bytes)| (name, bytes[bytes.len() * percent / 100..].to_vec()))
+                .collect()
         };
         let mut parts = Vec::new();
         for (name, _) in &take.files {
@@ -188,11 +286,17 @@ fn a_missing_file_or_start_gives_no_wrong_owner_or_cause() {
         }
         for percent in [30, 60, 85] {
             parts.push((format!("from {percent}%"), cut(take.files.clone(), percent)));
-            parts.push((format!("clients from {percent}%"), cut(without(&["broker.log"]), percent)));
+            parts
+                .push((format!("clients from {percent}%"), cut(without(&["broker.log"]), percent)));
         }
-        parts.push(("broker alone".into(), take.files.iter().filter(|it| it.0 == "broker.log").cloned().collect()));
+        parts.push((
+            "broker alone".into(),
+            take.files.iter().filter(|it| it.0 == "broker.log").cloned().collect(),
+        ));
         let faults = parts.into_iter().flat_map(|(part, files)| {
-            let faults = match take.read(&files) {
+            // A member that is always equally late looks like a clock that is ahead, so it is asked about.
+            let kept = Options { clocks: Some(Clocks::Keep), ..take.options() };
+            let faults = match read_with(&files, kept) {
                 // What is left of a line has a time of day, and so no time to compare.
                 Ok(incident) if !incident.has_date => Vec::new(),
                 Ok(incident) => {
@@ -212,7 +316,7 @@ fn a_missing_file_or_start_gives_no_wrong_owner_or_cause() {
 fn a_replay_has_most_of_the_logs_rounds() {
     let (mut matched, mut count) = (0, 0);
     for take in takes() {
-        let replay = take.read(&take.files).unwrap().replay.expect(&take.name);
+        let replay = read_with(&take.files, take.options()).unwrap().replay.expect(&take.name);
         let traces = groupscope::sim::run(&replay.scenario.resolve().unwrap().0).unwrap();
         let Likeness { rounds, evictions } = Likeness::of(&traces[0], &replay.trace);
         println!("{}: rounds {rounds:?}, evictions {evictions:?}", take.name);
