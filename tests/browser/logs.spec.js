@@ -37,7 +37,7 @@ test("dropped logs name the poll timeout, their replay is evicted too, and advic
 
   await page.getByRole("tab", { name: "Advice" }).click();
   await page.locator(".inspector .primary").click();
-  await page.getByRole("dialog").getByRole("button", { name: /beside|variant/i }).first().click({ timeout: 60_000 });
+  await page.getByRole("dialog").getByRole("button", { name: "Compare on the timeline" }).first().click({ timeout: 60_000 });
   await expect(evictions(2)).toHaveAttribute("value", "0");
 });
 
