@@ -12,6 +12,8 @@ readonly SHELLCHECK_VERSION=0.10.0
 readonly WASM_TARGET=wasm32-unknown-unknown
 readonly TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/groupscope/tools"
 export PATH="$TOOLS/bin:$TOOLS/conda/bin:$PATH"
+# Tests and benchmarks need no page inside the command, even in release builds; see build.rs.
+export GROUPSCOPE_PAGE=${GROUPSCOPE_PAGE-}
 
 step() {
   printf '\n== %s\n' "$*" >&2
@@ -115,6 +117,17 @@ need_browser() {
   from_apt chromium fonts-dejavu-core || (cd tests/browser && npx playwright install chromium)
 }
 
+# Firefox and WebKit, each with its WebDriver.
+need_other_browsers() {
+  need_node_packages
+  if ! has firefox-esr || ! has WebKitWebDriver || ! has xvfb-run; then
+    step "Installing Firefox and WebKit"
+    from_apt firefox-esr webkit2gtk-driver xvfb xauth ||
+      fail "Install Debian's or Ubuntu's firefox-esr, webkit2gtk-driver and xvfb"
+  fi
+  has geckodriver || from_conda geckodriver || fail "geckodriver is not installed"
+}
+
 # confluent-kafka and kafka-python, with Ruff and mypy, for $CLIENTS_PYTHON.
 need_python_clients() {
   local home="$TOOLS/clients" pins=tests/clients/requirements.txt
@@ -146,4 +159,5 @@ need_linters() {
   need_python_clients
   has shellcheck || from_conda "shellcheck=$SHELLCHECK_VERSION" || from_apt shellcheck ||
     fail "ShellCheck is not installed; see https://www.shellcheck.net"
+  has actionlint || from_conda actionlint || fail "actionlint is not installed"
 }

@@ -59,3 +59,6 @@ pub mod lesson;
 
 #[doc(hidden)]
 pub mod view;
+
+#[doc(hidden)]
+pub mod single_file;

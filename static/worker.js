@@ -9,7 +9,12 @@ const MOST_PLAYERS = 4;
 const waiting = [];
 /** @type {Worker[]} */
 const idle = [];
-let unstarted = Math.min(navigator.hardwareConcurrency || 1, MOST_PLAYERS);
+/**
+ * In a single file, the addresses of the engine. Such a worker starts no others.
+ * @type {{ glue: string, wasm: string } | undefined}
+ */
+const engineFiles = Reflect.get(self, "carried");
+let unstarted = engineFiles ? 0 : Math.min(navigator.hardwareConcurrency || 1, MOST_PLAYERS);
 
 function fail() {
   self.postMessage(null);
@@ -17,7 +22,7 @@ function fail() {
 
 function startPlayer() {
   unstarted -= 1;
-  return new Worker(import.meta.url, { type: "module" });
+  return new Worker(self.location.href, { type: "module" });
 }
 
 function deal() {
@@ -53,8 +58,8 @@ self.onmessage = async ({ data: job }) => {
   const reply = (bytes) => self.postMessage(bytes, { transfer: [bytes.buffer] });
   let engine;
   try {
-    engine = await import(new URL("groupscope-worker.js", import.meta.url).href);
-    await engine.default();
+    engine = await import(engineFiles?.glue ?? new URL("groupscope-worker.js", self.location.href).href);
+    await engine.default(engineFiles && { module_or_path: engineFiles.wasm });
   } catch {
     return self.postMessage(false);
   }

@@ -1,7 +1,8 @@
 //! `groupscope link`: a scenario as an address.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use groupscope::scenario::Scenario;
 use groupscope::scenario::link::{self, View};
 use groupscope::text::Catalogue;
 
@@ -30,10 +31,15 @@ impl Base {
 }
 
 pub fn run(arguments: &Arguments, catalogue: &Catalogue) -> Result<(), Failure> {
-    let loaded = input::scenario(&arguments.file, catalogue)?;
-    let given = arguments.file.to_str().and_then(|text| link::decode(text).ok());
+    output::print(&arguments.base.address(&fragment_of(&arguments.file, catalogue)?.1))
+}
+
+/// The scenario, and the fragment of its link. One that is given as a link keeps its view.
+pub fn fragment_of(file: &Path, catalogue: &Catalogue) -> Result<(Scenario, String), Failure> {
+    let loaded = input::scenario(file, catalogue)?;
+    let given = file.to_str().and_then(|text| link::decode(text).ok());
     let view = given.map_or_else(View::default, |(_, view)| view);
     let fragment = link::encode(&loaded.scenario, &view)
-        .map_err(|problem| input::refused(&arguments.file, &problem, catalogue))?;
-    output::print(&arguments.base.address(&fragment))
+        .map_err(|problem| input::refused(file, &problem, catalogue))?;
+    Ok((loaded.scenario, fragment))
 }

@@ -8,6 +8,7 @@ mod input;
 mod link;
 mod logs;
 mod output;
+mod page;
 mod plan;
 mod progress;
 mod run;
@@ -29,6 +30,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the page on this machine, and open it
+    Serve(page::ServeArguments),
     /// Simulate a scenario and compare its variants
     Run(run::Arguments),
     /// Hold a scenario against its `expect` on many seeds; exit with 3 if a bound is broken
@@ -45,6 +48,8 @@ enum Command {
     Import(import::Arguments),
     /// Tell from the logs of clients and brokers what a group went through, and why
     Logs(logs::Arguments),
+    /// Print one file that holds the page and a scenario, and opens from disk
+    Html(page::HtmlArguments),
     /// Print the timelines as an SVG picture
     Svg(svg::Arguments),
     #[command(hide = true)]
@@ -70,6 +75,8 @@ fn main() -> ExitCode {
         Command::Link(arguments) => link::run(&arguments, &catalogue),
         Command::Import(arguments) => import::run(&arguments, &catalogue),
         Command::Logs(arguments) => logs::run(&arguments, &catalogue),
+        Command::Serve(arguments) => page::serve(&arguments, &catalogue),
+        Command::Html(arguments) => page::html(&arguments, &catalogue),
         Command::Svg(arguments) => svg::run(&arguments, &catalogue),
         Command::Plan(arguments) => plan::run(&arguments, &catalogue),
     };

@@ -48,6 +48,7 @@ pub enum Task {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "each is encoded as soon as it is made")]
 pub enum Reply {
     Progress {
         percent: u8,

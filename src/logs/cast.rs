@@ -80,7 +80,7 @@ impl Cast {
         Ok(())
     }
 
-    fn name_members(&mut self, entries: &mut Vec<Entry>) {
+    fn name_members(&mut self, entries: &mut [Entry]) {
         let has_ids: HashSet<_> = entries
             .iter()
             .filter(|it| matches!(it.said, Said::Joined { .. }) && it.member.is_some())

@@ -196,13 +196,16 @@ impl Entries {
     }
 }
 
+/// A source, a client and a kind of line.
+type Routine = (Rc<str>, Option<Rc<str>>, String);
+
 /// What one file has given so far.
 #[derive(Default)]
 struct Kept {
     entries: Vec<Entry>,
     source: Rc<str>,
     /// The places of the last two routine lines of each kind.
-    routine: HashMap<(Rc<str>, Option<Rc<str>>, String), (Millis, usize)>,
+    routine: HashMap<Routine, (Millis, usize)>,
 }
 
 impl Kept {

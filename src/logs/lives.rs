@@ -163,7 +163,8 @@ impl Follower<'_> {
         self.state.process.into_iter().for_each(|it| self.lives.processes[it].last = self.place);
         match said {
             Said::Subscribed(topics) => {
-                if self.state.topics.replace(topics.clone()).is_some_and(|old| old != *topics) {
+                let old = self.state.topics.replace(topics.clone());
+                if old.is_some_and(|old| old != *topics) {
                     self.tell(News::Resubscribed(topics.clone()));
                 }
             }

@@ -10,6 +10,7 @@ use crate::logs::Incident;
 use crate::scenario::{Change, Event, Scenario};
 
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "there is one for each thing that a person does")]
 pub enum Action {
     /// The address, or its fragment. One without a scenario opens the first example.
     OpenLink(String),

@@ -56,6 +56,8 @@ pub enum Notice {
     /// A download failed. By message key.
     Unfetched(&'static str),
     LoadingRecording,
+    /// A link with this fragment was copied, which opens only on this machine.
+    LocalLink(String),
     Extended(Time),
     Followed(Followed),
     Refused(Refusal),

@@ -86,7 +86,10 @@ pub fn App() -> Html {
 
     // Compressing the scenario is too dear to repeat for every frame of playback.
     let still_view = (!view.is_playing).then_some(view);
-    let needs_link = state.run.clone().filter(|_| is_compact || state.dialog == Some(Shown::Embed));
+    let needs_link = state
+        .run
+        .clone()
+        .filter(|_| is_compact || matches!(state.dialog, Some(Shown::Embed | Shown::Export)));
     let fragment = use_memo((needs_link, still_view, graph, selection, event), |(run, ..)| {
         run.as_ref().and_then(|_| state.link().ok()).unwrap_or_default()
     });
@@ -162,7 +165,7 @@ pub fn App() -> Html {
                     { match dialog {
                         Shown::Shortcuts => shortcut_sheet(&page),
                         Shown::Embed => embed_dialog(&page, &fragment),
-                        Shown::Export => export_dialog(&page, view),
+                        Shown::Export => export_dialog(&page, view, &fragment),
                         Shown::Logs => html! { <LogsDialog files={(*log_files).clone()} {onfiles} last={state.incident.clone()} /> },
                     } }
                 }

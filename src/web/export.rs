@@ -6,11 +6,12 @@ use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
 use groupscope::chart::{self, Picture};
-use groupscope::text;
-use groupscope::view::{Action, View};
+use groupscope::view::{Action, Notice, View};
+use groupscope::{single_file, text};
 
 use crate::clipboard::copy_button;
-use crate::controls::{Dialog, button};
+use crate::controls::{Button, Dialog, button};
+use crate::fetch::{fetch_bytes, fetch_text};
 use crate::files;
 use crate::page::Page;
 use crate::timeline::{paint, panel_view};
@@ -19,7 +20,8 @@ const WIDTH_PX: f32 = 960.0;
 /// Sharp on a dense screen.
 const PNG_SCALE: f64 = 2.0;
 
-pub fn export_dialog(page: &Page, view: View) -> Html {
+/// `fragment` is that of the link to what is on screen.
+pub fn export_dialog(page: &Page, view: View, fragment: &str) -> Html {
     let choice = |key: &str, save: fn(&Page, &View, &str), extra: Option<Html>| {
         let exported = page.clone();
         let onclick = move |_| save(&exported, &view, &files::stem(&exported.run.scenario));
@@ -43,6 +45,11 @@ pub fn export_dialog(page: &Page, view: View) -> Html {
                 <p class="soft">{ shown.caption() }</p>
                 if page.run.only_logs().is_some() {
                     { choice("logs-export", save_report, None) }
+                } else {
+                    <div class="export row">
+                        <p class="grow">{ page.text("export-page-help") }</p>
+                        { single_file_button(page, fragment).render() }
+                    </div>
                 }
                 { choice("export-svg", save_svg, None) }
                 { choice("export-png", save_png, None) }
@@ -51,6 +58,38 @@ pub fn export_dialog(page: &Page, view: View) -> Html {
             </div>
         </Dialog>
     }
+}
+
+pub fn single_file_button(page: &Page, fragment: &str) -> Button {
+    let (scenario, dispatch, fragment) =
+        (page.run.scenario.clone(), page.dispatch.clone(), fragment.to_owned());
+    let is_linkable = !fragment.is_empty();
+    let onclick = move |_| {
+        let (scenario, dispatch, fragment) = (scenario.clone(), dispatch.clone(), fragment.clone());
+        wasm_bindgen_futures::spawn_local(async move {
+            let Some(carried) = own_files().await else {
+                return dispatch.emit(Action::Notice(Some(Notice::Plain("export-page-failed"))));
+            };
+            let html = single_file::write(
+                scenario.title.as_deref().unwrap_or("Groupscope"),
+                &fragment,
+                &carried,
+            );
+            files::save(&format!("{}.html", files::stem(&scenario)), html.as_bytes(), "text/html");
+        });
+    };
+    button(page.text("export-page"), onclick.into()).enabled(is_linkable)
+}
+
+async fn own_files() -> Option<Vec<(String, Vec<u8>)>> {
+    let paths = single_file::paths(&fetch_text("index.html").await?);
+    let mut files = Vec::new();
+    for (request, path) in
+        paths.iter().map(|it| fetch_bytes(it)).collect::<Vec<_>>().into_iter().zip(paths)
+    {
+        files.push((path, request.await?));
+    }
+    Some(files)
 }
 
 fn picture(page: &Page, view: &View) -> Picture {

@@ -7,13 +7,21 @@ use web_sys::Response;
 use groupscope::text::{Catalogue, Language};
 
 /// `path` is relative to the page. The request starts at once, so several can overlap.
-pub fn fetch_text(path: &str) -> impl Future<Output = Option<String>> + use<> {
+pub fn fetch_bytes(path: &str) -> impl Future<Output = Option<Vec<u8>>> + use<> {
     let response = JsFuture::from(gloo::utils::window().fetch_with_str(path));
     async {
         let response =
             Some(response.await.ok()?.unchecked_into::<Response>()).filter(Response::ok)?;
-        JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+        Some(
+            js_sys::Uint8Array::new(&JsFuture::from(response.array_buffer().ok()?).await.ok()?)
+                .to_vec(),
+        )
     }
+}
+
+pub fn fetch_text(path: &str) -> impl Future<Output = Option<String>> + use<> {
+    let bytes = fetch_bytes(path);
+    async { String::from_utf8(bytes.await?).ok() }
 }
 
 /// The named files of `static/locales`, over the built-in English. `None` unless all arrive.

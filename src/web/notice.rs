@@ -31,12 +31,15 @@ pub fn Toast(props: &ToastProps) -> Html {
     use_effect_with(props.notice.clone(), move |notice| {
         let fade = move || dispatch.emit(Action::Notice(None));
         let timer = (!has_failed
-            && notice.as_ref().is_some_and(|it| *it != Notice::LoadingRecording))
+            && notice
+                .as_ref()
+                .is_some_and(|it| !matches!(it, Notice::LoadingRecording | Notice::LocalLink(_))))
         .then(|| Timeout::new(SHOWN_FOR_MS, fade));
         move || drop(timer)
     });
     let message = props.notice.as_ref().map(|notice| match notice {
         Notice::Plain(key) | Notice::Unfetched(key) => page.text(key),
+        Notice::LocalLink(_) => page.text("page-link-is-local"),
         Notice::LoadingRecording => page.text("page-recording-loading"),
         Notice::Extended(end) => page.text_with("page-extended", "time", &text::clock(end.0, 0)),
         Notice::Followed(Followed { changed, removed }) => {
@@ -56,6 +59,9 @@ pub fn Toast(props: &ToastProps) -> Html {
                     <p class="grow">{ message }</p>
                     if let Some(Notice::Failed(failure)) = &props.notice {
                         { download(&page.words, failure) }
+                    }
+                    if let Some(Notice::LocalLink(fragment)) = &props.notice {
+                        { crate::export::single_file_button(&page, fragment).class("small").render() }
                     }
                     if let Some(Notice::Unfetched(_)) = &props.notice {
                         { try_again(&page) }

@@ -49,10 +49,13 @@ export const test = base.extend({
   },
 });
 
-/** Runs the command line, which `scripts/test` has built, and returns what it printed. */
+/** The one that `scripts/test` has built, unless an installed one is under test. */
+export const COMMAND =
+  process.env.GROUPSCOPE ?? `${process.env.CARGO_TARGET_DIR ?? `${ROOT}target`}/debug/groupscope`;
+
+/** Runs the command line, and returns what it printed. */
 export function groupscope(args, input) {
-  const target = process.env.CARGO_TARGET_DIR ?? `${ROOT}target`;
-  return execFileSync(`${target}/debug/groupscope`, args, { cwd: ROOT, input, encoding: "utf8" });
+  return execFileSync(COMMAND, args, { cwd: ROOT, input, encoding: "utf8", maxBuffer: Infinity });
 }
 
 const SCALE_OUT = readFileSync(`${ROOT}static/scenarios/scale-out-then-crash.yaml`, "utf8");

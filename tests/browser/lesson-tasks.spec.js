@@ -20,7 +20,10 @@ const DESCRIBED = new URL("../data/imports/samples/describe-4x-three-views.txt",
 
 const press = (page, name) => () => button(page, name).click();
 const killPod = (page) => () =>
-  page.getByRole("button", { name: /^Kill pod-/, disabled: false }).first().click();
+  page
+    .getByRole("button", { name: /^Kill pod-/, disabled: false })
+    .first()
+    .click();
 const why = (page) => page.locator(".why h3");
 const now = async (page) => Number(await playhead(page).getAttribute("aria-valuenow")) / 1000;
 

@@ -22,26 +22,39 @@ async function drop(page, paths) {
   await page.dispatchEvent(".stage", "drop", { dataTransfer });
 }
 
-test("dropped logs name the poll timeout, their replay is evicted too, and advice ends that", async ({ page }) => {
+test("dropped logs name the poll timeout, their replay is evicted too, and advice ends that", async ({
+  page,
+}) => {
   test.slow();
   await drop(page, ["spring-poll-timeout-kubectl/all.log"]);
-  await expect(page.locator(".answer")).toContainText(/Costliest: billing-b\/consumer-billing-\d did not poll within max.poll.interval.ms/);
+  await expect(page.locator(".answer")).toContainText(
+    /Costliest: billing-b\/consumer-billing-\d did not poll within max.poll.interval.ms/,
+  );
   await expect(page.locator(".inspector .log-lines")).toContainText("poll timeout has expired");
   await expect(page.getByRole("button", { name: "Share" })).toBeDisabled();
 
   await page.getByRole("button", { name: "Replay this" }).click();
-  const evictions = (/** @type {number} */ panel) => page.locator(".panel").nth(panel).locator("[data-figure=evictions] data");
+  const evictions = (/** @type {number} */ panel) =>
+    page.locator(".panel").nth(panel).locator("[data-figure=evictions] data");
   await expect(evictions(1)).toHaveAttribute("value", "2");
   await expect(page.locator(".panel").first()).toContainText("From the logs");
-  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state]))).not.toContain("billing-b");
+  expect(
+    await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state])),
+  ).not.toContain("billing-b");
 
   await page.getByRole("tab", { name: "Advice" }).click();
   await page.locator(".inspector .primary").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Compare on the timeline" }).first().click({ timeout: 60_000 });
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: "Compare on the timeline" })
+    .first()
+    .click({ timeout: 60_000 });
   await expect(evictions(2)).toHaveAttribute("value", "0");
 });
 
-test("several groups are asked about, and closing the logs brings the scenario back", async ({ page }) => {
+test("several groups are asked about, and closing the logs brings the scenario back", async ({
+  page,
+}) => {
   await drop(page, ["java-crash-with-broker/broker.log", "java-crash-with-broker/mailer-1.log"]);
   await page.getByRole("button", { name: "mailer", exact: true }).click();
   await expect(page.locator(".answer")).toContainText("mailer rebalanced at least");
@@ -50,7 +63,9 @@ test("several groups are asked about, and closing the logs brings the scenario b
   await expect(page.locator(".panel")).toHaveCount(2);
 });
 
-test("text that is no log stays, with what was expected, and the sample opens", async ({ page }) => {
+test("text that is no log stays, with what was expected, and the sample opens", async ({
+  page,
+}) => {
   await page.goto("./");
   await page.getByRole("button", { name: "Logs", exact: true }).click();
   await page.getByLabel("Paste logs here").fill("<b>hello</b>");

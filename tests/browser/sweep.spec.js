@@ -36,9 +36,9 @@ test("an assumed input is swept, kept in the link, saved and opened", async ({ p
     .locator("canvas")
     .click({ position: { x: width - 20, y: 80 } });
   await expect(sweep(page)).toBeHidden();
-  // Eager loads three partitions on each of four members, at 800 ms each.
+  // Eager loads three partitions on each of four members, at 800 ms each: all 12 wait 2.4 s.
   await expect
-    .poll(async () => Math.round((await figures(page, "eager")).longest_pause_ms / 200))
+    .poll(async () => Math.round((await figures(page, "eager")).paused_partition_ms / 2400))
     .toBe(12);
 });
 

@@ -29,3 +29,4 @@ mod scenario;
 mod snippets;
 mod sweep;
 mod view;
+mod walkthroughs;

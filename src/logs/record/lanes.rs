@@ -9,6 +9,9 @@ use crate::trace::{CallbackKind, Exit, Holding, HoldingEnd, Lane, Span};
 /// A round is decided a moment before its members say so, by their own clocks.
 const LATE_MS: Millis = 100;
 
+/// The lines of a holding's start, and of its end.
+pub type Ends = [Vec<Place>; 2];
+
 struct Held {
     holding: Holding,
     from_ms: Millis,
@@ -17,12 +20,12 @@ struct Held {
     vacancy_ms: Option<(Millis, Millis)>,
     /// KIP-848: it was given up for a target that was already there.
     is_handed_over: bool,
-    lines: [Vec<Place>; 2],
+    lines: Ends,
 }
 
 impl Writer<'_> {
     /// With the lines of each holding's ends. A lane is `subscribed` only while its state is known.
-    pub(super) fn lanes(&self) -> (Vec<Lane>, Vec<Vec<[Vec<Place>; 2]>>) {
+    pub(super) fn lanes(&self) -> (Vec<Lane>, Vec<Vec<Ends>>) {
         let topics =
             (0..).zip(&self.plan.topics).filter(|_| !self.account.lives.holdings.is_empty());
         let partitions = topics.flat_map(|(topic, it)| {

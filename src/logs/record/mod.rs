@@ -137,7 +137,7 @@ impl Writer<'_> {
         self.plan.topics.binary_search_by(|it| it.name.cmp(topic)).ok().map(|it| it as u32)
     }
 
-    fn trace(&self) -> (Trace, Vec<Vec<[Vec<Place>; 2]>>) {
+    fn trace(&self) -> (Trace, Vec<Vec<lanes::Ends>>) {
         let Account { cast, rounds, causes, .. } = self.account;
         let mut recorder = Recorder::new(&Plan { consumers: Vec::new(), ..self.plan.clone() }, 0);
         cast.consumers.iter().for_each(|it| recorder.add_consumer(it.name.clone()));

@@ -9,8 +9,8 @@ use super::lives::News;
 use super::wording::Said;
 use super::{Account, CauseKind, Millis, settings};
 use crate::scenario::{
-    Action, Change, Consumer, ConsumerId, Consumers, Event, Expand, MILLISECOND, Overrides, Plan,
-    Rate, Release, Scenario, Stall, Subscribe, Time, Topic,
+    Action, Begin, Change, Consumer, ConsumerId, Consumers, Event, Expand, MILLISECOND, Overrides,
+    Plan, Rate, Release, Scenario, Stall, Subscribe, Time, Topic,
 };
 use crate::trace::Exit;
 
@@ -145,12 +145,14 @@ pub fn draft(
     set_rates(account, &mut scenario);
     script.shorten_session(&mut scenario, &plan);
 
+    let founded_ms = script.found_group();
+    scenario.begin = founded_ms.map(|_| Begin::Cold);
     let needs_ms = script
         .events
         .iter()
         .map(|it| it.0 - LEAD_MS)
         .chain(spells.iter().map(slowness::Spell::earliest_ms));
-    let from_ms = needs_ms.min().map_or(first_ms, |it| it.min(first_ms));
+    let from_ms = founded_ms.unwrap_or(needs_ms.min().map_or(first_ms, |it| it.min(first_ms)));
     let time = |at_ms: Millis| Time((at_ms - from_ms).max(0) as u64 * MILLISECOND);
     script.events.sort_by_key(|event| event.0);
     scenario.events = script
@@ -208,6 +210,21 @@ struct Script<'a> {
 impl Script<'_> {
     fn name(&self, who: ConsumerId) -> crate::scenario::Names {
         self.consumers[who as usize].name.as_str().into()
+    }
+
+    /// If nobody was there before the logs, those who come first make a cold start. Returns when that is.
+    fn found_group(&mut self) -> Option<Millis> {
+        const TOGETHER_MS: Millis = 3_000;
+        let adds = self.events.iter().filter(|it| matches!(it.1, Change::Add(_)));
+        let first_ms = adds.map(|it| it.0).min().filter(|_| self.founders.is_empty())?;
+        self.events.retain(|(at_ms, change)| match change {
+            Change::Add(consumers) if *at_ms <= first_ms + TOGETHER_MS => {
+                self.founders.extend(consumers.iter().cloned());
+                false
+            }
+            _ => true,
+        });
+        Some(first_ms)
     }
 
     /// When a member must have fallen silent for its session to run out at `expiry_ms`.

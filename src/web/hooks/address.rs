@@ -93,14 +93,26 @@ pub fn use_share(
         let page = address().split('#').next().unwrap_or_default().to_owned();
         let (link, dispatch) = (latest.borrow().link(), dispatch.clone());
         spawn_local(async move {
-            let notice = match link.map(|fragment| format!("{page}#{fragment}")) {
-                Ok(link) if copy(&link).await => Notice::Plain("page-link-copied"),
+            let notice = match link {
+                Ok(fragment) if copy(&format!("{page}#{fragment}")).await => match is_local() {
+                    true => Notice::LocalLink(fragment),
+                    false => Notice::Plain("page-link-copied"),
+                },
                 Ok(_) => Notice::Plain("page-link-not-copied"),
                 Err(problem) => Notice::Failed(Failure::Invalid(problem)),
             };
             dispatch.emit(Action::Notice(Some(notice)));
         });
     })
+}
+
+/// On loopback, or opened from disk.
+fn is_local() -> bool {
+    let host = gloo::utils::window().location().hostname().unwrap_or_default();
+    let is_loopback = host.parse::<std::net::Ipv4Addr>().is_ok_and(|it| it.is_loopback());
+    is_loopback
+        || ["", "localhost", "[::1]"].contains(&host.as_str())
+        || host.ends_with(".localhost")
 }
 
 #[hook]

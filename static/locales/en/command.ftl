@@ -76,3 +76,5 @@ command-bad-vary = --vary: { $message }
 command-logs-group = Name one with --group.
 command-logs-zone = Give it with --zone, such as --zone +08:00, or use --clocks align.
 command-logs-clocks = Say --clocks align or --clocks keep.
+command-no-page = This build has no page. Install one that has with: cargo install --locked --path .
+command-cannot-listen = Cannot listen on port { $port }: { $cause }. Choose another with --port, or 0 for any.

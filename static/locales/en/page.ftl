@@ -469,3 +469,7 @@ event-rollout-line = rollout
 event-scale = Scale
 event-scale-help = Sets the number of pods, as kubectl scale does.
 event-scale-line = scale to { $replicas }
+page-link-is-local = Link copied, but it opens only on this machine. For others, save the page as one file.
+export-page = Save as one page
+export-page-help = This scenario, fully interactive, in one HTML file that opens from disk with no network.
+export-page-failed = The page’s own files could not be fetched, so nothing was saved.

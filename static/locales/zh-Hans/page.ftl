@@ -427,3 +427,7 @@ event-rollout-line = 滚动更新
 event-scale = 伸缩
 event-scale-help = 设置 Pod 数，如同 kubectl scale。
 event-scale-line = 伸缩到 { $replicas }
+page-link-is-local = 链接已复制，但只能在这台机器上打开。要给别人看，请把页面保存为单个文件。
+export-page = 保存为单个页面
+export-page-help = 把这个场景保存为一个可完整交互的 HTML 文件，无需网络即可从磁盘打开。
+export-page-failed = 无法获取页面自身的文件，因此没有保存任何内容。

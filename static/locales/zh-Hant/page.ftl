@@ -427,3 +427,7 @@ event-rollout-line = 滾動更新
 event-scale = 伸縮
 event-scale-help = 設定 Pod 數，如同 kubectl scale。
 event-scale-line = 伸縮到 { $replicas }
+page-link-is-local = 連結已複製，但只能在這臺機器上開啟。要給別人看，請把頁面儲存為單個檔案。
+export-page = 儲存為單個頁面
+export-page-help = 把這個場景儲存為一個可完整互動的 HTML 檔案，無需網路即可從磁碟開啟。
+export-page-failed = 無法獲取頁面自身的檔案，因此沒有儲存任何內容。
