@@ -172,8 +172,10 @@ fn the_published_figures_are_current() {
     keep_current("README.md", |text| with_section(text, "fidelity", &headline));
     keep_current("docs/fidelity.md", |text| {
         let text = with_section(text, "fidelity", &headline);
-        let text = with_section(&text, "clients", &report::clients_table());
-        let text = with_section(&text, "times", &report::times_table(&ROWS));
+        with_section(&text, "clients", &report::clients_table())
+    });
+    keep_current("docs/fidelity-tables.md", |text| {
+        let text = with_section(text, "times", &report::times_table(&ROWS));
         let text = with_section(&text, "delays", &report::delays_table(&ROWS));
         let text = with_section(&text, "records", &report::records_table(&ROWS));
         with_section(&text, "counts", &report::counts_table(&ROWS))

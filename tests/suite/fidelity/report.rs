@@ -1,4 +1,4 @@
-//! The generated parts of `docs/fidelity.md` and the README.
+//! The generated parts of `docs/fidelity.md`, its tables and the README.
 
 use std::collections::BTreeSet;
 

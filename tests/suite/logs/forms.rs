@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use groupscope::logs::{CauseKind, Clocks, Incident, Options, Refusal};
+use groupscope::trace::Span;
 
 use super::samples::show_everything;
 use super::{Files, data, files_in, read, read_first, read_with};
@@ -12,10 +13,9 @@ fn crash() -> Files {
 }
 
 /// Who held what and what happened, without the consumers' names.
-fn gist(incident: &Incident) -> (Vec<Vec<(u64, u64)>>, Vec<(u64, CauseKind)>) {
+fn gist(incident: &Incident) -> (Vec<Vec<Span>>, Vec<(u64, CauseKind)>) {
     let lanes = incident.trace.groups[0].lanes.iter();
-    let spans =
-        lanes.map(|lane| lane.holdings.iter().map(|it| (it.span.from_us, it.span.to_us)).collect());
+    let spans = lanes.map(|lane| lane.holdings.iter().map(|it| it.span).collect());
     (spans.collect(), incident.causes.iter().map(|it| (it.at_us, it.kind)).collect())
 }
 
