@@ -44,13 +44,10 @@ async function mainFlow(driver, site, folder) {
       )
       .toMatch(text);
   const press = async (label) => {
+    // Under WebKit's driver, a click that follows another at once is lost.
+    await driver.sleep(1_000);
     const locator = By.xpath(`//button[starts-with(normalize-space(), '${label}')]`);
     await (await driver.wait(async () => (await driver.findElements(locator))[0], 30_000)).click();
-  };
-  const readSample = async () => {
-    await press("Logs");
-    await press("Try a sample");
-    await sees(".answer", /billing rebalanced/);
   };
   await driver.manage().window().setRect({ width: 1440, height: 900 });
   await driver.get(groupscope(["link", "-", "--base", site], SCENARIO).trim());
@@ -68,7 +65,9 @@ async function mainFlow(driver, site, folder) {
   await driver.get("about:blank");
   await driver.get(link);
   await sees(".sidebar", /expand orders/);
-  await readSample();
+  await press("Logs");
+  await press("Try a sample");
+  await sees(".answer", /billing rebalanced/);
 
   writeFileSync(
     `${folder}/index.html`,
@@ -84,7 +83,9 @@ async function mainFlow(driver, site, folder) {
   writeFileSync(`${folder}/one.html`, groupscope(["html", link]));
   await driver.get(pathToFileURL(`${folder}/one.html`).href);
   await sees(".sidebar", /expand orders/);
-  await readSample();
+  await press("Advice");
+  await press("Find better settings");
+  await sees("dialog", /settings were (tried|played)/);
 }
 
 for (const [engine, [command, capabilities]] of Object.entries(ENGINES)) {
