@@ -47,7 +47,7 @@ test("a group is diagnosed from its describe tables alone", async ({ page }) => 
   await expect(card(page).getByRole("table")).toHaveCount(2);
 });
 
-test("all thirteen lessons can be followed to the end", async ({ page }) => {
+test("all seventeen lessons can be followed to the end", async ({ page }) => {
   test.slow();
   await page.goto("./#lesson=rebalance");
   const headings = new Set();
@@ -60,7 +60,7 @@ test("all thirteen lessons can be followed to the end", async ({ page }) => {
     await onward.click();
     await expect(text(page).filter({ hasText: words })).toHaveCount(0);
   }
-  expect(headings.size).toBe(13);
+  expect(headings.size).toBe(17);
 });
 
 test("a lesson follows the page's language, figures and all", async ({ page }) => {
