@@ -166,12 +166,13 @@ fn problem(page: &Page, draft: &Draft) -> Option<String> {
 
 fn kind_of_event(page: &Page, subject: &Subject) -> Option<Html> {
     let Subject::NewEvent { kind, about } = subject.clone() else { return None };
-    let kinds = || tables::EVENTS.iter().map(|&(kind, _)| kind);
+    let applies =
+        |it: &&str| page.run.scenario.pods.is_some() || !["rollout", "scale"].contains(it);
+    let offered: Vec<_> = tables::EVENTS.iter().map(|it| it.0).filter(applies).collect();
+    let kinds = || offered.iter().copied();
+    let listed = offered.clone();
     let onchoose = page.dispatch.reform(move |index: usize| {
-        Action::Form(Some(Subject::NewEvent {
-            kind: tables::EVENTS[index].0,
-            about: about.clone(),
-        }))
+        Action::Form(Some(Subject::NewEvent { kind: listed[index], about: about.clone() }))
     });
     Some(html! {
         <div class="field">
