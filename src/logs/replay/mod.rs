@@ -136,6 +136,7 @@ pub fn draft(
         "Replay".to_owned()
     });
     scenario.consumer = if are_alike { distinct[0].clone() } else { Overrides::default() };
+    scenario.consumer.processing = Some(Time(plan.profiles[0].processing_us));
     scenario.assumed =
         [("consumer.processing", true), ("topics.topic.partitions", counts.is_empty())]
             .iter()
