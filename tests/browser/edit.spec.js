@@ -64,7 +64,10 @@ test("a refused form names the field and keeps what was typed", async ({ page })
   await button(page, "All settings…").click();
   await submit(page, { "heartbeat.interval.ms": "50s", "max.poll.records": "7" });
   await expect(page.getByRole("alert")).toContainText("heartbeat.interval.ms");
-  await expect(page.getByLabel("heartbeat.interval.ms", { exact: true })).toHaveAttribute("aria-invalid", "true");
+  await expect(page.getByLabel("heartbeat.interval.ms", { exact: true })).toHaveAttribute(
+    "aria-invalid",
+    "true",
+  );
   await expect(page.getByLabel("max.poll.records", { exact: true })).toHaveValue("7");
   await page.keyboard.press("Escape");
   await expect(button(page, "Undo")).toBeDisabled();

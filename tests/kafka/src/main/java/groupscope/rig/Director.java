@@ -86,8 +86,8 @@ public final class Director {
             .help("run a take's consumers in one JVM, but for those that are killed or frozen");
         parser.addArgument("--keep-late").action(Arguments.storeTrue())
             .help("keep a take even if the machine disturbed it");
-        parser.addArgument("--logs").help("a folder for each take's full journal,
-            and the logs of its clients and broker");
+        parser.addArgument("--logs")
+            .help("a folder for each take's full journal, and the logs of its clients and broker");
         parser.addArgument("--describe")
             .help("record nothing, but save in this folder what Kafka's tools print at the end");
         parser.addArgument("scenario").nargs("+");
