@@ -14,7 +14,11 @@ pub fn list(page: &Page) -> Html {
     let scenario = &page.run.scenario;
     let line = |name: &String| {
         let input = Input::find(scenario, name).ok()?;
-        let default = if input.name == "pods.startup" { Pods::DEFAULT_STARTUP.0 } else { 0 };
+        let default = match input.name.as_str() {
+            "pods.startup" => Pods::DEFAULT_STARTUP.0,
+            "consumer.processing" => groupscope::scenario::Scenario::DEFAULT_PROCESSING.0,
+            _ => 0,
+        };
         let value = input.scale.write(input.amount_in(scenario).unwrap_or(default));
         Some(html! {
             <li class="row">
