@@ -79,10 +79,13 @@ impl Trace {
 
     /// The stretches of a lane of which logs tell nothing.
     pub fn unknown(&self, lane: &Lane) -> Vec<Span> {
+        if !self.is_logged() {
+            return Vec::new();
+        }
         let starts_us = [0].into_iter().chain(lane.subscribed.iter().map(|it| it.to_us));
         let ends_us = lane.subscribed.iter().map(|it| it.from_us).chain([self.duration_us]);
         let spans = starts_us.zip(ends_us).map(|(from_us, to_us)| Span { from_us, to_us });
-        spans.filter(|it| self.is_logged() && it.from_us < it.to_us).collect()
+        spans.filter(|it| it.from_us < it.to_us).collect()
     }
 
     /// Holdings end with the run, so a snapshot at `duration_us` itself would show nobody at work.

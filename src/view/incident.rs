@@ -14,10 +14,6 @@ pub(super) struct Shelf {
 }
 
 impl State {
-    pub fn shows_logs(&self) -> bool {
-        self.shelf.is_some()
-    }
-
     pub(super) fn show_logs(&mut self, incident: Shared<Incident>) {
         let run = Shared::new(Run::of_logs(incident.clone()));
         let pause = incident.costliest(&run.variants()[0]).map(|it| it.pause);

@@ -166,8 +166,9 @@ fn problem(page: &Page, draft: &Draft) -> Option<String> {
 
 fn kind_of_event(page: &Page, subject: &Subject) -> Option<Html> {
     let Subject::NewEvent { kind, about } = subject.clone() else { return None };
-    let applies =
-        |it: &&str| page.run.scenario.pods.is_some() || !["rollout", "scale"].contains(it);
+    let applies = |it: &&str| {
+        groupscope::view::acts::has_pods(&page.run) || !["rollout", "scale"].contains(it)
+    };
     let offered: Vec<_> = tables::EVENTS.iter().map(|it| it.0).filter(applies).collect();
     let kinds = || offered.iter().copied();
     let listed = offered.clone();
