@@ -158,5 +158,5 @@ sweep-at-value = At { $value }: { $reason }
 sweep-holds = holds
 sweep-broken = broken
 sweep-assumed = Assumed
-sweep-assumed-help = The import had to guess these. See how much each matters, or set it.
+sweep-assumed-help = These are guesses. See how much each matters, or set it.
 sweep-assumed-field = Assumed by the import. { $help }

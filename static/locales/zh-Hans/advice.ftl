@@ -149,5 +149,5 @@ sweep-at-value = 取 { $value } 时：{ $reason }
 sweep-holds = 达标
 sweep-broken = 未达标
 sweep-assumed = 假定值
-sweep-assumed-help = 这些是导入时猜的。可以看看每一项影响多大，或直接设置它。
+sweep-assumed-help = 这些值是猜测的。可以看看每个值影响多大，或直接设定它。
 sweep-assumed-field = 导入时假定的值。{ $help }

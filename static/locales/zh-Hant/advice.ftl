@@ -149,5 +149,5 @@ sweep-at-value = 取 { $value } 時：{ $reason }
 sweep-holds = 達標
 sweep-broken = 未達標
 sweep-assumed = 假定值
-sweep-assumed-help = 這些是匯入時猜的。可以看看每一項影響多大，或直接設定它。
+sweep-assumed-help = 這些值是猜測的。可以看看每個值影響多大，或直接設定它。
 sweep-assumed-field = 匯入時假定的值。{ $help }
