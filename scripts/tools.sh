@@ -87,6 +87,13 @@ need_page_tools() {
   export TRUNK_TOOLS_WASM_OPT="version_$BINARYEN_VERSION" TRUNK_SKIP_VERSION_CHECK=true
 }
 
+# The debug command, carrying the page in dist/. Any other build of the tests takes the page out again.
+need_command_with_page() {
+  # Exported, since a test that runs Cargo would be such a build.
+  export GROUPSCOPE_PAGE=$PWD/dist
+  cargo build --locked --bin groupscope
+}
+
 need_node() {
   has npm || fail "Node.js 20 or later is not installed; see https://nodejs.org"
 }
