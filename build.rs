@@ -11,6 +11,13 @@ use std::{env, fs};
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() {
+    // `scripts/build` asks for a page module that can be cut; see src/web/on_demand.rs.
+    println!("cargo::rustc-check-cfg=cfg(split)");
+    println!("cargo::rerun-if-env-changed=GROUPSCOPE_SPLIT");
+    if env::var_os("GROUPSCOPE_SPLIT").is_some() {
+        println!("cargo::rustc-cfg=split");
+        println!("cargo::rustc-link-arg-bin=groupscope-page=--emit-relocs");
+    }
     if let Err(error) = list_page() {
         println!("cargo::error={error}");
     }
@@ -119,6 +126,9 @@ mod page {
             });
         }
         let source = Path::new(attribute("href").ok_or(tag)?);
+        if attribute("rel") == Some("inline") {
+            return Ok(fs::read_to_string(source)?);
+        }
         let folder = source.parent().ok_or(tag)?;
         for file in files_under(source)? {
             let copy = site

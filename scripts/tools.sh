@@ -7,6 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 readonly TRUNK_VERSION=0.21.14
 readonly BINARYEN_VERSION=121
+readonly WASM_SPLIT_VERSION=0.2.4
 readonly MKDOCS_VERSION=1.6.1
 readonly SHELLCHECK_VERSION=0.10.0
 readonly WASM_TARGET=wasm32-unknown-unknown
@@ -46,6 +47,25 @@ from_apt() {
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
 }
 
+# from_release COMMAND VERSION URL: the makers' own build, from an archive that has COMMAND somewhere in it.
+from_release() {
+  has curl || return
+  local scratch
+  scratch=$(mktemp -d)
+  mkdir -p "$TOOLS/bin"
+  if curl --fail --silent --location --connect-timeout 5 --output "$scratch/archive" "$3"; then
+    tar -xzf "$scratch/archive" -C "$scratch"
+    find "$scratch" -type f -name "$1" -exec mv {} "$TOOLS/bin/" \;
+  fi
+  rm -rf "$scratch"
+  # A build for another system's libraries does not start.
+  has_version "$1" "$2" 2>/dev/null || { rm -f "$TOOLS/bin/$1" && return 1; }
+}
+
+from_npm() {
+  has npm && npm install --global --prefix "$TOOLS" --no-audit --no-fund "$@"
+}
+
 from_cargo() {
   # Light optimisation more than halves the wait, and these tools run for seconds.
   CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=false \
@@ -68,23 +88,40 @@ need_page_tools() {
   need_wasm_target
 
   # The command must be of the same version as the library.
-  local bindgen_version
+  local bindgen_version system
   bindgen_version=$(cargo pkgid wasm-bindgen)
   bindgen_version=${bindgen_version##*@}
+  system=$(rustc --print host-tuple)
   if ! has_version wasm-bindgen "$bindgen_version"; then
-    step "Installing wasm-bindgen $bindgen_version into $TOOLS (once; a few minutes)"
-    from_cargo "wasm-bindgen-cli@$bindgen_version"
+    step "Installing wasm-bindgen $bindgen_version into $TOOLS (once)"
+    from_release wasm-bindgen "$bindgen_version" \
+      "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$bindgen_version/wasm-bindgen-$bindgen_version-${system/x86_64-unknown-linux-gnu/x86_64-unknown-linux-musl}.tar.gz" ||
+      from_cargo "wasm-bindgen-cli@$bindgen_version" --bin wasm-bindgen
   fi
 
   if ! has_version trunk "$TRUNK_VERSION"; then
-    step "Installing Trunk $TRUNK_VERSION into $TOOLS (once; a few minutes without micromamba)"
-    from_conda "trunk=$TRUNK_VERSION" || from_cargo --locked "trunk@$TRUNK_VERSION"
+    step "Installing Trunk $TRUNK_VERSION into $TOOLS (once)"
+    from_conda "trunk=$TRUNK_VERSION" ||
+      from_release trunk "$TRUNK_VERSION" \
+        "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$system.tar.gz" ||
+      from_cargo --locked "trunk@$TRUNK_VERSION"
   fi
+  export TRUNK_SKIP_VERSION_CHECK=true
+}
 
+# With those that make a release small.
+need_release_tools() {
+  need_page_tools
   if ! has_version wasm-opt "$BINARYEN_VERSION"; then
-    from_conda "binaryen=$BINARYEN_VERSION" || step "Leaving it to Trunk to download wasm-opt"
+    step "Installing Binaryen $BINARYEN_VERSION into $TOOLS"
+    from_conda "binaryen=$BINARYEN_VERSION" || from_npm "binaryen@$BINARYEN_VERSION.0.0" ||
+      fail "wasm-opt $BINARYEN_VERSION is not installed, nor is micromamba or npm, which would install it"
   fi
-  export TRUNK_TOOLS_WASM_OPT="version_$BINARYEN_VERSION" TRUNK_SKIP_VERSION_CHECK=true
+  export TRUNK_TOOLS_WASM_OPT="version_$BINARYEN_VERSION"
+  if ! grep --quiet --no-messages "wasm_split_cli_support $WASM_SPLIT_VERSION " "$TOOLS/.crates.toml"; then
+    step "Installing wasm-split $WASM_SPLIT_VERSION into $TOOLS (once; a minute or two)"
+    from_cargo --locked --features build-binary "wasm_split_cli_support@$WASM_SPLIT_VERSION"
+  fi
 }
 
 # The debug command, carrying the page in dist/. Any other build of the tests takes the page out again.

@@ -62,3 +62,6 @@ pub mod view;
 
 #[doc(hidden)]
 pub mod single_file;
+
+#[doc(hidden)]
+pub mod opening;

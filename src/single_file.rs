@@ -23,9 +23,10 @@ pub fn paths(index_html: &str) -> Vec<String> {
         "logs/sample.log",
     ];
     let messages = Language::ALL.into_iter().flat_map(|language| {
-        let built_in = Catalogue::FILES.iter().filter(move |_| language != Language::English);
+        let built_in =
+            Catalogue::files().into_iter().filter(move |_| language != Language::English);
         built_in
-            .chain(&["titles", "lessons"])
+            .chain(["titles", "lessons"])
             .map(move |file| format!("locales/{}/{file}.ftl", language.tag()))
     });
     let named = linked.map(|it| it.trim_start_matches("./")).chain(fetched).map(str::to_owned);

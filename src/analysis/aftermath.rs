@@ -47,7 +47,7 @@ pub(super) fn aftermath(variants: &[Variant], twins: &Twins, from_us: Micros) ->
 
     let mut under_way = busy.clone();
     under_way.extend(late.into_iter().filter(|span| span.from_us >= from_us));
-    under_way.sort_unstable_by_key(|span| span.from_us);
+    under_way.sort_by_cached_key(|span| span.from_us);
     cuts_us.sort_unstable();
     let (mut under_way, mut calm_from_us) = (under_way.into_iter().peekable(), from_us + GRACE_US);
     let cut_us = cuts_us.into_iter().find(|&cut_us| {

@@ -160,7 +160,7 @@ pub fn headline(variants: &[Variant]) -> Headline {
 
     let mut harms = vec![failed, dropped, delayed, evicted, repeated];
     harms.retain(|&(weight_us, _)| weight_us > Some(0));
-    harms.sort_by_key(|&(weight_us, _)| std::cmp::Reverse(weight_us));
+    harms.sort_by_cached_key(|&(weight_us, _)| std::cmp::Reverse(weight_us));
     let mut harms = harms.into_iter().map(|(_, headline)| headline);
     let is_telling = paused.tells_apart() && !paused.is_about_start;
     let mut headline = match harms.next() {

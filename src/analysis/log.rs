@@ -58,6 +58,6 @@ pub fn log(trace: &Trace) -> Vec<LogEntry> {
         }
     }
     // Being stable, the sort leaves a cause before its effect of the same moment.
-    entries.sort_by_key(|entry| entry.at_us);
+    entries.sort_by_cached_key(|entry| entry.at_us);
     entries
 }

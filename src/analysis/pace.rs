@@ -37,7 +37,7 @@ impl<'a> Paces<'a> {
                 );
             }
         }
-        edges.sort_by_key(|&(at_us, ..)| at_us);
+        edges.sort_by_cached_key(|&(at_us, ..)| at_us);
         let count = trace.consumers.len();
         let (mut slowdowns, mut slowed_us) = (Slowdowns::default(), vec![Vec::new(); count]);
         for (at_us, reach, edge) in edges {

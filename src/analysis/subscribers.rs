@@ -42,7 +42,7 @@ pub(super) fn unattended(trace: &Trace, group: GroupId) -> Vec<Vec<Span>> {
 }
 
 fn gaps(mut spans: Vec<Span>) -> Vec<Span> {
-    spans.sort_unstable_by_key(|span| span.from_us);
+    spans.sort_by_cached_key(|span| span.from_us);
     let mut gaps = Vec::new();
     let mut covered_us = 0;
     for span in spans.into_iter().chain([Span { from_us: Micros::MAX, to_us: Micros::MAX }]) {

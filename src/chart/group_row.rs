@@ -18,7 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, group: GroupId, row: Rect) {
     let phases = &canvas.prepared.groups[group as usize].phases;
     let mut in_view: Vec<_> = placed(phases, |phase| phase.span, canvas.scale, row, 0.25).collect();
     // Rebalances go on top, since a brief one is drawn wider than it is.
-    in_view.sort_unstable_by_key(|&(at, _)| {
+    in_view.sort_by_cached_key(|&(at, _)| {
         (matches!(phases[at].kind, PhaseKind::Rebalancing { .. }), at)
     });
     let mut drawn_to_px = 0.0;

@@ -65,7 +65,7 @@ fn draw_sessions(canvas: &mut Canvas<'_>, row: Rect) -> f32 {
         let places = placed(&track.silences, |silence| silence.span, canvas.scale, row, 4.0);
         in_view.extend(places.map(|(index, rect)| (rect, consumer, track.silences[index])));
     }
-    in_view.sort_unstable_by_key(|&(_, consumer, silence)| (silence.span.from_us, consumer));
+    in_view.sort_by_cached_key(|&(_, consumer, silence)| (silence.span.from_us, consumer));
     canvas.row_label(row, &canvas.catalogue.text("row-sessions"));
     let mut drawn_to_px = 0.0;
     for (rect, consumer, silence) in in_view {

@@ -37,7 +37,7 @@ impl Trouble {
 }
 
 fn union(mut spans: Vec<Span>) -> Vec<Span> {
-    spans.sort_unstable_by_key(|span| span.from_us);
+    spans.sort_by_cached_key(|span| span.from_us);
     spans.dedup_by(|next, kept| {
         let overlaps = next.from_us <= kept.to_us;
         if overlaps {

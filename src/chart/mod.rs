@@ -36,7 +36,7 @@ pub use layout::{PanelView, Room, RowWindow, Rows};
 pub use palette::{Colour, Role, Theme};
 pub use panel::Panel;
 pub use shape::{Anchor, Fill, Font, Pattern, Picture, Point, Rect, Shape, Stroke};
-pub use svg::svg;
+pub use svg::{elastic, shared_patterns, svg};
 pub use sweep::SweepChart;
 pub use timeline::Timeline;
 pub use viewport::{TimeScale, Viewport};

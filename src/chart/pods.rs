@@ -31,7 +31,7 @@ impl PodRows {
             let split = stretches.split(|it| it.2.phase == PodPhase::Gone);
             lives.extend(split.filter(|life| !life.is_empty()).map(<[_]>::to_vec));
         }
-        lives.sort_by_key(|life| life[0].0.from_us);
+        lives.sort_by_cached_key(|life| life[0].0.from_us);
         let mut rows: Vec<Vec<(Span, u32, PodState)>> = Vec::new();
         for life in lives {
             let is_free = |row: &&mut Vec<(Span, _, _)>| {

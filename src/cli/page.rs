@@ -1,5 +1,6 @@
 //! `groupscope serve` and `groupscope html`: the page that the command carries.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, IsTerminal};
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
@@ -96,10 +97,16 @@ fn respond(request: Request) -> io::Result<()> {
         .iter()
         .find(|it| path.ends_with(it.0))
         .map_or("text/plain; charset=utf-8", |it| it.1);
+    // With it, five embeds or a reload download each file once.
+    let version = format!("\"{:x}\"", BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes));
+    if request.headers().iter().any(|it| it.field.equiv("If-None-Match") && it.value == *version) {
+        return request.respond(Response::empty(304));
+    }
     let headers = [
         ("Content-Type", media_type),
         ("X-Content-Type-Options", "nosniff"),
         ("Cache-Control", "no-cache"),
+        ("ETag", &version),
     ];
     let headers =
         headers.into_iter().filter_map(|(name, value)| Header::from_bytes(name, value).ok());

@@ -1,5 +1,7 @@
 //! Looks up Fluent messages by key.
 
+use std::cell::OnceCell;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::{Language, spacing};
@@ -14,30 +16,49 @@ macro_rules! files {
     };
 }
 
-const BUILT_IN: (&[&str], &[&str]) = files![
-    "scenario",
-    "import",
-    "analysis",
-    "answer",
-    "page",
-    "why",
-    "inspector",
-    "findings",
-    "advice",
-    "logs",
-];
+/// What the page's first screen needs.
+const FIRST: (&[&str], &[&str]) =
+    files!["scenario", "analysis", "answer", "page", "why", "inspector",];
+/// In the page, their English comes with the first part that is fetched on demand.
+const LATER: (&[&str], &[&str]) = files!["import", "findings", "advice", "logs",];
 #[cfg(not(target_arch = "wasm32"))]
 const NATIVE_ONLY: (&[&str], &[&str]) = files!["command",];
 
+type Bundle = FluentBundle<FluentResource>;
+
+thread_local! {
+    static LATER_ENGLISH: OnceCell<Bundle> = const { OnceCell::new() };
+}
+
+fn bundle(language: Language, sources: impl Iterator<Item = String>) -> Bundle {
+    let mut bundle = FluentBundle::new(vec![language.tag().parse().unwrap_or_default()]);
+    // Isolation marks serve only to space Chinese, and `format` takes them out again.
+    bundle.set_use_isolating(language != Language::English);
+    for source in sources {
+        let resource =
+            FluentResource::try_new(source).unwrap_or_else(|(readable_part, _)| readable_part);
+        bundle.add_resource_overriding(resource);
+    }
+    bundle
+}
+
 /// The messages of one language.
 pub struct Catalogue {
-    bundle: FluentBundle<FluentResource>,
+    bundle: Bundle,
     language: Language,
 }
 
 impl Catalogue {
     /// The files, without `.ftl`, that translate what is built into the page.
-    pub const FILES: &[&str] = BUILT_IN.0;
+    pub fn files() -> Vec<&'static str> {
+        [FIRST.0, LATER.0].concat()
+    }
+
+    /// Gives every catalogue the rest of the English messages.
+    pub fn add_later_messages() {
+        let sources = LATER.1.iter().map(|&source| source.to_owned());
+        LATER_ENGLISH.with(|it| _ = it.get_or_init(|| bundle(Language::English, sources)));
+    }
 
     /// The catalogue that is built in.
     pub fn english() -> Self {
@@ -46,18 +67,11 @@ impl Catalogue {
 
     /// The messages in `sources`, over the built-in English for whatever they lack.
     pub fn with(language: Language, sources: Vec<String>) -> Self {
-        let mut bundle = FluentBundle::new(vec![language.tag().parse().unwrap_or_default()]);
-        // Isolation marks serve only to space Chinese, and `format` takes them out again.
-        bundle.set_use_isolating(language != Language::English);
-        let english = BUILT_IN.1.iter();
+        let english = FIRST.1.iter();
         #[cfg(not(target_arch = "wasm32"))]
-        let english = english.chain(NATIVE_ONLY.1);
-        for source in english.map(|&source| source.to_owned()).chain(sources) {
-            let resource =
-                FluentResource::try_new(source).unwrap_or_else(|(readable_part, _)| readable_part);
-            bundle.add_resource_overriding(resource);
-        }
-        Self { bundle, language }
+        let english = english.chain(LATER.1).chain(NATIVE_ONLY.1);
+        let sources = english.map(|&source| source.to_owned()).chain(sources);
+        Self { bundle: bundle(language, sources), language }
     }
 
     pub fn language(&self) -> Language {
@@ -80,16 +94,25 @@ impl Catalogue {
 
     /// A message with its placeholders filled. Debug builds panic on a missing key or argument.
     pub fn format(&self, key: &str, arguments: &[(&str, Argument<'_>)]) -> String {
-        let Some(pattern) = self.bundle.get_message(key).and_then(|message| message.value()) else {
+        let text = LATER_ENGLISH.with(|later| {
+            let mut bundles = [Some(&self.bundle), later.get()].into_iter().flatten();
+            let (bundle, pattern) =
+                bundles.find_map(|it| Some((it, it.get_message(key)?.value()?)))?;
+            let arguments: FluentArgs<'_> = arguments.iter().cloned().collect();
+            let mut errors = Vec::new();
+            let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+            debug_assert!(errors.is_empty(), "message {key}: {errors:?}");
+            Some(text)
+        });
+        let Some(text) = text else {
             debug_assert!(false, "no message named {key}");
+            // So that a browser test fails on a message that is used before it has arrived.
+            #[cfg(all(target_arch = "wasm32", feature = "web"))]
+            gloo::console::error!("No message named", key);
             return key.to_owned();
         };
-        let arguments: FluentArgs<'_> = arguments.iter().cloned().collect();
-        let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "message {key}: {errors:?}");
         let text = match self.language {
-            Language::English => text.into_owned(),
+            Language::English => text,
             _ => spacing::tightened(&text),
         };
         // What the command line prints is searched and parsed, so its spaces stay plain.

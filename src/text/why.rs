@@ -59,7 +59,7 @@ pub fn why(catalogue: &Catalogue, variant: &Variant, explanation: &Explanation) 
             story.push(line(link.span.from_us, teller.link(link), is_main));
         }
     }
-    story.sort_by_key(|line| line.at_us);
+    story.sort_by_cached_key(|line| line.at_us);
     if story.len() > LONGEST_STORY {
         let middle = LONGEST_STORY / 2..story.len() - LONGEST_STORY / 2;
         let text = catalogue.format("why-left-out", &[("count", middle.len().into())]);

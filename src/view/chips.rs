@@ -31,7 +31,7 @@ impl Run {
                 listed.push(EventChip { event: event.clone(), place, played, variants });
             }
         }
-        listed.sort_by_key(|chip| chip.event.at.0);
+        listed.sort_by_cached_key(|chip| chip.event.at.0);
 
         // Each chip, and the last variant to list it: one variant may list an event twice.
         let mut chips: Vec<(EventChip, usize)> = Vec::new();

@@ -62,11 +62,17 @@ impl<'a> Presentation<'a> {
         self.range.map(Question::Range).or_else(of_event).or_else(of_selection).unwrap_or_default()
     }
 
-    /// It compares the simulated variants. A recording says under its own head how far it differs.
+    /// The first sentence of the logs' story, or else the comparison.
     pub fn answer(&self) -> AnswerText {
-        if let Some(sentence) = self.story().into_iter().next() {
-            return AnswerText { sentence, ..AnswerText::default() };
-        }
+        let first = self.story().into_iter().next();
+        first.map_or_else(
+            || self.comparison(),
+            |sentence| AnswerText { sentence, ..AnswerText::default() },
+        )
+    }
+
+    /// It compares the simulated variants. A recording says under its own head how far it differs.
+    pub fn comparison(&self) -> AnswerText {
         let mut answer = text::answer(self.words, self.run.variants(), self.question());
         answer.names = (0..answer.names.len()).map(|panel| self.label(panel)).collect();
         if self.seeds().is_some() {

@@ -97,7 +97,7 @@ impl Run {
     /// From top to bottom: each recording stands under its simulation, and logs above all.
     pub fn panels(&self) -> impl Iterator<Item = usize> + use<> {
         let mut all: Vec<_> = (0..self.timeline.variants().len()).collect();
-        all.sort_by_key(|&it| {
+        all.sort_by_cached_key(|&it| {
             (!self.timeline.variants()[it].trace.is_logged(), self.variant_of(it))
         });
         all.into_iter()

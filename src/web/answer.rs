@@ -22,25 +22,23 @@ pub fn Answer(AnswerProps { range, narration }: &AnswerProps) -> Html {
     let page = use_page();
     let shown = page.presentation(*range);
     let asked = (page.run.clone(), page.words.clone(), shown.question(), shown.seeds());
-    let answer = use_memo(asked, |_| (shown.answer(), shown.story()));
-    let (answer, story) = &*answer;
-    // The style sheet sizes the type by this, so that the sentence keeps to its room.
-    let variables = format!("--ems: {}", Font::regular(1).width_px(&answer.sentence).ceil() as u32);
+    let answer = use_memo(asked, |_| shown.comparison());
     html! {
         <div class={classes!("answer", narration.is_some().then_some("narrated"))}>
-            <div class="answer-line">
-                <h2 aria-live="polite">
-                    <Styled class="sentence" {variables}>
-                        { narration.clone().unwrap_or_else(|| answer.sentence.clone().into()) }
-                    </Styled>
-                </h2>
-            </div>
-            for sentence in story.iter().skip(1) {
-                <p class="log-story">{ sentence }</p>
-            }
-            if story.is_empty() {
-                { chart(answer, page.text("answer-chart"), narration.is_some()) }
-            }
+            { sentence_line(&answer.sentence, narration.clone()) }
+            { chart(&answer, page.text("answer-chart"), narration.is_some()) }
+        </div>
+    }
+}
+
+pub fn sentence_line(sentence: &str, narration: Option<Html>) -> Html {
+    // The style sheet sizes the type by this, so that the sentence keeps to its room.
+    let variables = format!("--ems: {}", Font::regular(1).width_px(sentence).ceil() as u32);
+    html! {
+        <div class="answer-line">
+            <h2 aria-live="polite">
+                <Styled class="sentence" {variables}>{ narration.unwrap_or_else(|| sentence.into()) }</Styled>
+            </h2>
         </div>
     }
 }

@@ -7,25 +7,20 @@ use groupscope::view::{Action, Cursor, Shared, Sheet, Shown, View};
 
 use crate::act_bar::ActBar;
 use crate::advice::{KeptAdvice, use_ranges};
-use crate::editor::Editor;
-use crate::embed::{Controls, embed_dialog, embedded_state, unfetched_page, use_host};
-use crate::export::export_dialog;
+use crate::embed::{Controls, embedded_state, unfetched_page, use_host};
 use crate::files::use_file_drop;
-use crate::forms::FormDialog;
 use crate::hooks::{
     first_state, theme_named, use_address, use_playback, use_recordings, use_rescue,
     use_retry_online, use_share, use_shortcuts, use_simulation, use_single_clicks, use_theme,
     use_words,
 };
 use crate::inspector::Inspector;
-use crate::logs::LogsDialog;
 use crate::notice::{Toast, bad_link, not_run, progress};
 use crate::page::{Page, clicking};
+use crate::parts::Part;
 use crate::preferences::{parameter, prefer, preference};
-use crate::shortcut_sheet::shortcut_sheet;
 use crate::sidebar::Sidebar;
 use crate::store::Store;
-use crate::sweep::SweepDialog;
 use crate::timeline::Stage;
 use crate::topbar::Topbar;
 use crate::transport::Transport;
@@ -153,7 +148,7 @@ pub fn App() -> Html {
                         <Stage {viewport} {range} {lanes} {first_row} {is_acting} />
                         <Inspector tab={state.tab} {sampling} />
                         if state.shows_editor {
-                            <Editor document={state.document().clone()} />
+                            { Part::Editor(state.document().clone()).inline() }
                         }
                         <Transport />
                         <ActBar sheet={state.sheet} />
@@ -163,21 +158,21 @@ pub fn App() -> Html {
                 // An `if` keeps its place.
                 if let Some(dialog) = state.dialog {
                     { match dialog {
-                        Shown::Shortcuts => shortcut_sheet(&page),
-                        Shown::Embed => embed_dialog(&page, &fragment),
-                        Shown::Export => export_dialog(&page, view, &fragment),
-                        Shown::Logs => html! { <LogsDialog files={(*log_files).clone()} {onfiles} last={state.incident.clone()} /> },
-                    } }
+                        Shown::Shortcuts => Part::Shortcuts,
+                        Shown::Embed => Part::Embed((*fragment).clone()),
+                        Shown::Export => Part::Export(view, (*fragment).clone()),
+                        Shown::Logs => Part::LogsDialog((*log_files).clone(), onfiles, state.incident.clone()),
+                    }.dialog(page.dispatch.reform(|()| Action::Show(None))) }
                 }
                 if let Some(working) = working {
                     <div class="notice">{ working }</div>
                 }
                 <Toast notice={state.notice.clone()} halt={state.halt.clone()} {can_undo} />
                 if let Some(subject) = state.form.clone() {
-                    <FormDialog {subject} />
+                    { Part::Form(subject).dialog(page.dispatch.reform(|()| Action::Form(None))) }
                 }
                 if let Some(sweeping) = state.sweep.clone() {
-                    <SweepDialog {sweeping} />
+                    { Part::Sweep(sweeping).dialog(page.dispatch.reform(|()| Action::Sweep(None))) }
                 }
             </ContextProvider<View>>
         </ContextProvider<Page>>

@@ -1,10 +1,12 @@
 //! Hands a job to a Web Worker.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 
 use gloo::events::EventListener;
 use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::prelude::*;
 
@@ -14,6 +16,7 @@ use groupscope::view::{Progress, Run, Shared};
 
 use crate::hooks::now_ms;
 use crate::notice::try_again;
+use crate::on_demand::on_demand;
 use crate::page::Page;
 
 /// Why a worker gave no reply.
@@ -43,25 +46,43 @@ impl Breakdown {
 
 /// Dropping it cancels the job, and no reply comes after that.
 pub struct Background {
+    _engaged: Rc<OnceCell<Option<Engaged>>>,
+}
+
+type OnReply = Callback<Result<Reply, Breakdown>>;
+
+// The code that encodes jobs and decodes replies is large, and most visits never need it.
+on_demand!(jobs: fn engager() -> fn(&Job, Callback<Progress>, OnReply) -> Option<Engaged> =
+    |job, onprogress, onreply| Engaged::post(&Uint8Array::from(&job::encode(job)[..]), onprogress, onreply));
+
+impl Background {
+    /// `onreply` gets every other reply.
+    pub fn start(job: Job, onprogress: Callback<Progress>, onreply: OnReply) -> Self {
+        let engaged = Rc::new(OnceCell::new());
+        let wanted = Rc::downgrade(&engaged);
+        spawn_local(async move {
+            match (engager().await, wanted.upgrade()) {
+                (Ok(engage), Some(slot)) => _ = slot.set(engage(&job, onprogress, onreply)),
+                (Err(_), Some(_)) => onreply.emit(Err(Breakdown::Unfetched)),
+                (_, None) => {}
+            }
+        });
+        Self { _engaged: engaged }
+    }
+}
+
+/// A worker at work. Dropping it ends the worker.
+pub struct Engaged {
     worker: Worker,
     _listeners: [EventListener; 2],
 }
 
-impl Background {
-    /// `onreply` gets every other reply.
-    pub fn start(
-        job: &Job,
-        onprogress: Callback<Progress>,
-        onreply: Callback<Result<Reply, Breakdown>>,
-    ) -> Option<Self> {
-        Self::post(&Uint8Array::from(&job::encode(job)[..]), onprogress, onreply)
-    }
-
-    /// The same for any message that worker.js knows.
+impl Engaged {
+    /// `message` is any that worker.js knows.
     pub fn post(
         message: &JsValue,
         onprogress: Callback<Progress>,
-        onreply: Callback<Result<Reply, Breakdown>>,
+        onreply: OnReply,
     ) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
@@ -98,7 +119,7 @@ impl Background {
     }
 }
 
-impl Drop for Background {
+impl Drop for Engaged {
     fn drop(&mut self) {
         self.worker.terminate();
     }
@@ -133,7 +154,7 @@ pub fn use_background_parts(
     }
     let begun = || (Vec::new(), Work::UnderWay(Progress::default()));
     use_effect_with((wanted.clone(), *tried.borrow()), move |(wanted, _)| {
-        let background = wanted.clone().and_then(|asked| {
+        let background = wanted.clone().map(|asked| {
             let job = Job { scenario: (*asked.0).clone(), task: asked.1.clone() };
             let so_far = RefCell::new(begun());
             let onwork = Callback::from(move |work| {
@@ -147,7 +168,7 @@ pub fn use_background_parts(
             let onreply =
                 onwork.reform(|reply: Result<Reply, _>| Work::Over(reply.map(Shared::new)));
             onwork.emit(begun().1);
-            Background::start(&job, onwork.reform(Work::UnderWay), onreply)
+            Background::start(job, onwork.reform(Work::UnderWay), onreply)
         });
         move || drop(background)
     });

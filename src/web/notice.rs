@@ -11,6 +11,7 @@ use crate::controls::{Icon, button, icon_button};
 use crate::files;
 use crate::forms::event_line;
 use crate::page::{Page, clicking, use_page};
+use crate::parts::Part;
 
 const SHOWN_FOR_MS: u32 = 5_000;
 
@@ -61,7 +62,7 @@ pub fn Toast(props: &ToastProps) -> Html {
                         { download(&page.words, failure) }
                     }
                     if let Some(Notice::LocalLink(fragment)) = &props.notice {
-                        { crate::export::single_file_button(&page, fragment).class("small").render() }
+                        { Part::SingleFile(fragment.to_string()).inline() }
                     }
                     if let Some(Notice::Unfetched(_)) = &props.notice {
                         { try_again(&page) }

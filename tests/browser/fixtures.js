@@ -8,15 +8,16 @@ import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 
-const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const SUB_PATH = "/some/where/";
 
 export { expect };
 
 /** Serves a folder on a loopback port of its own for as long as `use` takes. */
-export async function serve(folder, path, headers, use) {
-  const files = sirv(folder, { dev: true });
+export async function serve(folder, path, headers, use, onsent = () => {}) {
+  const files = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
+    response.on("finish", () => onsent(request.url, response.statusCode));
     if (!request.url.startsWith(path)) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);
     response.setHeaders(new Map(Object.entries(headers)));
@@ -44,6 +45,15 @@ export const test = base.extend({
       const allowed = ["blob:", "data:", ...origins];
       if (!allowed.some((start) => request.url().startsWith(start))) faults.push(request.url());
     });
+    // The opening picture has the page's own classes, so a test waits until it has gone.
+    for (const step of ["goto", "reload"]) {
+      const take = page[step].bind(page);
+      page[step] = async (...details) => {
+        const response = await take(...details);
+        await page.locator("#opening").waitFor({ state: "detached" });
+        return response;
+      };
+    }
     await use(page);
     expect(faults).toEqual([]);
   },

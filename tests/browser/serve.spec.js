@@ -28,6 +28,9 @@ test("serve opens the page on a file's scenario, and serves nothing else", async
     expect(await Promise.all(["cheat-sheet/", "embed.js", "mine.yaml"].map(status))).toEqual([
       200, 200, 404,
     ]);
+    const script = new URL("embed.js", address);
+    const headers = { "If-None-Match": (await fetch(script)).headers.get("ETag") };
+    expect((await fetch(script, { headers })).status).toBe(304);
   } finally {
     server.kill();
   }

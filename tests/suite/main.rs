@@ -24,6 +24,7 @@ mod inspector;
 mod lessons;
 mod logs;
 mod names;
+mod opening;
 mod ranges;
 mod scenario;
 mod snippets;

@@ -125,7 +125,7 @@ pub(super) fn of_span(
         rounds[first_round..].iter().take_while(is_early_enough).flat_map(of_round).flatten();
     // Before the others, so that they come first within one moment.
     moments.splice(0..0, of_rounds.filter(|it| it.at_us <= span.to_us));
-    moments.sort_by_key(|moment| moment.at_us);
+    moments.sort_by_cached_key(|moment| moment.at_us);
     moments
 }
 
@@ -151,7 +151,7 @@ pub(super) fn with_pods(trace: &Trace, mut moments: Vec<Moment>) -> Vec<Moment> 
     let told = |act| moment(trace.events[act as usize].at_us, Fact::Pods(act));
     moments.splice(0..0, causes.into_iter().map(told));
     moments.extend(restarts.into_iter().map(told));
-    moments.sort_by_key(|moment| moment.at_us);
+    moments.sort_by_cached_key(|moment| moment.at_us);
     moments
 }
 
@@ -211,7 +211,7 @@ pub(in crate::analysis) fn of_anomaly(
             own.map_or(Vec::new(), |own| of_repeat(trace, id.group, lane, own, anomaly))
         }
     };
-    moments.sort_by_key(|moment| moment.at_us);
+    moments.sort_by_cached_key(|moment| moment.at_us);
     moments
 }
 

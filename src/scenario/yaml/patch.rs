@@ -101,7 +101,7 @@ impl Patch<'_> {
 
     fn applied(mut self, comments: &[Range<usize>]) -> Option<String> {
         // The sort is stable, so what is added to an inner collection precedes its parent's.
-        self.splices.sort_by_key(|(range, _)| (range.start, range.end));
+        self.splices.sort_by_cached_key(|(range, _)| (range.start, range.end));
         let (mut out, mut done) = (String::new(), 0);
         for (range, text) in &self.splices {
             out += self.text.get(done..range.start)?;

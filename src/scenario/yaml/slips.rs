@@ -35,7 +35,7 @@ pub fn explain(text: &str, problem: Problem, check: fn(&str) -> Option<Problem>)
     let mut guesses: Vec<_> = numbered
         .flat_map(|(number, line)| guesses(line).into_iter().map(move |it| (number, it)))
         .collect();
-    guesses.sort_by_key(|(number, _)| number.abs_diff(stop.line));
+    guesses.sort_by_cached_key(|(number, _)| number.abs_diff(stop.line));
     // A title may hold any character, so a guess is believed only if mending it helps.
     let helps = |(number, guess): &(u32, Guess)| {
         let mut lines = lines.clone();

@@ -134,7 +134,7 @@ impl Process {
         let (now_us, consumer, kind) =
             (context.now_us, self.client.address.consumer, callback.kind);
         let (profile, partitions) = (&self.client.profile, callback.partitions.len() as u32);
-        callback.partitions.sort();
+        callback.partitions.sort_unstable();
         context.note(EventKind::Callback { consumer, kind, partitions });
         let is_gain = kind == CallbackKind::Assigned;
         let each_us = if is_gain { profile.on_assign_us } else { profile.on_revoke_us };

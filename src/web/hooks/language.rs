@@ -29,7 +29,9 @@ pub fn use_words(
             let catalogue = match language {
                 _ if shown == Some(language) => return,
                 Language::English => Some(Catalogue::english()),
-                _ => fetch_catalogue(language, &[Catalogue::FILES, &["titles"]].concat()).await,
+                _ => {
+                    fetch_catalogue(language, &[Catalogue::files(), vec!["titles"]].concat()).await
+                }
             };
             if !wanted.get() {
                 return;

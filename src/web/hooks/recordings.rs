@@ -4,10 +4,12 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use groupscope::analysis::Variant;
 use groupscope::replay::{IndexEntry, Recording};
 use groupscope::view::{Action, Notice, Recorded, Shared, State};
 
 use crate::fetch::fetch_text;
+use crate::on_demand::on_demand;
 
 pub type Recordings = Option<Shared<Vec<IndexEntry>>>;
 
@@ -54,10 +56,14 @@ async fn load(entry: &IndexEntry, wished: usize) -> Option<Vec<Recorded>> {
             let takes: Vec<_> = entry.takes.iter().filter(|take| take.variant == *name).collect();
             let take = wished.min(takes.len() - 1);
             let text = fetch_text(&format!("recordings/{}", takes[take].file)).await?;
-            let recording = Recording::read(&text).ok()?;
-            let variant = recording.replay().ok()?;
-            loaded.push(Recorded { variant, kafka: recording.kafka, take, takes: takes.len() });
+            let (variant, kafka) = replayer().await.ok()?(&text)?;
+            loaded.push(Recorded { variant, kafka, take, takes: takes.len() });
         }
     }
     Some(loaded)
 }
+
+on_demand!(tools: fn replayer() -> fn(&str) -> Option<(Variant, String)> = |text| {
+    let recording = Recording::read(text).ok()?;
+    Some((recording.replay().ok()?, recording.kafka))
+});

@@ -70,5 +70,5 @@ pub fn simulate(
         Ok(Reply::Unplayable(why)) => onfinish.emit(Err(Failure::Unplayable(why))),
         _ => onfinish.emit(Err(Failure::EngineFailed(scenario.clone()))),
     };
-    Background::start(&job, onprogress, onreply.into())
+    Some(Background::start(job, onprogress, onreply.into()))
 }

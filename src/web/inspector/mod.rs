@@ -15,8 +15,9 @@ use yew::prelude::*;
 
 use groupscope::view::{Action, Progress, Tab};
 
-use crate::advice::AdviceTab;
 use crate::page::{Page, use_page};
+use crate::parts::Part;
+pub use {group::Group, log::Log, messages::Messages};
 
 /// In the order of [`Tab`]. Each key names the tab's title and is its element's id.
 const TABS: &[(Tab, &str)] = &[
@@ -59,10 +60,10 @@ pub fn Inspector(&InspectorProps { tab: chosen, sampling }: &InspectorProps) -> 
                 { match chosen {
                     Tab::Why => html! { <why::Why /> },
                     Tab::Group | Tab::Messages if page.focused().trace.is_logged() => html! { <p class="soft">{ page.text("logs-not-shown") }</p> },
-                    Tab::Group => html! { <group::Group /> },
-                    Tab::Messages => html! { <messages::Messages /> },
-                    Tab::Log => html! { <log::Log /> },
-                    Tab::Advice => html! { <AdviceTab {sampling} /> },
+                    Tab::Group => Part::GroupTab.inline(),
+                    Tab::Messages => Part::MessagesTab.inline(),
+                    Tab::Log => Part::LogTab.inline(),
+                    Tab::Advice => Part::AdviceTab(sampling).inline(),
                 } }
             </div>
         </aside>

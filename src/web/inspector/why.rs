@@ -10,8 +10,8 @@ use groupscope::view::{Action, Move, Shared};
 
 use super::summary::Summary;
 use crate::controls::{Styled, button};
-use crate::logs::proof;
 use crate::page::{Page, use_page, use_view};
+use crate::parts::Part;
 use crate::sidebar::section;
 
 #[component]
@@ -76,6 +76,11 @@ fn Causes(props: &CausesProps) -> Html {
             }
         </div>
     }
+}
+
+/// The lines behind something in the focused panel, if that shows logs.
+fn proof(page: &Page, target: Target, at_us: Micros) -> Option<Html> {
+    page.focused().trace.is_logged().then(|| Part::Proof(target, at_us).inline())
 }
 
 fn story_line(page: &Page, line: StoryLine) -> Html {

@@ -8,6 +8,7 @@ use groupscope::view::{Learning, Place};
 use super::{Fetch, prose, unavailable, use_material};
 use crate::controls::{Dialog, button};
 use crate::page::use_page;
+use crate::parts::Part;
 
 #[component]
 pub fn LessonMenu() -> Html {
@@ -22,7 +23,7 @@ pub fn LessonMenu() -> Html {
             { button(page.text("page-lessons"), show.reform(|_| true)).render() }
             if *is_open {
                 <Dialog title={page.text("page-lessons")} close_name={page.text("page-close")} onclose={show.reform(|_| false)}>
-                    <LessonList onchosen={show.reform(|()| false)} />
+                    { Part::LessonList(show.reform(|()| false)).inline() }
                 </Dialog>
             }
         </>
@@ -30,12 +31,12 @@ pub fn LessonMenu() -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct ListProps {
-    onchosen: Callback<()>,
+pub struct ListProps {
+    pub onchosen: Callback<()>,
 }
 
 #[component]
-fn LessonList(props: &ListProps) -> Html {
+pub fn LessonList(props: &ListProps) -> Html {
     let page = use_page();
     let words = match use_material(0, &page) {
         Fetch::UnderWay => {

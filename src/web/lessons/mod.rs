@@ -16,7 +16,7 @@ use groupscope::text::Catalogue;
 use groupscope::view::Shared;
 
 pub use card::LessonCard;
-pub use menu::LessonMenu;
+pub use menu::{LessonList, LessonMenu};
 
 use crate::fetch::{fetch_catalogue, fetch_text};
 use crate::notice::try_again;

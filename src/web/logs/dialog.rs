@@ -9,7 +9,7 @@ use groupscope::logs::{Clocks, Incident, Options, Refusal};
 use groupscope::text::logs;
 use groupscope::view::{Action, Notice, Progress, Shared};
 
-use crate::background::{Background, Breakdown};
+use crate::background::{Breakdown, Engaged};
 use crate::controls::{Dialog, button};
 use crate::fetch::fetch_text;
 use crate::files::listed;
@@ -132,7 +132,7 @@ fn use_reading(page: &Page, files: Option<LogFiles>, options: Options) -> Option
                 },
                 other => onreading.emit(Reading::Broken(other.err().unwrap_or(Breakdown::Crashed))),
             };
-            Background::post(&message, onprogress, onreply.into())
+            Engaged::post(&message, onprogress, onreply.into())
         });
         move || drop(background)
     });

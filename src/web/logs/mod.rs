@@ -12,12 +12,30 @@ use groupscope::scenario::Micros;
 use groupscope::text::{self, logs};
 use groupscope::view::{Action, Move, Shared};
 
+use crate::answer::sentence_line;
 use crate::controls::button;
-use crate::page::Page;
+use crate::page::{Page, use_page};
 use crate::sidebar::section;
 
 /// A storm has thousands of causes. The Log tab has them all.
 const MOST_LISTED: usize = 100;
+
+/// In place of the answer.
+#[component]
+pub fn Story() -> Html {
+    let page = use_page();
+    let story =
+        use_memo((page.run.clone(), page.words.clone()), |_| page.presentation(None).story());
+    let Some((first, rest)) = story.split_first() else { return Html::default() };
+    html! {
+        <div class="answer">
+            { sentence_line(first, None) }
+            for sentence in rest {
+                <p class="log-story">{ sentence }</p>
+            }
+        </div>
+    }
+}
 
 /// In place of the scenario's lists.
 pub fn sidebar(page: &Page, incident: &Incident) -> Html {
@@ -86,9 +104,9 @@ pub fn way_back(page: &Page, incident: &Shared<Incident>) -> Html {
     }
 }
 
-/// The lines behind something in the focused panel, if that shows logs.
+/// The lines behind something in the focused panel, which shows logs.
 pub fn proof(page: &Page, target: Target, at_us: Micros) -> Html {
-    let incident = page.run.incident.as_ref().filter(|_| page.focused().trace.is_logged());
+    let incident = page.run.incident.as_ref();
     let cited = incident.map_or(Vec::new(), |it| it.cited(page.focused(), target, at_us));
     html! {
         if !cited.is_empty() {

@@ -17,13 +17,35 @@ use groupscope::view::{Action, Shared, Tab};
 
 use crate::controls::{Dialog, Select, button};
 use crate::page::{Page, use_page};
+use crate::parts::Part;
 use state::{Change, Pasted};
 
 const USUAL_SLOTS: usize = 8;
 
-/// The button and its dialog. What was pasted is still there when the dialog is opened again.
+/// The button. Once opened, its dialog stays mounted, so that what was pasted is there the next time.
 #[component]
 pub fn Paste() -> Html {
+    let page = use_page();
+    let is_open = use_state(|| None);
+    let show = use_callback(is_open.setter(), |shows, setter| setter.set(Some(shows)));
+    let onclose = use_callback(show.clone(), |(), show| show.emit(false));
+    let dialog = is_open.map(|is_open| {
+        let part = Part::Paste(is_open, onclose.clone());
+        let shown =
+            if is_open || part.has_arrived() { part.dialog(onclose) } else { Html::default() };
+        create_portal(shown, gloo::utils::body().into())
+    });
+    html! { <>{ button(page.text("import-open"), show.reform(|_| true)).render() }if let Some(dialog) = dialog { { dialog } }</> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PasteDialogProps {
+    pub is_open: bool,
+    pub onclose: Callback<()>,
+}
+
+#[component]
+pub fn PasteDialog(PasteDialogProps { is_open, onclose }: &PasteDialogProps) -> Html {
     let page = use_page();
     let pasted = use_reducer(Pasted::default);
     let change =
@@ -34,12 +56,9 @@ pub fn Paste() -> Html {
         move |files| read_files(files, &readers, &change)
     });
     html! {
-        <>
-            { button(page.text("import-open"), change.reform(|_| Change::Open(true))).render() }
-            if pasted.is_open {
-                { create_portal(dialog(&page, &pasted, &change, &onfiles), gloo::utils::body().into()) }
-            }
-        </>
+        if *is_open {
+            { dialog(&page, &pasted, &change, &onfiles, onclose) }
+        }
     }
 }
 
@@ -72,17 +91,18 @@ fn dialog(
     pasted: &Pasted,
     change: &Callback<Change>,
     onfiles: &Callback<Option<FileList>>,
+    onclose: &Callback<()>,
 ) -> Html {
     let import = pasted.outcome.as_ref().and_then(|outcome| outcome.as_ref().ok());
     let unread = pasted.outcome.as_ref().and_then(|outcome| outcome.as_ref().err());
     let refusal = pasted.refused_files.as_ref().or(unread);
     let onsubmit = Callback::from({
         let scenario = import.map(|import| Shared::new(import.scenario.clone()));
-        let (dispatch, change) = (page.dispatch.clone(), change.clone());
+        let (dispatch, onclose) = (page.dispatch.clone(), onclose.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
             if let Some(scenario) = &scenario {
-                change.emit(Change::Open(false));
+                onclose.emit(());
                 dispatch.emit(Action::Open(scenario.clone()));
                 dispatch.emit(Action::Tab(Tab::Advice));
             }
@@ -111,7 +131,7 @@ fn dialog(
         <Dialog
             title={page.text("import-open")}
             close_name={page.text("page-close")}
-            onclose={change.reform(|_| Change::Open(false))}
+            onclose={onclose.reform(|_| ())}
             {ondrop}
         >
             <form class="paste" {onsubmit}>

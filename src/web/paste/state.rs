@@ -9,7 +9,6 @@ use groupscope::scenario::Fault;
 
 #[derive(Clone, Default)]
 pub struct Pasted {
-    pub is_open: bool,
     pub pieces: Vec<String>,
     /// By piece: the file that it came from, if any.
     names: Vec<Option<String>>,
@@ -23,7 +22,6 @@ pub struct Pasted {
 }
 
 pub enum Change {
-    Open(bool),
     /// An index past the last piece adds one.
     Piece(usize, String),
     File {
@@ -58,7 +56,6 @@ impl Reducible for Pasted {
                     pasted.refused_files = Some(Refusal::Unreadable(piece, problem));
                 }
             }
-            Change::Open(is_open) => pasted.is_open = is_open,
             Change::Refuse(refusal) => pasted.refused_files = Some(refusal),
             Change::Piece(index, text) => {
                 match pasted.pieces.get_mut(index) {
@@ -81,7 +78,7 @@ impl Reducible for Pasted {
 impl Pasted {
     fn read(&mut self) {
         if self.pieces.is_empty() {
-            *self = Self { is_open: self.is_open, ..Self::default() };
+            *self = Self::default();
             return;
         }
         let names = self.names.iter().map(Option::as_deref).chain(std::iter::repeat(None));

@@ -12,8 +12,8 @@ use groupscope::text::Language;
 use groupscope::view::{Action, Subject};
 
 use crate::controls::{Icon, icon_button};
-use crate::logs;
 use crate::page::{Page, use_page};
+use crate::parts::Part;
 use consumers::Consumers;
 use topics::Topics;
 
@@ -29,10 +29,10 @@ pub fn Sidebar() -> Html {
     html! {
         <aside class="sidebar" aria-label={page.text("page-scenario-controls")}>
             if let Some(incident) = page.run.only_logs() {
-                { logs::sidebar(&page, incident) }
+                { Part::Causes(incident.clone()).inline() }
             } else {
                 if let Some(incident) = &page.run.incident {
-                    { logs::way_back(&page, incident) }
+                    { Part::WayBack(incident.clone()).inline() }
                 }
                 { lists.0.clone() }
                 <Consumers />

@@ -21,4 +21,5 @@ pub use gestures::{Surface, use_gestures};
 pub use overlays::overlays;
 pub use painter::paint;
 pub use stage::{Stage, panel_view};
+pub use table::table;
 pub use tools::view_choices;

@@ -14,13 +14,11 @@ use super::key::{strip, timeline_key};
 use super::panel::Panel;
 use super::plot::Plot;
 use super::ruler::Ruler;
-use super::table::table;
 use super::tools::narrowings;
 use crate::answer::Answer;
-use crate::diagram::{diagram_key, diagrams};
 use crate::hooks::use_size_px;
-use crate::lessons::LessonCard;
 use crate::page::{Page, use_page};
+use crate::parts::Part;
 
 /// What timeline.css puts beside a panel's picture.
 const PANEL_SIDES_PX: f32 = 2.0 * 11.0;
@@ -56,7 +54,7 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row, is_acting }: &Stag
             (drawn, key)
         });
     let (drawn, key) = &*drawing;
-    let key = if lanes == Lanes::Group { diagram_key(&page) } else { key.clone() };
+    let key = if lanes == Lanes::Group { Part::DiagramKey.inline() } else { key.clone() };
 
     use_effect_with((stage.clone(), head_px.y), |(stage, head_px)| {
         if let Some(stage) = stage.cast::<HtmlElement>() {
@@ -73,8 +71,8 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row, is_acting }: &Stag
             {
                 html! { <p class="soft">{ page.text("logs-not-shown") }</p> }
             }
-            None if lanes == Lanes::Group => diagrams(&page, index),
-            None => table(&page, index, &view),
+            None if lanes == Lanes::Group => Part::Diagrams(index).inline(),
+            None => Part::Table(index, view).inline(),
         };
         html! { <Panel {index} {range}>{ body }</Panel> }
     });
@@ -83,9 +81,13 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row, is_acting }: &Stag
             <main ref={stage} class="stage">
                 <div ref={head} class="headline">
                     if let Some(place) = page.lesson {
-                        <LessonCard {place} />
+                        { Part::LessonCard(place).inline() }
                     }
-                    <Answer {range} narration={is_acting.then(|| narration(&page)).flatten()} />
+                    if page.run.only_logs().is_some() {
+                        { Part::Story.inline() }
+                    } else {
+                        <Answer {range} narration={is_acting.then(|| narration(&page)).flatten()} />
+                    }
                     { notes(&page) }
                 </div>
                 if width_px > 0.0 {

@@ -1,7 +1,5 @@
 ### Advice and ranges.
 
-tab-advice = Advice
-
 ## Advice
 
 trial-as-written = As written
@@ -40,7 +38,6 @@ advice-option = Option { $number }
 advice-recommended = Option { $number }, recommended
 advice-side-by-side = Side by side
 advice-in-trial = { $trial }: { $list }
-advice-unset = unset
 advice-gains = Gains
 advice-costs = Costs
 advice-no-costs = None in these trials.
@@ -97,22 +94,11 @@ step-change-brokers = Under KIP-848 the brokers set the session and the heartbea
 step-commit-on-revoke = This is a change of code: the rebalance listener must commit what has been processed before it gives partitions up.
 step-commit-after-batch = This is a change of code: process each batch on the polling thread, and then commit. The broker gets a commit for every batch, a load that the trials do not see.
 
-## Work in the background
-
-work-progress = Progress
-work-estimate = { $percent }%, about { $left } left
-work-cancel = Cancel
-work-failed = The engine stopped unexpectedly.
-
 ## Ranges
 
 ranges-switch = Ranges over { $seeds } seeds
 ranges-playing = Playing every seed…
-ranges-off = Show the figures of this run again
-ranges-span = { $low } to { $high }
 ranges-failed = Not every seed could be played.
-ranges-caption = Median (5th to 95th percentile) of { $seeds } seeds
-work-unfetched = The engine for long runs could not be loaded. Check your connection.
 advice-show = Show the settings found
 step-restart-together = { $client } cannot list an eager assignor beside a cooperative one, so a rolling deploy cannot make this change. Stop every member, and then start them with the new value. That stop was not simulated.
 step-way-there = The way there was simulated, as one rolling deploy through a mixed group: { $list }.
@@ -121,7 +107,6 @@ step-way-barred = A rolling deploy does not get there: in the simulation, new me
 ## Sweeps
 
 sweep-question = What would change this answer?
-sweep-open = What would another { $name } change?
 sweep-pitch = Vary one input, and see where the variants change places.
 sweep-start = Vary an input
 sweep-title = { $figure }, as { $path } varies
@@ -157,6 +142,4 @@ sweep-mark-holds = holds from { $value }
 sweep-at-value = At { $value }: { $reason }
 sweep-holds = holds
 sweep-broken = broken
-sweep-assumed = Assumed
-sweep-assumed-help = These are guesses. See how much each matters, or set it.
 sweep-assumed-field = Assumed by the import. { $help }

@@ -70,7 +70,6 @@ import-ask-stable-hosts-help = True for a StatefulSet or fixed machines, false f
 
 ## The dialog.
 
-import-open = Paste your group
 import-paste = Settings and tool output
 import-paste-help = Paste or drop any of these, together or one after another: the consumer's settings or the code that builds it, a Kubernetes manifest, its ConsumerConfig log lines, the output of kafka-consumer-groups --describe or kafka-topics --describe.
 import-paste-more = Another piece, if you have one

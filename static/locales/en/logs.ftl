@@ -106,7 +106,6 @@ logs-no-replay = These logs show too little to be replayed: that takes a consume
 logs-caption = Figures count what the logs show.
 logs-panel = From the logs
 logs-replay-panel = Replay
-logs-button = Logs
 logs-title = See what happened, from logs
 logs-pitch = Drop or paste the logs of your consumers, of the broker, or both. They never leave this browser, and enter no link or storage.
 logs-paste = Paste logs here

@@ -473,3 +473,23 @@ page-link-is-local = Link copied, but it opens only on this machine. For others,
 export-page = Save as one page
 export-page-help = This scenario, fully interactive, in one HTML file that opens from disk with no network.
 export-page-failed = The page’s own files could not be fetched, so nothing was saved.
+page-part-loading = Loading…
+page-part-failed = This part of the page could not be loaded. Check the connection.
+
+## What leads to the parts that are fetched on demand, with their own messages
+
+import-open = Paste your group
+logs-button = Logs
+tab-advice = Advice
+advice-unset = unset
+work-progress = Progress
+work-estimate = { $percent }%, about { $left } left
+work-cancel = Cancel
+work-failed = The engine stopped unexpectedly.
+work-unfetched = The engine for long runs could not be loaded. Check your connection.
+ranges-off = Show the figures of this run again
+ranges-span = { $low } to { $high }
+ranges-caption = Median (5th to 95th percentile) of { $seeds } seeds
+sweep-open = What would another { $name } change?
+sweep-assumed = Assumed
+sweep-assumed-help = These are guesses. See how much each matters, or set it.

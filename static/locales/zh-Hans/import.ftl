@@ -54,7 +54,6 @@ import-ask-commit-help = 应用程序何时提交偏移量。
 import-ask-stable-hosts = 重启后主机名不变
 import-ask-stable-hosts-help = StatefulSet 或固定的机器选 true，Deployment 选 false。
 
-import-open = 导入你的消费者组
 import-paste = 配置与工具输出
 import-paste-help = 可以一次或分几次粘贴、拖入以下任意内容：消费者的配置或创建它的代码、Kubernetes manifest、ConsumerConfig 日志，以及 kafka-consumer-groups --describe 或 kafka-topics --describe 的输出。
 import-paste-more = 如果还有别的内容，可以继续粘贴

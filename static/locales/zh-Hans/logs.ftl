@@ -74,7 +74,6 @@ logs-no-replay = 这些日志的信息太少，无法重演：需要消费者自
 logs-caption = 数字只统计日志显示的内容。
 logs-panel = 来自日志
 logs-replay-panel = 重演
-logs-button = 日志
 logs-title = 从日志看发生了什么
 logs-pitch = 拖入或粘贴消费者的日志、broker 的日志，或两者都放。它们不会离开这个浏览器，也不会进入链接或存储。
 logs-paste = 在此粘贴日志

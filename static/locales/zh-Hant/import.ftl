@@ -54,7 +54,6 @@ import-ask-commit-help = 應用程式何時提交位移。
 import-ask-stable-hosts = 重新啟動後主機名稱不變
 import-ask-stable-hosts-help = StatefulSet 或固定的機器選 true，Deployment 選 false。
 
-import-open = 匯入你的消費者群組
 import-paste = 設定與工具輸出
 import-paste-help = 可以一次或分幾次貼上、拖入以下任意內容：消費者的設定或建立它的程式碼、Kubernetes manifest、ConsumerConfig 日誌，以及 kafka-consumer-groups --describe 或 kafka-topics --describe 的輸出。
 import-paste-more = 如果還有別的內容，可以繼續貼上

@@ -74,7 +74,6 @@ logs-no-replay = 這些日誌的資訊太少，無法重演：需要消費者自
 logs-caption = 數字只統計日誌顯示的內容。
 logs-panel = 來自日誌
 logs-replay-panel = 重演
-logs-button = 日誌
 logs-title = 從日誌看發生了什麼
 logs-pitch = 拖入或貼上消費者的日誌、broker 的日誌，或兩者都放。它們不會離開這個瀏覽器，也不會進入連結或儲存。
 logs-paste = 在此貼上日誌

@@ -23,7 +23,8 @@ fn kinds(findings: &[Finding]) -> Vec<&'static str> {
 fn catalogues() -> Vec<Catalogue> {
     let of = |language: Language| {
         let path = |file| format!("static/locales/{}/{file}.ftl", language.tag());
-        let sources = Catalogue::FILES.iter().map(|file| std::fs::read_to_string(path(file)));
+        let sources =
+            Catalogue::files().into_iter().map(|file| std::fs::read_to_string(path(file)));
         Catalogue::with(language, sources.map(Result::unwrap).collect())
     };
     [Language::English, Language::Simplified, Language::Traditional].map(of).into()

@@ -154,7 +154,7 @@ impl Fetcher {
 
     pub fn add(&mut self, partitions: &[TopicPartition]) {
         self.unplaced.extend(partitions);
-        self.unplaced.sort();
+        self.unplaced.sort_unstable();
     }
 
     pub(super) fn remove(&mut self, sorted_partitions: &[TopicPartition]) {

@@ -70,7 +70,7 @@ impl Pods {
         processes: &impl Processes,
         context: &mut Context,
     ) {
-        pods.sort_by_key(|&pod| {
+        pods.sort_by_cached_key(|&pod| {
             let it = &self.pods[pod as usize];
             (is_ready(it), it.revision, Reverse((it.ready_us, it.restarts, pod)))
         });
@@ -86,7 +86,7 @@ impl Pods {
         if sets.is_empty() {
             sets.push((self.newest(), Vec::new()));
         }
-        sets.sort_by_key(|(revision, pods)| (pods.len(), *revision));
+        sets.sort_by_cached_key(|(revision, pods)| (pods.len(), *revision));
         let allowed = |replicas| {
             (replicas + if sets.len() > 1 { self.plan.surge(replicas) } else { 0 }) as usize
         };
