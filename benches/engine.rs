@@ -4,8 +4,6 @@
 mod timing;
 
 use std::fs;
-use std::process::{Command, Stdio};
-use std::time::Instant;
 
 use groupscope::analysis::Figures;
 use groupscope::analysis::Variant;
@@ -124,27 +122,6 @@ fn cases() {
     }
 }
 
-/// Both commands play the same file in turn. It is of version 1, which both read as a cold start.
-fn beside_the_release(name: &str, released: &str, least: f64) {
-    let text =
-        fs::read_to_string(format!("static/scenarios/{name}.yaml")).expect("a shipped scenario");
-    let path = format!("target/measure/{name}.yaml");
-    fs::write(&path, text.replace("version: 2", "version: 1")).expect("room for a scenario");
-    let once = |command: &str| {
-        let started = Instant::now();
-        let status =
-            Command::new(command).args(["run", &path, "--json"]).stdout(Stdio::null()).status();
-        assert!(status.expect("a command").success());
-        started.elapsed().as_secs_f64()
-    };
-    let rounds = (0..if name == LARGE { 3 } else { 15 })
-        .map(|_| [released, env!("CARGO_BIN_EXE_groupscope")].map(once));
-    let [old, new] =
-        rounds.fold([f64::MAX; 2], |best, it| [best[0].min(it[0]), best[1].min(it[1])]);
-    let measure = format!("{name}, speed against commit 41461f9");
-    row(&measure, &format!("at least {least}×"), &format!("{:.1}×", old / new), old / new >= least);
-}
-
 fn main() {
     fs::create_dir_all("target/measure").expect("a folder for what is measured");
     let [small, medium, large] = [SMALL, MEDIUM, LARGE].map(|name| costs(&scenario(name)));
@@ -194,11 +171,6 @@ fn main() {
     growth("A commit after each batch", &medium, &committing, |it| it.seconds, 2.0);
 
     cases();
-    if let Ok(released) = std::env::var("RELEASED_COMMAND") {
-        for (name, least) in [(SMALL, 1.0), (MEDIUM, 1.0), (LARGE, 3.0)] {
-            beside_the_release(name, &released, least);
-        }
-    }
 
     let job = Job { scenario: scenario(MEDIUM), task: Task::Sample { seeds: 1 } };
     let native_ms = timing::best(|| job.perform(&drop)).as_secs_f64() * 1e3;

@@ -9,6 +9,7 @@ use crate::text::{AnswerText, Catalogue, PanelText};
 use crate::view::{Cursor, Presentation, Run, examples};
 
 /// A panel's picture on typical screens: the class that opening.css shows it by, its size, and its room.
+/// The sizes are the live page's at 375x667, 390x844, 1366x680 and between the larger ones.
 const SCREENS: [(&str, f32, f32, Room); 4] = [
     ("on-small-phone", 341.0, 122.0, Room::Cramped),
     ("on-phone", 356.0, 196.0, Room::Tight),
@@ -45,7 +46,7 @@ pub fn html() -> String {
     format!(
         include_str!("../static/opening-frame.html"),
         patterns = chart::shared_patterns(),
-        ems = Font::regular(1).width_px(&answer.sentence).ceil(),
+        ems = Font::ems(&answer.sentence),
         sentence = escaped(&answer.sentence),
         chart = small_chart(&answer),
         axis = on_screens(&|view| elastic(view, run.timeline.axis(view))),
@@ -62,7 +63,7 @@ fn small_chart(answer: &AnswerText) -> String {
                 r#"<td data-cost="{}"><span class="bar{}" data-variables="--share: {}"></span><data>{}</data></td>"#,
                 column.word,
                 if bar.amount == 0 { " none" } else { "" },
-                (bar.share * 1000.0).ceil(),
+                bar.permille(),
                 escaped(&bar.value)
             )
         });

@@ -28,9 +28,9 @@
 
   // Its words are English, and anything after a "#" may be another scenario or another view.
   const language = [preference("lang"), ...navigator.languages].find((it) =>
-    /^(en|zh)/i.test(it ?? ""),
+    /^(en|zh)([-_]|$)/i.test(it ?? ""),
   );
-  const isEmbedded = preference("embed") !== null;
+  const isEmbedded = /[?&#]embed\b/.test(location.href);
   opening.classList.toggle("embedded", isEmbedded);
   if (!location.hash && !isEmbedded && !/^zh/i.test(language ?? "")) {
     for (const element of opening.querySelectorAll("span")) {

@@ -6,7 +6,7 @@ function rescue(error) {
   // Browsers differ in how they report an exhausted stack.
   const isOverflow = error instanceof Error && ["RangeError", "InternalError"].includes(error.name);
   if (!(error instanceof WebAssembly.RuntimeError || isOverflow)) return;
-  document.getElementById("page")?.remove();
+  for (const id of ["opening", "page"]) document.getElementById(id)?.remove();
   document.getElementById("rescue")?.removeAttribute("hidden");
 }
 

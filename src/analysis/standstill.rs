@@ -76,7 +76,7 @@ impl StandstillWatch {
         }
         for (consumer, track) in (0..).zip(&trace.consumers) {
             if let Some(silence) = track.silence_at(at_us) {
-                let expiry_us = silence.span.from_us + silence.session_timeout_us;
+                let expiry_us = silence.expiry_us();
                 now.count_down(Countdown::Session(consumer), expiry_us.saturating_sub(at_us));
             }
         }

@@ -98,7 +98,7 @@ fn draw_silence(
         Stroke::dashed(colour),
     ));
     canvas.shows(Symbol::Silence);
-    let expiry_us = silence.span.from_us + silence.session_timeout_us;
+    let expiry_us = silence.expiry_us();
     if expiry_us <= silence.span.to_us && canvas.scale.shows(expiry_us) {
         cross(canvas, Point { x: rect.right(), y }, colour);
     }

@@ -6,7 +6,6 @@ use super::heartbeats::cross_shapes;
 use super::marks::Mark;
 use super::{
     Fill, Graph, Panel, PanelView, Pattern, Picture, Point, Rect, Role, Shape, Stroke, Timeline,
-    Viewport,
 };
 use crate::text::Catalogue;
 
@@ -173,11 +172,6 @@ pub fn key_of<'a>(panels: impl Iterator<Item = &'a Panel>, catalogue: &Catalogue
 }
 
 impl Timeline {
-    /// For the whole run.
-    pub fn key(&self, catalogue: &Catalogue) -> Vec<KeyEntry> {
-        self.key_for(&PanelView::new(Viewport::whole(self.duration_us()), 1000.0), catalogue)
-    }
-
     pub fn key_for(&self, view: &PanelView, catalogue: &Catalogue) -> Vec<KeyEntry> {
         let panels: Vec<_> =
             (0..self.variants().len()).map(|index| self.panel(index, view, catalogue)).collect();

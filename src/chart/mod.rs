@@ -31,7 +31,7 @@ mod viewport;
 
 pub use chips::{CHIP_FONT, ChipPlace, place_chips};
 pub use graph::Graph;
-pub use key::{KeyEntry, key_of};
+pub use key::key_of;
 pub use layout::{PanelView, Room, RowWindow, Rows};
 pub use palette::{Colour, Role, Theme};
 pub use panel::Panel;

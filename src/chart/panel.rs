@@ -6,7 +6,7 @@ use super::layout::{GAP_PX, GROUP_ROW_PX};
 use super::{PanelView, Point, Rect, Role, Room, Rows, Shape, Stroke, TimeScale, Timeline};
 use super::{axis, bands, consumer_lanes, group_row, heartbeats, lanes, notices};
 use crate::analysis::{Target, Variant, span_of};
-use crate::scenario::{ConsumerId, Micros};
+use crate::scenario::ConsumerId;
 use crate::text::Catalogue;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -56,13 +56,6 @@ impl Panel {
         [Stroke::solid(Role::Surface, halo_px), Stroke::solid(Role::Ink, line_px)]
             .map(|stroke| Shape::Outline { rect, radius, stroke })
             .to_vec()
-    }
-
-    pub fn playhead(&self, at_us: Micros) -> Vec<Shape> {
-        let x = self.scale.x_px(at_us);
-        let (top, bottom) = (Point { x, y: 0.0 }, Point { x, y: self.height_px });
-        let line = Shape::line(top, bottom, Stroke::solid(Role::Ink, 1.5));
-        self.scale.shows(at_us).then_some(line).into_iter().collect()
     }
 }
 

@@ -176,6 +176,11 @@ impl Font {
         ems.sum::<f32>() * f32::from(self.size_px) * if self.weight > 400 { 1.05 } else { 1.0 }
     }
 
+    /// How wide `text` is in any size, by which a style sheet can choose one.
+    pub fn ems(text: &str) -> u32 {
+        Self::regular(1).width_px(text).ceil() as u32
+    }
+
     /// `text`, shortened in the middle if need be, since names tend to differ at their ends.
     pub fn fitted(self, text: &str, width_px: f32) -> String {
         let characters: Vec<char> = text.chars().collect();

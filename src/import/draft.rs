@@ -4,7 +4,8 @@ use super::{Answers, Ask, Facts, InstanceIds, Question, Refusal, Remark, TopicFa
 use crate::scenario::settings::{self, CLIENT_ID, ENABLE_AUTO_COMMIT, GROUP_ID, GROUP_INSTANCE_ID};
 use crate::scenario::{
     Backlog, ClientKind, Commit, Config, Consumer, Consumers, Fault, Identity, KeySpread,
-    MILLISECOND, Micros, Overrides, Pods, Rate, SECOND, Scenario, Time, Topic, flag, whole_number,
+    MILLISECOND, MINUTE, Micros, Overrides, Pods, Rate, SECOND, Scenario, Time, Topic, flag,
+    whole_number,
 };
 
 const PROCESSES: u32 = 3;
@@ -300,7 +301,6 @@ pub(super) fn broker(facts: &Facts) -> Config {
 
 /// Long enough for a few full batches, so that one that overruns its limit is seen to.
 fn duration(facts: &Facts, processing: Time) -> Time {
-    const MINUTE: Micros = 60 * SECOND;
     let batch_us = number(facts, settings::MAX_POLL_RECORDS).saturating_mul(processing.0);
     Time(batch_us.saturating_mul(4).div_ceil(MINUTE).clamp(5, 180) * MINUTE)
 }

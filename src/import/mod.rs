@@ -22,6 +22,7 @@ mod stated;
 mod tokens;
 mod unread;
 mod values;
+mod variables;
 
 pub use answers::{Answers, Ask, Question};
 pub use facts::{Facts, InstanceIds, Place, Remark, TopicFacts};

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::key::{Key, is_variable};
 use super::readers::{Entry, Paste, Style};
-use super::values::{Variables, looks_like_a_name};
+use super::values::looks_like_a_name;
+use super::variables::Variables;
 use super::{Answers, Ask, Facts, Question, Refusal, Remark};
 
 /// Spring's name for no profile.

@@ -8,7 +8,8 @@ use super::expression::{self, Value};
 use super::frameworks::{self, Framework};
 use super::groups::{self, Site};
 use super::readers::{Entry, Paste, Style};
-use super::values::{self, Variables, Working};
+use super::values;
+use super::variables::{Variables, Working};
 use super::{
     Answers, Facts, InstanceIds, Question, Refusal, Remark, TopicFacts, profiles, spring, unread,
 };

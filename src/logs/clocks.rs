@@ -98,6 +98,7 @@ fn align(entries: &mut [Entry], may_move: bool, gaps: &mut Vec<Gap>) -> Result<(
         }
     }
 
+    let zoned: Vec<_> = sources.keys().filter(|it| !it.0).map(|it| it.1.clone()).collect();
     let mut known: BTreeMap<Landmark, (Millis, Rc<str>)> = BTreeMap::new();
     let mut shifts = BTreeMap::new();
     for ((lacks_zone, source), own) in sources {
@@ -130,14 +131,11 @@ fn align(entries: &mut [Entry], may_move: bool, gaps: &mut Vec<Gap>) -> Result<(
             let is_zone =
                 zones_ms != 0 && (exact.is_empty() || lead_ms.abs_diff(zones_ms) < SKEW_MS as u64);
             ahead_ms = if is_zone { zones_ms } else { *lead_ms };
+            // One zone is given to all sources that lack one, so it cannot set two of those apart.
+            let lacks_zone = lacks_zone && is_zone && zoned.contains(other);
             let (source, other) = (source.to_string(), other.to_string());
             if !may_move {
-                return Err(Refusal::ClocksDisagree {
-                    source,
-                    other,
-                    ahead_ms,
-                    lacks_zone: lacks_zone && is_zone,
-                });
+                return Err(Refusal::ClocksDisagree { source, other, ahead_ms, lacks_zone });
             }
             gaps.push(Gap::Moved(source, ahead_ms));
         }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Zone;
 use crate::analysis::{Target, Variant, evictions, span_of};
+use crate::scenario::settings::SHORTEST_SESSION_US;
 use crate::scenario::{ConsumerId, Micros, SECOND, Scenario};
 use crate::trace::{Removal, Span, Trace, Trigger};
 
@@ -207,8 +208,6 @@ impl Incident {
 
     /// `variant` is this incident's own.
     pub fn costliest(&self, variant: &Variant) -> Option<Costliest> {
-        /// What a session that no line gives the length of lasts at least, by the broker's default.
-        const SHORTEST_SESSION_US: Micros = 6 * SECOND;
         let rounds = &self.trace.groups[0].rebalances;
         let mut accounts = std::collections::BTreeMap::new();
         for lane in variant.lane_ids() {

@@ -26,7 +26,7 @@ use std::io::Read;
 
 use serde::{Deserialize, Serialize};
 
-pub use incident::{Cause, CauseKind, Costliest, Gap, Incident, Likeness, Line, Replay};
+pub use incident::{Cause, CauseKind, Gap, Incident, Likeness, Line, Replay};
 pub use stamp::{Zone, date};
 
 use entry::{Entries, Entry};

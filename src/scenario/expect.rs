@@ -31,6 +31,11 @@ impl Expect {
         self.bounds().find_map(|(bounded, bound)| (bounded == figure).then_some(bound))
     }
 
+    /// Whether it had a bound.
+    pub(super) fn remove(&mut self, figure: Figure) -> bool {
+        self.0.extract_if(.., |bound| bound.0 == figure).count() > 0
+    }
+
     /// These bounds, and those of `base` for the other figures.
     pub fn over(&self, base: &Self) -> Self {
         let bound = |figure| Some((figure, self.bound(figure).or(base.bound(figure))?));

@@ -9,7 +9,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::file::VERSION;
+use super::VERSION;
 use super::limits::Limit;
 use super::{Fault, Loaded, Micros, Problem, Scenario, Time};
 

@@ -175,6 +175,8 @@ pub struct Note {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Remark {
+    /// A bound on a figure of pods, in a variant that has none.
+    NoPods,
     NoEffect,
     /// No effect, and left out of links.
     Private,

@@ -3,8 +3,8 @@
 
 use serde_json::{Map, Value, json};
 
-use super::file::File;
 use super::limits::Limit;
+use super::load::File;
 use super::settings::{self, Kind, Scope, Setting};
 use super::{
     Assignor, Config, Consumer, Consumers, Decimal, Identity, KeySpread, Names, NumberedKeys, Rate,

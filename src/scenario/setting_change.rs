@@ -95,8 +95,7 @@ impl SettingChange {
         if shared == old || !is_made {
             self.write_in(&mut variant.overrides);
         }
-        variant.consumers = (consumers != scenario.consumers).then_some(consumers);
-        variant.events = (events != scenario.events).then_some(events);
+        variant.set_lists(consumers, events, scenario);
     }
 
     /// The scenario with one more variant: the one at `index` with this change, right after it.

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use super::limits::LONGEST_US;
 use super::limits::Limit;
-use super::{Fault, MILLISECOND, Micros, SECOND, Shape};
+use super::{Fault, MILLISECOND, MINUTE, Micros, SECOND, Shape};
 
 /// `250ms`, `45s`, `1m30s`, `1.5h`, `50us`, a clock's `1:30`, or a bare number of milliseconds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
@@ -42,7 +42,6 @@ impl FromStr for Time {
 
 impl fmt::Display for Time {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const MINUTE: Micros = 60 * SECOND;
         match self.0 {
             0 => out.write_str("0s"),
             us if us % (60 * MINUTE) == 0 => write!(out, "{}h", us / (60 * MINUTE)),

@@ -202,3 +202,10 @@ fn columns(catalogue: &Catalogue, answer: &Answer) -> [Column; 3] {
     });
     [delay, paused, duplicates]
 }
+
+impl Bar {
+    /// Its share, as a whole number for a style sheet.
+    pub fn permille(&self) -> u32 {
+        (self.share * 1000.0).ceil() as u32
+    }
+}

@@ -19,7 +19,8 @@ macro_rules! files {
 /// What the page's first screen needs.
 const FIRST: (&[&str], &[&str]) =
     files!["scenario", "analysis", "answer", "page", "why", "inspector",];
-/// In the page, their English comes with the first part that is fetched on demand.
+/// In the page, their English comes with the first part that is fetched on demand. The first screen
+/// may use them only for what such a part has brought, such as a run that was read from logs.
 const LATER: (&[&str], &[&str]) = files!["import", "findings", "advice", "logs",];
 #[cfg(not(target_arch = "wasm32"))]
 const NATIVE_ONLY: (&[&str], &[&str]) = files!["command",];

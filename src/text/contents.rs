@@ -29,7 +29,6 @@ pub struct PanelText {
     pub title: String,
     /// Empty if it would repeat the title.
     pub subtitle: String,
-    pub is_recorded: bool,
     pub tally: Tally,
     /// The few figures that head it.
     pub head: Vec<FigureText>,

@@ -54,7 +54,9 @@ pub fn fault(catalogue: &Catalogue, fault: &Fault) -> String {
         Fault::NoUnit(number) => ("no-unit", vec![("number", number.to_string().into())]),
         Fault::Empty => ("empty", vec![]),
         Fault::SeveralDocuments => ("several-documents", vec![]),
-        Fault::NewerVersion => ("newer-version", vec![]),
+        Fault::NewerVersion => {
+            ("newer-version", vec![("version", crate::scenario::VERSION.into())])
+        }
         Fault::UnknownKey { nearest } => {
             suggestion = *nearest;
             ("unknown-key", vec![])
@@ -171,6 +173,7 @@ fn slip(slip: Slip) -> (&'static str, Vec<(&'static str, Argument<'static>)>) {
 pub fn remark(catalogue: &Catalogue, remark: &Remark) -> String {
     let named = |name| vec![("name", quoted(name))];
     let (key, arguments) = match remark {
+        Remark::NoPods => ("no-pods", vec![]),
         Remark::NoEffect => ("no-effect", vec![]),
         Remark::Private => ("private", vec![]),
         Remark::AlreadyRunning(name) => ("already-running", named(name)),

@@ -1,10 +1,9 @@
 //! Numbers, lengths of time and moments, as people read them.
 
 use super::Catalogue;
-use crate::scenario::{MILLISECOND, Micros, Rate, SECOND};
+use crate::scenario::{MILLISECOND, MINUTE, Micros, Rate, SECOND};
 use crate::trace::Trace;
 
-const MINUTE: Micros = 60 * SECOND;
 const HOUR: Micros = 60 * MINUTE;
 
 /// `12,345`.

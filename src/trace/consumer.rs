@@ -203,3 +203,10 @@ pub struct Silence {
     pub span: Span,
     pub session_timeout_us: Micros,
 }
+
+impl Silence {
+    /// When the session ends, unless the member is heard from first.
+    pub fn expiry_us(&self) -> Micros {
+        self.span.from_us + self.session_timeout_us
+    }
+}

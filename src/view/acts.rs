@@ -76,9 +76,8 @@ pub fn with_kip_848(run: &Run) -> Option<Scenario> {
 pub fn with_advised(scenario: &Scenario, index: usize, advised: &Scenario) -> Scenario {
     let mut variant = advised.compare.last().cloned().unwrap_or_default();
     // There, whatever the variant has for itself is shared.
-    let consumers = variant.consumers.unwrap_or_else(|| advised.consumers.clone());
-    let events = variant.events.unwrap_or_else(|| advised.events.clone());
-    variant.consumers = (consumers != scenario.consumers).then_some(consumers);
-    variant.events = (events != scenario.events).then_some(events);
+    let consumers = variant.consumers.take().unwrap_or_else(|| advised.consumers.clone());
+    let events = variant.events.take().unwrap_or_else(|| advised.events.clone());
+    variant.set_lists(consumers, events, scenario);
     Scenario { duration: advised.duration, ..scenario.with_variant_after(index, variant) }
 }

@@ -205,7 +205,6 @@ impl<'a> Presentation<'a> {
             name: self.name(index),
             subtitle: if subtitle == title { String::new() } else { subtitle },
             title,
-            is_recorded: recorded.is_some(),
             head: figures.iter().map(|&figure| tally.head_figure(words, figure)).collect(),
             promise: text::promise(words, variant),
             deviation: deviation.or_else(|| {

@@ -5,9 +5,7 @@ use super::history::Origin;
 use super::{Move, Notice, Purpose, Run, Shared, State};
 use crate::analysis::BREATHING_SPACE_US;
 use crate::scenario::limits::LONGEST_US;
-use crate::scenario::{Micros, SECOND, Scenario, Time};
-
-const MINUTE: Micros = 60 * SECOND;
+use crate::scenario::{MINUTE, Micros, SECOND, Scenario, Time};
 
 impl State {
     pub(super) fn make_move(&mut self, movement: Move) {

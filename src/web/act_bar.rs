@@ -35,8 +35,9 @@ pub fn ActBar(&ActBarProps { sheet: open }: &ActBarProps) -> Html {
     let victim = use_memo((page.run.clone(), page.focus, at_us, consumer), |_| {
         acts::victim(variant, at_us, consumer)
     });
-    if page.run.only_logs().is_some() {
-        return html! { <nav class="act-bar" aria-label={page.text("page-acts")}>{ for sheets }</nav> };
+    if let Some(incident) = page.run.only_logs() {
+        let replay = crate::logs::replay_button(&page, incident);
+        return html! { <nav class="act-bar" aria-label={page.text("page-acts")}>{ replay }<>{ for sheets }</></nav> };
     }
     let topic = &variant.trace.topics[topic as usize];
     let kill = match *victim {

@@ -33,7 +33,7 @@ pub fn Answer(AnswerProps { range, narration }: &AnswerProps) -> Html {
 
 pub fn sentence_line(sentence: &str, narration: Option<Html>) -> Html {
     // The style sheet sizes the type by this, so that the sentence keeps to its room.
-    let variables = format!("--ems: {}", Font::regular(1).width_px(sentence).ceil() as u32);
+    let variables = format!("--ems: {}", Font::ems(sentence));
     html! {
         <div class="answer-line">
             <h2 aria-live="polite">
@@ -68,8 +68,8 @@ fn chart(answer: &AnswerText, name: String, is_veiled: bool) -> Html {
     }
 }
 
-fn bar(Bar { amount, value, share }: &Bar) -> Html {
-    let variables = format!("--share: {}", (share * 1000.0).ceil() as u32);
+fn bar(bar @ Bar { amount, value, .. }: &Bar) -> Html {
+    let variables = format!("--share: {}", bar.permille());
     html! {
         <>
             <Styled class={classes!("bar", (*amount == 0).then_some("none"))} {variables} />

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use groupscope::text::Language;
-use groupscope::view::{Action, Cursor, Shared, Sheet, Shown, View};
+use groupscope::view::{Action, Cursor, Shared, Sheet, Shown, View, Writing};
 
 use crate::act_bar::ActBar;
 use crate::advice::{KeptAdvice, use_ranges};
+use crate::dead_end::{bad_link, not_run};
 use crate::embed::{Controls, embedded_state, unfetched_page, use_host};
 use crate::files::use_file_drop;
 use crate::hooks::{
@@ -15,7 +16,7 @@ use crate::hooks::{
     use_words,
 };
 use crate::inspector::Inspector;
-use crate::notice::{Toast, bad_link, not_run, progress};
+use crate::notice::{Toast, progress};
 use crate::page::{Page, clicking};
 use crate::parts::Part;
 use crate::preferences::{parameter, prefer, preference};
@@ -148,7 +149,7 @@ pub fn App() -> Html {
                         <Stage {viewport} {range} {lanes} {first_row} {is_acting} />
                         <Inspector tab={state.tab} {sampling} />
                         if state.shows_editor {
-                            { Part::Editor(state.document().clone()).inline() }
+                            { Part::Editor(state.document().clone()).dialog(page.dispatch.reform(|()| Writing::Show(false).into())) }
                         }
                         <Transport />
                         <ActBar sheet={state.sheet} />

@@ -8,6 +8,7 @@ mod app;
 mod background;
 mod clipboard;
 mod controls;
+mod dead_end;
 mod diagram;
 mod editor;
 mod embed;
@@ -36,5 +37,6 @@ mod transport;
 fn main() {
     if let Some(root) = gloo::utils::document().get_element_by_id("page") {
         yew::Renderer::<app::App>::with_root(root).render();
+        parts::fetch_tools_at_first_touch();
     }
 }

@@ -5,12 +5,12 @@ use yew::prelude::*;
 
 use groupscope::lesson;
 use groupscope::text::{self, Catalogue};
-use groupscope::view::{Action, Document, Failure, Followed, Halt, Notice, Progress, Refusal};
+use groupscope::view::{Action, Failure, Followed, Halt, Notice, Progress, Refusal};
 
 use crate::controls::{Icon, button, icon_button};
 use crate::files;
 use crate::forms::event_line;
-use crate::page::{Page, clicking, use_page};
+use crate::page::{Page, use_page};
 use crate::parts::Part;
 
 const SHOWN_FOR_MS: u32 = 5_000;
@@ -97,29 +97,6 @@ fn halted(page: &Page, Halt { failure, .. }: &Halt, can_undo: bool) -> Html {
     }
 }
 
-/// Takes the place of the whole page, which has no earlier run to show.
-pub fn not_run(
-    words: &Catalogue,
-    halt: &Halt,
-    document: &Document,
-    dispatch: &Callback<Action>,
-) -> Html {
-    let choice = |key, action| button(words.text(key), clicking(dispatch, action));
-    html! {
-        <main class="dead-end">
-            <h1>{ words.text("page-not-run-title") }</h1>
-            if let Some(failure) = &halt.failure {
-                <p role="alert">{ reason(words, failure) }</p>
-            }
-            <div class="row wrap">
-                { choice("page-run", Action::Resume).class("primary").render() }
-                { button(words.text("rescue-save"), files::saving(document)).render() }
-                { choice("page-open-default", Action::OpenLink(String::new())).render() }
-            </div>
-        </main>
-    }
-}
-
 /// Why an edit cannot be made, without the paths of a file that its author may never have seen.
 pub fn refusal(page: &Page, Refusal { problem, bystander }: &Refusal) -> String {
     let reason = text::unplaced(&page.words, problem);
@@ -153,32 +130,8 @@ pub fn progress(
     }
 }
 
-/// Takes the place of the whole page.
-pub fn bad_link(
-    words: &Catalogue,
-    failure: &Failure,
-    can_go_back: bool,
-    dispatch: &Callback<Action>,
-) -> Html {
-    let choice = |key, action| button(words.text(key), clicking(dispatch, action));
-    html! {
-        <main class="dead-end">
-            <h1>{ words.text("page-bad-link") }</h1>
-            <p role="alert">{ reason(words, failure) }</p>
-            <div class="row wrap">
-                { choice("page-open-default", Action::OpenLink(String::new())).class("primary").render() }
-                if *failure == Failure::EngineUnfetched {
-                    { choice("page-try-again", Action::Retry).render() }
-                }
-                { download(words, failure) }
-                { can_go_back.then(|| choice("page-go-back", Action::DismissLink).render()) }
-            </div>
-        </main>
-    }
-}
-
 /// A scenario that the engine failed on is worth keeping, to report or to run elsewhere.
-fn download(words: &Catalogue, failure: &Failure) -> Option<Html> {
+pub fn download(words: &Catalogue, failure: &Failure) -> Option<Html> {
     let Failure::EngineFailed(scenario) = failure.clone() else { return None };
     let save = move |_| {
         let name = format!("{}.yaml", files::stem(&scenario));
@@ -187,7 +140,7 @@ fn download(words: &Catalogue, failure: &Failure) -> Option<Html> {
     Some(button(words.text("rescue-save"), save.into()).render())
 }
 
-fn reason(words: &Catalogue, failure: &Failure) -> String {
+pub fn reason(words: &Catalogue, failure: &Failure) -> String {
     match failure {
         Failure::Invalid(problem) => text::problem(words, problem),
         Failure::Unplayable(why) => text::unplayable(words, *why),

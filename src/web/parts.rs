@@ -3,6 +3,9 @@
 
 use std::cell::Cell;
 
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -101,6 +104,14 @@ pub struct Module {
     fetch: fn() -> Fetching,
 }
 
+impl Module {
+    async fn load(&self) {
+        if let Ok(render) = (self.fetch)().await {
+            self.render.set(Some(render));
+        }
+    }
+}
+
 impl Part {
     pub fn has_arrived(&self) -> bool {
         self.module().render.get().is_some()
@@ -110,7 +121,7 @@ impl Part {
         html! { <Awaited part={self} onclose={None} /> }
     }
 
-    /// For a part that is a dialog. If it cannot be fetched, a dialog in its place says so.
+    /// For a part that was opened, and that `onclose` closes. If it cannot be fetched, a dialog says so.
     pub fn dialog(self, onclose: Callback<()>) -> Html {
         html! { <Awaited part={self} onclose={Some(onclose)} /> }
     }
@@ -125,21 +136,23 @@ struct AwaitedProps {
 #[component]
 fn Awaited(AwaitedProps { part, onclose }: &AwaitedProps) -> Html {
     let (page, module) = (use_page(), part.module());
-    let has_failed = use_state(|| false);
-    let setter = has_failed.setter();
-    use_effect_with((std::ptr::from_ref(module), page.attempt), move |_| {
-        if module.render.get().is_none() {
+    let (render, attempt) = (module.render.get(), (std::ptr::from_ref(module), page.attempt));
+    let ended = use_state(|| None);
+    let setter = ended.setter();
+    use_effect_with((attempt, render.is_none()), move |&(attempt, is_missing)| {
+        if is_missing {
             spawn_local(async move {
-                let render = (module.fetch)().await.ok();
-                module.render.set(render.or(module.render.get()));
-                setter.set(render.is_none());
+                module.load().await;
+                setter.set(Some(attempt));
             });
         }
     });
-    if let Some(render) = module.render.get() {
+    let is_waiting = render.is_none() && *ended != Some(attempt);
+    use_keys_held(onclose.clone().filter(|_| is_waiting));
+    if let Some(render) = render {
         return render(&page, part.clone());
     }
-    if !*has_failed {
+    if is_waiting {
         return html! { <span class="awaited">{ page.text("page-part-loading") }</span> };
     }
     let problem = html! {
@@ -148,10 +161,38 @@ fn Awaited(AwaitedProps { part, onclose }: &AwaitedProps) -> Html {
             { try_again(&page) }
         </div>
     };
-    let Some(onclose) = onclose else { return problem };
-    html! {
-        <Dialog title="Groupscope" close_name={page.text("page-close")} onclose={onclose.reform(|_| ())}>
-            <div class="dialog-body">{ problem }</div>
-        </Dialog>
+    match (part, onclose) {
+        // The diagrams have said so already.
+        (Part::DiagramKey, _) => Html::default(),
+        (_, None) => problem,
+        (_, Some(onclose)) => html! {
+            <Dialog title="Groupscope" close_name={page.text("page-close")} onclose={onclose.reform(|_| ())}>
+                <div class="dialog-body">{ problem }</div>
+            </Dialog>
+        },
+    }
+}
+
+/// While a dialog is on its way, keys that were meant for it are no shortcuts, and Escape gives it up.
+#[hook]
+fn use_keys_held(onclose: Option<Callback<()>>) {
+    use_effect_with(onclose, |onclose| {
+        let listener = onclose.clone().map(|onclose| {
+            let options = EventListenerOptions::run_in_capture_phase();
+            EventListener::new_with_options(&window(), "keydown", options, move |event| {
+                event.stop_propagation();
+                if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" {
+                    onclose.emit(());
+                }
+            })
+        });
+        move || drop(listener)
+    });
+}
+
+/// Somebody who touches the page is likely to want a form or a tab next, perhaps when offline.
+pub fn fetch_tools_at_first_touch() {
+    for kind in ["pointerdown", "keydown"] {
+        EventListener::once(&window(), kind, |_| spawn_local(tools::MODULE.load())).forget();
     }
 }

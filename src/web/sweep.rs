@@ -10,10 +10,10 @@ use groupscope::scenario::Figure;
 use groupscope::text::{self, Swept};
 use groupscope::view::{Action, Shared, Sweeping};
 
-use crate::background::{Work, use_background_parts};
 use crate::controls::{Dialog, Icon, Select, button, icon_button};
 use crate::files;
 use crate::hooks::use_size_px;
+use crate::hooks::{Work, use_background_parts};
 use crate::notice::progress;
 use crate::page::{Page, use_page};
 use crate::timeline::Canvas;

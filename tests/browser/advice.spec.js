@@ -1,8 +1,17 @@
 // Findings, tested settings and ranges, and the Web Worker behind them.
 
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
-import { button, expect, figures, groupscope, open, panel, playhead, test } from "./fixtures.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  figures,
+  groupscope,
+  open,
+  panel,
+  playhead,
+  test,
+} from "./fixtures.js";
 
 const OVERRUNNING = `
 duration: 20m
@@ -44,7 +53,7 @@ test("a finding leads to its moment, and advice can be compared on the timeline"
 
   await button(page, "Find better settings").click();
   await expect(page.getByText("Option 1, recommended")).toBeVisible({ timeout: 90_000 });
-  expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
+  await expectAccessible(page, "dialog");
   const best = page.getByRole("group", { name: "Option 1, recommended" });
   await expect(best.locator("pre")).toContainText(/^max\.poll\.records=/m);
   const copy = best.getByRole("button", { name: /^Copy/ });
@@ -151,7 +160,7 @@ test("ranges say how long is left, and can be cancelled", async ({ page }) => {
   );
   await page.getByRole("switch").check();
   await expect(page.locator(".ranges")).toContainText(/25%, about \d+\ss left/);
-  expect((await new AxeBuilder({ page }).include(".ranges").analyze()).violations).toEqual([]);
+  await expectAccessible(page, ".ranges");
   await button(page, "Cancel").click();
   await expect(page.getByRole("switch")).not.toBeChecked();
   await expect.poll(() => page.workers().length).toBe(0);

@@ -1,8 +1,7 @@
 // Incidents whose right outcome is known, in every language. Each file's header tells its story.
 
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
-import { button, expect, groupscope, test } from "./fixtures.js";
+import { button, expect, expectAccessible, groupscope, test } from "./fixtures.js";
 
 const MINUTE_MS = 60_000;
 const HAN = /\p{Script=Han}/u;
@@ -52,14 +51,14 @@ for (const [language, words] of Object.entries(WORDS)) {
   test(`advice-poll-interval-untried in ${language}`, async ({ page }) => {
     test.slow();
     await openCase(page, "advice-poll-interval-untried", language);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
     await button(page, words.search).click();
     const best = page.locator(".suggestion").first();
     await expect(best.locator("summary")).toContainText("max.poll.interval.ms", {
       timeout: 120_000,
     });
     await expectWorded(page.getByRole("dialog"), language);
-    expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
+    await expectAccessible(page, "dialog");
   });
 
   test(`advice-healthy-group in ${language}`, async ({ page }) => {

@@ -1,11 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
-import { button, expect, fillStorage, open, panel, test } from "./fixtures.js";
+import { button, expect, expectAccessible, fillStorage, open, panel, test } from "./fixtures.js";
 
 const SESSION = /The session times out/;
 const front = (page, name) => page.getByRole("button", { name });
 const backs = (page) => page.locator(".back").filter({ visible: true });
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations;
 
 test("the keyboard turns a card and follows it to its run", async ({ page }) => {
   await open(page);
@@ -41,10 +38,10 @@ for (const [theme, width] of [
     await page.goto("cheat-sheet/");
     await expect(front(page, SESSION)).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
-    expect(await violations(page)).toEqual([]);
+    await expectAccessible(page);
     await button(page, "Turn all cards").click();
     await expect(backs(page)).toHaveCount(16);
-    expect(await violations(page)).toEqual([]);
+    await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });
 }

@@ -1,10 +1,10 @@
 // The graph of delay or lag, and the promise that is drawn on it.
 
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import {
   button,
   expect,
+  expectAccessible,
   figures,
   groupscope,
   open,
@@ -85,14 +85,14 @@ test("a promise is set in a form, judged in each panel, and taken back", async (
   await submit(page, { "Peak delay": "soon" });
   await expect(page.getByRole("alert")).toContainText("Peak delay: Expected a duration");
   await expect(page.getByLabel("Peak delay")).toHaveAttribute("aria-invalid", "true");
-  expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
+  await expectAccessible(page, "dialog");
 
   await submit(page, { "Peak delay": "25s", Lost: "0" });
   await expect(promise(page, "patient")).toHaveText(
     /^Promise broken in this run: 4\d\ss peak delay \(at most 25\ss\)$/,
   );
   await expect(promise(page, "hasty")).toContainText(/Promise kept.*0 lost \(at most 0\)/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await button(page, "Set a promise…").click();
   await submit(page, { "Peak delay": "", Lost: "" });

@@ -1,4 +1,5 @@
 import {
+  arrived,
   button,
   consumer,
   events,
@@ -123,6 +124,7 @@ test("variants and topics are added, edited and removed", async ({ page }) => {
 
 test("every kind of event can be added as its form suggests it", async ({ page }) => {
   await button(page, "New event").click();
+  await arrived(page);
   const kinds = await page.getByLabel("What happens").locator("option").allTextContents();
   await page.keyboard.press("Escape");
   for (const kind of kinds) {

@@ -1,6 +1,16 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
-import { button, consumer, events, expect, open, panel, pictures, test } from "./fixtures.js";
+import {
+  button,
+  consumer,
+  events,
+  drop,
+  expect,
+  expectAccessible,
+  open,
+  panel,
+  pictures,
+  test,
+} from "./fixtures.js";
 
 const SMALL = `# Mine.
 title: Two readers
@@ -17,14 +27,7 @@ async function edit(page) {
   await page.getByRole("button", { name: /^YAML/ }).click();
 }
 
-async function drop(page, text) {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const load = new DataTransfer();
-    load.items.add(new File([text], "mine.yaml"));
-    return load;
-  }, text);
-  await page.locator(".stage").dispatchEvent("drop", { dataTransfer });
-}
+const dropFile = (page, text) => drop(page, ".stage", { "mine.yaml": text });
 
 test("the text and the page follow each other", async ({ page }) => {
   await edit(page);
@@ -46,7 +49,7 @@ test("a mistake is pointed at, and loses neither the run nor the text", async ({
   await expect(verdict(page)).toContainText("evnts (line 6, column 1): This key is unknown.");
   await expect(page.locator(".editor .faulty")).toHaveText("evnts: []");
   expect(await pictures(page)).toEqual(before);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   const count = await events(page).count();
   await consumer(page, "c1").getByRole("button", { name: /^Kill/ }).click();
@@ -78,11 +81,11 @@ test("a file is opened and saved with its comments", async ({ page }) => {
 
 test("a dropped file opens, or shows what is wrong with it", async ({ page }) => {
   await open(page);
-  await drop(page, SMALL);
+  await dropFile(page, SMALL);
   await expect(page).toHaveTitle(/Two readers/);
-  await drop(page, SMALL.replace("consumers: 2", "consumers: two"));
+  await dropFile(page, SMALL.replace("consumers: 2", "consumers: two"));
   await expect(verdict(page)).toContainText("consumers (line 5");
-  await drop(page, "#".repeat(2 ** 21));
+  await dropFile(page, "#".repeat(2 ** 21));
   await expect(page.locator(".notice")).toContainText("1 MB");
 });
 

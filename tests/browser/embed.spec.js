@@ -2,8 +2,16 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
-import { button, expect, groupscope, open, playhead, serve, test as base } from "./fixtures.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  groupscope,
+  open,
+  playhead,
+  serve,
+  test as base,
+} from "./fixtures.js";
 
 const LINKED = "{topics: [{name: linked, partitions: 2}], consumers: 2}";
 
@@ -146,8 +154,7 @@ for (const width of [700, 360]) {
     await page.goto("./?embed");
     await expect(button(page, "Add consumer")).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    const axe = new AxeBuilder({ page }).options({ preload: false });
-    expect((await axe.analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   });
 }
 

@@ -24,6 +24,6 @@ test("the view is saved as SVG and PNG, and the figures as Markdown and CSV", as
 test("closing the dialog returns the focus to its button", async ({ page }) => {
   await open(page);
   await button(page, "Export").click();
-  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").press("Escape");
   await expect(button(page, "Export")).toBeFocused();
 });

@@ -1,7 +1,15 @@
 // What a newcomer sees and does first, on each kind of screen.
 
-import AxeBuilder from "@axe-core/playwright";
-import { button, consumer, events, expect, panel, playhead, test } from "./fixtures.js";
+import {
+  button,
+  consumer,
+  events,
+  expect,
+  expectAccessible,
+  panel,
+  playhead,
+  test,
+} from "./fixtures.js";
 
 const answer = (page) => page.getByRole("main").getByRole("heading", { level: 2 });
 const SESSION = /waited out the session timeout: 45\ss under both/;
@@ -75,7 +83,7 @@ test("the group view shows every variant side by side", async ({ page }) => {
     ["eager", "cooperative"].map((name) => panel(page, name).boundingBox()),
   );
   expect(cooperative.y).toBe(eager.y);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test("on a phone a kill is one tap, with both protocols in view", async ({ page }) => {

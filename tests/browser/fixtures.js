@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 
@@ -115,6 +116,7 @@ export async function seek(page, seconds) {
 /** Fills in the open form by its labels, on whichever tab they are, and submits it. */
 export async function submit(page, values = {}) {
   const dialog = page.getByRole("dialog");
+  await dialog.waitFor();
   for (const [label, value] of Object.entries(values)) {
     const field = dialog.getByLabel(label, { exact: true });
     for (const tab of await dialog.locator(".tabs button").all()) {
@@ -134,3 +136,24 @@ export async function fillStorage(page) {
     };
   });
 }
+
+/** Drops files, given as their texts by name, on an element. */
+export async function drop(page, selector, files) {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const load = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) load.items.add(new File([text], name));
+    return load;
+  }, files);
+  await page.dispatchEvent(selector, "drop", { dataTransfer });
+}
+
+/** Axe finds no fault in the page, or in the part of it that is given. */
+export async function expectAccessible(page, selector = "html") {
+  await arrived(page);
+  // Preloading would fetch the style sheets again, which an embedding page's policy forbids.
+  const axe = new AxeBuilder({ page }).options({ preload: false }).include(selector);
+  expect((await axe.analyze()).violations).toEqual([]);
+}
+
+/** Waits for the parts that are being fetched, before a step that does not wait by itself. */
+export const arrived = (page) => expect(page.locator(".awaited")).toHaveCount(0);

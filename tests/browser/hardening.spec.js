@@ -1,6 +1,15 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { button, events, expect, fillStorage, groupscope, open, test } from "./fixtures.js";
+import {
+  arrived,
+  button,
+  events,
+  expect,
+  fillStorage,
+  groupscope,
+  open,
+  test,
+} from "./fixtures.js";
 
 const SMALL =
   "{duration: 2m, topics: [{name: t, partitions: 2}], consumers: 2, events: [{at: 40s, kill: c1}]}";
@@ -29,6 +38,7 @@ test("markup, quotes, formulas and control characters stay text everywhere", asy
   await expect(events(page)).toContainText(["<img src=x><script>x</script>{ $y }"]);
   await page.keyboard.press("n");
   await page.keyboard.press("t");
+  await arrived(page);
   for (const tab of await page.getByRole("tab").all()) {
     await tab.click();
     await expect(intruders).toHaveCount(0);
@@ -57,6 +67,7 @@ test("markup, quotes, formulas and control characters stay text everywhere", asy
 
   await page.keyboard.press("Escape");
   await button(page, "Embed").click();
+  await arrived(page);
   for (const snippet of await page.getByRole("dialog").getByRole("textbox").all()) {
     expect(await snippet.inputValue()).not.toContain("img");
   }

@@ -1,7 +1,6 @@
 // The inspector's Group, Messages and Log tabs.
 
-import AxeBuilder from "@axe-core/playwright";
-import { button, expect, open, playhead, seek, test } from "./fixtures.js";
+import { button, expect, expectAccessible, open, playhead, seek, test } from "./fixtures.js";
 
 const SCENARIO = `
 duration: 150s
@@ -61,7 +60,6 @@ test("arrow keys walk through the tabs, and none has an axe violation", async ({
   for (const name of ["Group", "Messages", "Log"]) {
     await page.keyboard.press("ArrowRight");
     await expect(tab(page, name)).toBeFocused();
-    const { violations } = await new AxeBuilder({ page }).include(".inspector").analyze();
-    expect(violations).toEqual([]);
+    await expectAccessible(page, ".inspector");
   }
 });

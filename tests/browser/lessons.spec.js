@@ -1,5 +1,13 @@
-import AxeBuilder from "@axe-core/playwright";
-import { button, consumer, expect, open, panel, playhead, test } from "./fixtures.js";
+import {
+  button,
+  consumer,
+  expect,
+  expectAccessible,
+  open,
+  panel,
+  playhead,
+  test,
+} from "./fixtures.js";
 
 const card = (page) => page.locator(".lesson");
 const text = (page) => page.locator(".lesson-text");
@@ -14,7 +22,7 @@ test("a lesson hides the outcome until it is predicted, and quotes its own run",
   await expect(text(page)).toBeFocused();
   await expect(panel(page, "crash")).toBeVisible();
   await expect(playhead(page)).toHaveAttribute("aria-valuemax", "30000");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await button(page, "About 3 s: one missed heartbeat.").click();
   await expect(text(page)).toContainText("Not quite. The answer: About 45 s.");

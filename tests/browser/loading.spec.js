@@ -79,15 +79,47 @@ test("a link, a lesson, an embed and a reader of Chinese get no picture", async 
   }
 });
 
-test("the first acts fetch no more code, and the importer comes when it is opened", async ({
-  page,
-}) => {
-  const fetched = [];
-  page.on("request", (request) => /\.wasm$/.test(request.url()) && fetched.push(request.url()));
-  await page.goto("./");
+test("the first acts need no more code", async ({ context, site }) => {
+  const page = await context.newPage();
+  await page.route(ON_DEMAND, (route) => route.abort());
+  await page.goto(site);
   for (const name of ["Add consumer", "Kill c1", "Expand orders", "Undo"])
     await button(page, name).click();
   await expect(page.locator(".events li")).toHaveCount(3);
+  await expect(page.locator(".why")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("keys wait for a dialog that is on its way, and Escape gives it up", async ({ page }) => {
+  await page.route(ON_DEMAND, () => {});
+  await page.goto("./");
+  await button(page, "Paste your group").click();
+  await expect(page.locator(".awaited")).toBeVisible();
+  await page.keyboard.press("g");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".awaited")).toHaveCount(0);
+  await expect(page.locator(".panel canvas")).toHaveCount(2);
+});
+
+test("a trap before the first timeline is not hidden by the picture", async ({ context, site }) => {
+  const page = await context.newPage();
+  await page.addInitScript(() => {
+    window.matchMedia = new Proxy(window.matchMedia, {
+      apply(match, self, details) {
+        if (!document.currentScript) throw new WebAssembly.RuntimeError("unreachable");
+        return match.apply(self, details);
+      },
+    });
+  });
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("Groupscope has stopped");
+  await expect(page.locator("#opening")).toHaveCount(0);
+});
+
+test("the importer comes when it is opened", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => /\.wasm$/.test(request.url()) && fetched.push(request.url()));
+  await page.goto("./");
   expect(fetched).toEqual([expect.stringMatching(MODULE)]);
   const module = await (await fetch(fetched[0])).text();
   // One word each of the importer, the log reader, and the messages of advice.

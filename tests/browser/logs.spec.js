@@ -1,32 +1,19 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./fixtures.js";
+import { drop, expect, test } from "./fixtures.js";
 
 const sample = (/** @type {string} */ path) =>
   readFileSync(new URL(`../data/logs/samples/${path}`, import.meta.url), "utf8");
 
-/**
- * @param {import("@playwright/test").Page} page
- * @param {string[]} paths
- */
-async function drop(page, paths) {
+async function dropSamples(page, paths) {
   await page.goto("./");
-  await expect(page.locator(".panel")).toHaveCount(2);
-  const dataTransfer = await page.evaluateHandle(
-    (files) => {
-      const load = new DataTransfer();
-      for (const [name, text] of files) load.items.add(new File([text], name));
-      return load;
-    },
-    paths.map((path) => [path.split("/")[1], sample(path)]),
-  );
-  await page.dispatchEvent(".stage", "drop", { dataTransfer });
+  await drop(page, ".stage", Object.fromEntries(paths.map((it) => [it.split("/")[1], sample(it)])));
 }
 
 test("dropped logs name the poll timeout, their replay is evicted too, and advice ends that", async ({
   page,
 }) => {
   test.slow();
-  await drop(page, ["spring-poll-timeout-kubectl/all.log"]);
+  await dropSamples(page, ["spring-poll-timeout-kubectl/all.log"]);
   await expect(page.locator(".answer")).toContainText(
     /Costliest: billing-b\/consumer-billing-\d did not poll within max.poll.interval.ms/,
   );
@@ -55,7 +42,10 @@ test("dropped logs name the poll timeout, their replay is evicted too, and advic
 test("several groups are asked about, and closing the logs brings the scenario back", async ({
   page,
 }) => {
-  await drop(page, ["java-crash-with-broker/broker.log", "java-crash-with-broker/mailer-1.log"]);
+  await dropSamples(page, [
+    "java-crash-with-broker/broker.log",
+    "java-crash-with-broker/mailer-1.log",
+  ]);
   await page.getByRole("button", { name: "mailer", exact: true }).click();
   await expect(page.locator(".answer")).toContainText("mailer rebalanced at least");
   await expect(page.locator(".key")).toContainText("unknown");
@@ -74,4 +64,28 @@ test("text that is no log stays, with what was expected, and the sample opens", 
   await expect(page.getByLabel("Paste logs here")).toHaveValue("<b>hello</b>");
   await page.getByRole("button", { name: "Try a sample incident" }).click();
   await expect(page.locator(".answer")).toContainText("billing rebalanced 3 times");
+});
+
+test("a question about a time zone is answered with one", async ({ page }) => {
+  const path = (name) => `java-crash-with-broker/${name}.log`;
+  const broker = sample(path("broker")).replaceAll("2026-12-26 12:", "2026-12-26 20:");
+  const client = sample(path("mailer-1")).replace(/^(\[[\d :,-]+)\]/gm, "$1Z]");
+  await page.goto("./");
+  await drop(page, ".stage", { "broker.log": broker, "mailer-1.log": client });
+  await page.getByRole("button", { name: "mailer", exact: true }).click();
+  await expect(page.getByRole("alert")).toContainText("Which time zone is broker in?");
+  await page.getByRole("textbox", { name: /Time zone/ }).fill("+08:00");
+  await page.getByRole("button", { name: "Use this zone" }).click();
+  await expect(page.locator(".answer")).toContainText(/20:25.*mailer rebalanced/);
+});
+
+test("reading can be cancelled, and what was pasted stays", async ({ page }) => {
+  await page.route("**/worker.js", () => {});
+  await page.goto("./");
+  await page.getByRole("button", { name: "Logs", exact: true }).click();
+  await page.getByLabel("Paste logs here").fill("some lines");
+  await page.getByRole("button", { name: "Read", exact: true }).click();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(page.getByLabel("Paste logs here")).toHaveValue("some lines");
 });

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
-import { button, consumer, expect, groupscope, open, test } from "./fixtures.js";
+import { button, consumer, expect, expectAccessible, groupscope, open, test } from "./fixtures.js";
 
 const path = (name) => fileURLToPath(new URL(`../data/imports/samples/${name}`, import.meta.url));
 const sample = (name) => readFileSync(path(name), "utf8");
@@ -23,7 +22,7 @@ test("reads several pieces, shows its account of them, and keeps secrets out", a
   await expect(list(page, "Read")).toContainText("max.poll.records");
   await expect(list(page, "Assumed")).toContainText("share one client.id");
   await expect(list(page, "Ignored")).toContainText("bootstrap.servers");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await button(page, "Simulate this group").click();
   await expect(consumer(page, "c5")).toBeVisible();

@@ -1,5 +1,14 @@
-import AxeBuilder from "@axe-core/playwright";
-import { button, expect, open, pictures, playhead, seek, test } from "./fixtures.js";
+import {
+  arrived,
+  button,
+  expect,
+  expectAccessible,
+  open,
+  pictures,
+  playhead,
+  seek,
+  test,
+} from "./fixtures.js";
 
 const width = async (page) => (await playhead(page).boundingBox()).width;
 const nowMs = async (page) => Number(await playhead(page).getAttribute("aria-valuenow"));
@@ -43,18 +52,17 @@ for (const colorScheme of ["light", "dark"]) {
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await open(page);
-    const violations = async () =>
-      (await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations;
-    expect(await violations()).toEqual([]);
+    await expectAccessible(page);
     for (const key of ["n", "]", "t", "?"]) await page.keyboard.press(key);
-    expect(await violations()).toEqual([]);
+    await arrived(page);
+    await expectAccessible(page);
     await page.keyboard.press("Escape");
-    expect(await violations()).toEqual([]);
+    await expectAccessible(page);
     await page.setViewportSize({ width: 390, height: 844 });
     await button(page, "Edit").click();
     await button(page, "More").click();
-    expect(await violations()).toEqual([]);
+    await expectAccessible(page);
     await button(page, "All settings…").click();
-    expect(await violations()).toEqual([]);
+    await expectAccessible(page);
   });
 }

@@ -104,3 +104,11 @@ fn what_cannot_be_checked_is_bad_input() {
         assert!(outcome.status == Some(2) && outcome.stderr.contains(phrase), "{}", outcome.stderr);
     }
 }
+
+#[test]
+fn a_bound_on_pods_is_not_said_to_hold_where_there_are_none() {
+    let yaml = "{topics: [{name: o, partitions: 4}], consumers: 2, expect: {peak_pods: 1}}";
+    let output = groupscope(&["check", "-"], yaml);
+    assert_eq!(output.status, Some(2));
+    assert!(output.stderr.contains("Only pods have this figure"));
+}

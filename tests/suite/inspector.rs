@@ -1,21 +1,18 @@
 //! What the inspector's Group, Messages and Log tabs are told about a run.
 
 use groupscope::analysis::{self, Conversation, Description, Snapshot, Target, Variant};
-use groupscope::scenario::{SECOND, Scenario};
+use groupscope::scenario::{SECOND};
 use groupscope::text::{self, Catalogue};
 use groupscope::trace::GroupState;
+
+use crate::figures::variants;
 
 const EAGER: usize = 0;
 const COOPERATIVE: usize = 1;
 const KIP_848: usize = 2;
 
-fn play(yaml: &str) -> Vec<Variant> {
-    let resolved = Scenario::load(yaml).unwrap().resolved;
-    Variant::all(&resolved, groupscope::sim::run(&resolved).unwrap())
-}
-
 fn scale_out_then_crash() -> Vec<Variant> {
-    play(
+    variants(
         "
         begin: cold
         topics: [{name: orders, partitions: 4, rate: 40}]
@@ -49,7 +46,7 @@ fn the_session_of_a_dead_member_drains_while_its_partitions_wait_with_it() {
 
 #[test]
 fn a_stalled_member_is_awaited_while_its_poll_timer_drains() {
-    let variants = play(
+    let variants = variants(
         "
         topics: [{name: orders, partitions: 4, rate: 40}]
         consumers: 2
@@ -129,8 +126,9 @@ fn a_conversation_has_all_rounds_of_one_rebalance_and_nothing_of_the_next() {
 
 #[test]
 fn a_large_group_keeps_a_lifeline_for_whoever_set_the_rebalance_off() {
-    let variants =
-        play("{topics: [{name: t, partitions: 9}], consumers: 20, events: [{at: 31s, add: new}]}");
+    let variants = variants(
+        "{topics: [{name: t, partitions: 9}], consumers: 20, events: [{at: 31s, add: new}]}",
+    );
     let conversation = Conversation::of(&variants[0], 0, 0..1, Some(13));
     assert_eq!((conversation.speakers.len(), conversation.unheard), (6, 15));
     assert!(conversation.speakers.contains(&20) && conversation.speakers.contains(&13));

@@ -5,14 +5,13 @@ use super::origin::{Fact, Moment};
 use super::profile_at;
 use super::waits::Wait;
 use crate::analysis::Variant;
+use crate::scenario::settings::SHORTEST_SESSION_US;
 use crate::scenario::settings::{self, Setting};
 use crate::scenario::{
     self, Commit, ConsumerId, GroupId, MILLISECOND, Micros, Protocol, SECOND, SettingChange, Time,
 };
 use crate::trace::{Activity, CallbackKind, Exit};
 
-/// The broker's default `group.min.session.timeout.ms`.
-const SHORTEST_SESSION_US: Micros = 6 * SECOND;
 const SHORTEST_INTERVAL_US: Micros = 100 * MILLISECOND;
 
 /// `None` if the value is already as low as is worth trying.

@@ -3,14 +3,13 @@
 use crate::analysis::findings::full_batch;
 use crate::experiment::trials::Bench;
 use crate::scenario::{
-    Action, Assignor, CommitStyle, InstanceId, Micros, OffsetReset, Profile, Protocol, SECOND,
-    ServerAssignor, Support,
+    Action, Assignor, CommitStyle, InstanceId, MINUTE, Micros, OffsetReset, Profile, Protocol,
+    SECOND, ServerAssignor, Support,
 };
 
 const ROUND_COUNTS: [u32; 9] = [500, 200, 100, 50, 20, 10, 5, 2, 1];
 const DEFAULT_SESSION_US: Micros = 45 * SECOND;
 const DEFAULT_HEARTBEAT_US: Micros = 3 * SECOND;
-const MINUTE: Micros = 60 * SECOND;
 
 /// Each differs from `base` in one setting, and in whatever must change with it. The milder come
 /// first, since the first of two equal cures is the one offered.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use rules::{Background, ClientRules};
 
 use super::field::{Field, words};
-use super::settings::{self, Kind, Scope, Setting};
+use super::settings::{self, Kind, Setting};
 use super::yaml::{Node, Value};
 use super::{Assignor, FailurePolicy, Fault, Path, Problem, Release, SettingChange, Shape};
 
@@ -76,12 +76,6 @@ impl ClientKind {
         let dialect = self.dialect();
         let own = dialect.names.iter().find(|&&(named, _)| named == setting);
         (!dialect.lacks.contains(&setting)).then(|| own.map_or(setting.name, |&(_, name)| name))
-    }
-
-    /// The consumer's setting that it calls by this name.
-    pub fn setting_named(self, own_name: &str) -> Option<&'static Setting> {
-        (settings::MODELLED.iter().copied())
-            .find(|it| it.scope == Scope::Consumer && self.name_of(it) == Some(own_name))
     }
 
     /// As it would be written in a scenario; empty if there is none. For a setting that the client

@@ -14,8 +14,8 @@ mod topics;
 use super::limits::Limit;
 use super::settings::{self, Scope};
 use super::{
-    Begin, BrokerSettings, Config, Fault, MILLISECOND, MOST_NOTES, Micros, MigrationPolicy, Note,
-    Path, Plan, Problem, Release, Remark, Resolved, SECOND, Scenario, Time, Variant,
+    Begin, BrokerSettings, Config, Fault, Figure, MILLISECOND, MOST_NOTES, Micros, MigrationPolicy,
+    Note, Path, Plan, Problem, Release, Remark, Resolved, SECOND, Scenario, Time, Variant,
 };
 use effort::Effort;
 use layers::Settings;
@@ -123,6 +123,13 @@ impl Scenario {
 
         let shared = [(&self.consumer, Path::of("consumer")), (&variant.overrides, path.clone())];
         let pods = pods::resolve(self, index, notes)?;
+        for figure in Figure::OF_PODS.into_iter().filter(|_| pods.is_none()) {
+            if plan.expect.remove(figure) {
+                let is_own = variant.expect.as_ref().is_some_and(|it| it.bound(figure).is_some());
+                let expect = if is_own { path.key("expect") } else { Path::of("expect") };
+                notes.add(&expect.key(figure.name()), Remark::NoPods);
+            }
+        }
         let recipes = Recipes::new(&mut plan, topics, &broker, shared, notes, effort)?;
         let mut timeline = Timeline::new(recipes, self.duration);
         match (pods, &variant.consumers) {

@@ -233,3 +233,6 @@ pub fn assignors(text: &str) -> Result<Vec<Assignor>, Fault> {
     }
     if found.is_empty() { Err(Fault::NoneListed) } else { Ok(found) }
 }
+
+/// The broker's default `group.min.session.timeout.ms`.
+pub const SHORTEST_SESSION_US: super::Micros = 6 * super::SECOND;

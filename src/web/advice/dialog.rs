@@ -8,8 +8,8 @@ use groupscope::text::advice;
 use groupscope::view::Shared;
 
 use super::suggestion::SuggestionCard;
-use crate::background::{Work, use_background};
 use crate::controls::Dialog;
+use crate::hooks::{Work, use_background};
 use crate::notice::progress;
 use crate::page::{Page, use_page};
 

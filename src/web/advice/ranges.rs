@@ -7,7 +7,8 @@ use groupscope::experiment::job::{Reply, Task};
 use groupscope::view::{Action, Progress, Shared, State};
 
 use super::simulated_name;
-use crate::background::{Breakdown, Work, use_background};
+use crate::background::Breakdown;
+use crate::hooks::{Work, use_background};
 use crate::inspector::summary::figures;
 use crate::notice::progress;
 use crate::page::Page;

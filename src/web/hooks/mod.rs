@@ -12,6 +12,7 @@ mod simulation;
 mod single_clicks;
 mod size;
 mod theme;
+mod work;
 
 pub use address::{address, first_state, now_ms, use_address, use_share};
 pub use fold::use_fold;
@@ -25,3 +26,4 @@ pub use simulation::{simulate, use_simulation};
 pub use single_clicks::use_single_clicks;
 pub use size::{SizeWatch, use_size_px};
 pub use theme::{theme_name, theme_named, use_theme};
+pub use work::{Work, use_background, use_background_parts};

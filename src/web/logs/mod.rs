@@ -74,14 +74,18 @@ pub fn sidebar(page: &Page, incident: &Incident) -> Html {
     }
 }
 
+pub fn replay_button(page: &Page, incident: &Incident) -> Option<Html> {
+    let open = page.on(Action::Open(Shared::new(incident.replay.as_ref()?.scenario.clone())));
+    Some(button(page.text("logs-replay"), open).class("primary").render())
+}
+
 pub fn replay_offer(page: &Page, incident: &Incident) -> Html {
-    let Some(replay) = &incident.replay else {
+    let Some(replay) = replay_button(page, incident) else {
         return html! { <p class="soft">{ page.text("logs-no-replay") }</p> };
     };
-    let open = page.on(Action::Open(Shared::new(replay.scenario.clone())));
     html! {
         <>
-            { button(page.text("logs-replay"), open).class("primary").render() }
+            { replay }
             <p class="soft">{ page.text("logs-replay-pitch") }</p>
         </>
     }

@@ -7,7 +7,7 @@ use groupscope::analysis::{Target, played_events};
 use groupscope::chart::{PanelView, Rows, Viewport};
 use groupscope::text;
 use groupscope::trace::Span;
-use groupscope::view::{Lanes, Shared};
+use groupscope::view::{Lanes, Learning, Shared};
 
 use super::fit::{fit, reveal, use_frame_px};
 use super::key::{strip, timeline_key};
@@ -81,7 +81,7 @@ pub fn Stage(&StageProps { viewport, range, lanes, first_row, is_acting }: &Stag
             <main ref={stage} class="stage">
                 <div ref={head} class="headline">
                     if let Some(place) = page.lesson {
-                        { Part::LessonCard(place).inline() }
+                        { Part::LessonCard(place).dialog(page.dispatch.reform(|()| Learning::Leave.into())) }
                     }
                     if page.run.only_logs().is_some() {
                         { Part::Story.inline() }

@@ -142,4 +142,4 @@ sweep-mark-holds = holds from { $value }
 sweep-at-value = At { $value }: { $reason }
 sweep-holds = holds
 sweep-broken = broken
-sweep-assumed-field = Assumed by the import. { $help }
+sweep-assumed-field = This value is a guess. { $help }

@@ -286,7 +286,7 @@ field-static-help = true: the instance id is the consumer's name. changing: it i
 field-commit = Commit style
 field-commit-help = When offsets are committed. hand_off: automatically, while other threads do the work. after_work: only what other threads have finished, while polling goes on. Not set: follows enable.auto.commit.
 field-threads = Worker threads
-field-threads-help = How many take the work under hand_off.
+field-threads-help = How many take the work under hand_off and after_work.
 field-commit-on-revoke = Commit on revoke
 field-commit-on-revoke-help = Whether the revoke callback commits before it gives partitions up.
 field-idempotent = Idempotent handler
@@ -474,7 +474,7 @@ export-page = Save as one page
 export-page-help = This scenario, fully interactive, in one HTML file that opens from disk with no network.
 export-page-failed = The page’s own files could not be fetched, so nothing was saved.
 page-part-loading = Loading…
-page-part-failed = This part of the page could not be loaded. Check the connection.
+page-part-failed = This part of the page could not be loaded. Check the connection, or reload the page, which keeps your scenario.
 
 ## What leads to the parts that are fetched on demand, with their own messages
 

@@ -136,4 +136,4 @@ sweep-mark-holds = 从 { $value } 起达标
 sweep-at-value = 取 { $value } 时：{ $reason }
 sweep-holds = 达标
 sweep-broken = 未达标
-sweep-assumed-field = 导入时假定的值。{ $help }
+sweep-assumed-field = 这个值是假定的。{ $help }

@@ -136,4 +136,4 @@ sweep-mark-holds = 從 { $value } 起達標
 sweep-at-value = 取 { $value } 時：{ $reason }
 sweep-holds = 達標
 sweep-broken = 未達標
-sweep-assumed-field = 匯入時假定的值。{ $help }
+sweep-assumed-field = 這個值是假定的。{ $help }

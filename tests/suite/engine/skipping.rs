@@ -255,3 +255,26 @@ fn a_quiet_day_costs_little_more_than_a_quiet_hour() {
         assert!(day < 2 * hour, "{hour} and {day} steps with {load}");
     }
 }
+
+#[test]
+fn polls_with_nothing_between_them_are_no_cycle() {
+    let traces = super::play(
+        "
+        seed: 313
+        latency: 0s
+        broker: {group.initial.rebalance.delay.ms: 0}
+        topics: [{name: t, partitions: 3, rate: 0.3, weights: [4, 5, 1], backlog: [0, 0, 90]}]
+        consumer:
+          client: kafka-python
+          processing: 60ms
+          per_batch: 3ms
+          config:
+            max.poll.records: 50
+            partition.assignment.strategy: cooperative-sticky
+            session.timeout.ms: 6000
+        consumers: 2
+        events: [{at: 9ms, deploy: {batch: 1, downtime: 1m, gap: 4s, how: kill, surge: true}}]
+        ",
+    );
+    assert!(groupscope::Figures::of(&traces[0]).processed > 90);
+}

@@ -6,12 +6,9 @@ use groupscope::scenario::{SECOND, Scenario};
 use groupscope::text::{self, Catalogue};
 use groupscope::trace::CallbackKind;
 
+use super::play;
 use super::random::{self, Temper};
-use super::{play, resolve};
-
-fn variants(text: &str) -> Vec<Variant> {
-    Variant::all(&resolve(text), play(text))
-}
+use crate::figures::variants;
 
 fn targets(variant: &Variant) -> Vec<Target> {
     let mut targets = Vec::new();

@@ -1,4 +1,4 @@
-//! The simulator against recordings of real Kafka. `UPDATE_FIDELITY=1 cargo test fidelity` writes
+//! The simulator against recordings of real Kafka. `UPDATE=1 cargo test fidelity` writes
 //! the generated files again.
 
 mod agreement;
@@ -6,8 +6,7 @@ mod library;
 mod reader;
 mod report;
 
-use std::path::Path;
-use std::{env, fs};
+use crate::generated::keep_current;
 
 use agreement::{Comparison, MEASURED, PAUSED_TIME, PEAK_DELAY, simulate};
 use library::{INDEX, ROWS, Row};
@@ -187,15 +186,4 @@ fn with_section(text: &str, name: &str, body: &str) -> String {
     let (before, rest) = text.split_once(&opening).expect(&opening);
     let (_, after) = rest.split_once(&closing).expect(&closing);
     format!("{before}{opening}\n{body}\n{closing}{after}")
-}
-
-fn keep_current(file: &str, generate: impl FnOnce(&str) -> String) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
-    let committed = fs::read_to_string(&path).unwrap_or_default();
-    let current = generate(&committed);
-    if env::var_os("UPDATE_FIDELITY").is_some() {
-        fs::write(path, current).unwrap();
-    } else {
-        assert!(committed == current, "{file} is stale: UPDATE_FIDELITY=1 cargo test fidelity");
-    }
 }

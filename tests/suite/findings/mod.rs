@@ -88,3 +88,10 @@ fn causes_come_costliest_first_and_risks_last() {
         found.iter().map(|it| it.cost.map(|cost| cost.peak_delay_us / 1_000_000)).collect();
     assert!(matches!(peaks_s[..], [Some(19..=20), Some(11..=12), None]), "{peaks_s:?}");
 }
+
+#[test]
+fn a_partition_that_just_fills_a_consumer_is_not_hot() {
+    let found = findings(include_str!("../../../static/scenarios/probe-storm.yaml"));
+    assert!(kinds(&found).contains(&"restart-loop"));
+    assert!(!kinds(&found).contains(&"hot-partition"), "{:?}", kinds(&found));
+}

@@ -121,13 +121,24 @@ fn a_broker_in_another_zone_is_asked_about() {
         };
     let files = wrapped(later);
     assert!(
-        matches!(read(&files), Err(Refusal::ClocksDisagree { lacks_zone: true, .. })),
+        matches!(read(&files), Err(Refusal::ClocksDisagree { lacks_zone: false, .. })),
         "{:?}",
         read(&files).err()
     );
     let kinds = |incident: Incident| incident.causes.iter().map(|it| it.kind).collect::<Vec<_>>();
     let aligned = read_first(&files, Options { clocks: Some(Clocks::Align), ..Options::default() });
     assert_eq!(aligned.map(kinds), read(&crash()).map(kinds));
+
+    // Only where the others state their zone can the answer be a zone.
+    let files = wrapped(|source, line| match source {
+        "broker" => later(source, line),
+        _ => format!("{}\n", line.replacen("] ", "Z] ", 1)),
+    });
+    assert!(matches!(read(&files), Err(Refusal::ClocksDisagree { lacks_zone: true, .. })));
+    let told = read_first(&files, Options { zone: "+02:00".parse().ok(), ..Options::default() });
+    let from_ms = |incident: Incident| incident.from_ms;
+    assert_eq!(told.clone().map(kinds), read(&crash()).map(kinds));
+    assert_eq!(told.map(from_ms), read(&crash()).map(from_ms));
 }
 
 #[test]

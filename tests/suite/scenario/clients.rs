@@ -93,7 +93,7 @@ fn a_client_that_is_not_modelled_is_named_in_a_note() {
 #[test]
 fn own_names_and_values_lead_back_to_the_java_client_s() {
     let limit = settings::MAX_POLL_INTERVAL;
-    assert_eq!(ClientKind::KafkaJs.setting_named("rebalanceTimeout"), Some(limit));
+    assert_eq!(ClientKind::KafkaJs.name_of(limit), Some("rebalanceTimeout"));
     assert_eq!(ClientKind::KafkaPython.name_of(limit), Some("max_poll_interval_ms"));
     assert_eq!(ClientKind::KafkaJs.spell(settings::AUTO_OFFSET_RESET, "earliest"), "true");
     assert_eq!(ClientKind::Librdkafka.spell(settings::STRATEGY, "RangeAssignor"), "range");

@@ -12,7 +12,6 @@ mod records;
 mod refusals;
 mod resolving;
 mod rewriting;
-mod schema;
 mod slips;
 mod version_1;
 mod version_2;

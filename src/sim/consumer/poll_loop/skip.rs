@@ -130,7 +130,9 @@ impl PollLoop {
             unchanged = each.min().unwrap_or(u64::MAX);
             cycle.holds_until_us = now_us.saturating_add(unchanged.saturating_mul(cycle.period_us));
         }
-        if unchanged == 0 || (cycle.has_queue && !has_queue) {
+        // Without latency, two polls can be alike because nothing at all lies between them.
+        let stands_still = cycle.period_us == 0 && cycle.gains.iter().all(|gain| gain.0 == 0);
+        if unchanged == 0 || stands_still || (cycle.has_queue && !has_queue) {
             *self.cycles.search(scale) = Search::default();
             return None;
         }
