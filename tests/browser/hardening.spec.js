@@ -41,6 +41,7 @@ test("markup, quotes, formulas and control characters stay text everywhere", asy
   await arrived(page);
   for (const tab of await page.getByRole("tab").all()) {
     await tab.click();
+    await arrived(page);
     await expect(intruders).toHaveCount(0);
   }
 

@@ -195,8 +195,9 @@ impl Inquiry<'_> {
         let log = &self.trace.topics[partition.topic as usize];
         let whole = log.records_per_kilosecond_at(at_us) * 1_000_000;
         let average = whole / u64::from(log.partitions_at(at_us));
-        // A shortfall under a hundredth is lost in the rounding of the figures that would show it.
-        let is_too_much_alone = hottest > own.handled + own.handled / 100;
+        // Where the whole group is short, a partition that is a hair too much is not the story.
+        let slack = if all.arriving > all.handled { own.handled / 100 } else { 0 };
+        let is_too_much_alone = hottest > own.handled + slack;
         let is_hot = match is_too_much_alone {
             true => average <= own.handled || hottest > average + average / 2,
             false => all.arriving <= all.handled && hottest > average + average / 2,
