@@ -96,7 +96,10 @@ need_page_tools() {
     step "Installing wasm-bindgen $bindgen_version into $TOOLS (once)"
     from_release wasm-bindgen "$bindgen_version" \
       "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$bindgen_version/wasm-bindgen-$bindgen_version-${system/x86_64-unknown-linux-gnu/x86_64-unknown-linux-musl}.tar.gz" ||
-      from_cargo "wasm-bindgen-cli@$bindgen_version" --bin wasm-bindgen
+      # Only these three do much work. The rest is mostly a test runner, which is not used.
+      from_cargo "wasm-bindgen-cli@$bindgen_version" --bin wasm-bindgen \
+        --config 'profile.release.package."*".opt-level=0' \
+        --config=profile.release.package.{walrus,wasmparser,wasm-bindgen-cli-support}.opt-level=1
   fi
 
   if ! has_version trunk "$TRUNK_VERSION"; then
