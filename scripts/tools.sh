@@ -52,18 +52,15 @@ from_release() {
   has curl || return
   local scratch
   scratch=$(mktemp -d)
-  mkdir -p "$TOOLS/bin"
+  mkdir -p "$TOOLS/bin" "$TOOLS/lib"
   if curl --fail --silent --location --connect-timeout 5 --output "$scratch/archive" "$3"; then
     tar -xzf "$scratch/archive" -C "$scratch"
     find "$scratch" -type f -name "$1" -exec mv {} "$TOOLS/bin/" \;
+    find "$scratch" -type f -name '*.dylib' -exec mv {} "$TOOLS/lib/" \;
   fi
   rm -rf "$scratch"
   # A build for another system's libraries does not start.
   has_version "$1" "$2" 2>/dev/null || { rm -f "$TOOLS/bin/$1" && return 1; }
-}
-
-from_npm() {
-  has npm && npm install --global --prefix "$TOOLS" --no-audit --no-fund "$@"
 }
 
 from_cargo() {
@@ -117,8 +114,12 @@ need_release_tools() {
   need_page_tools
   if ! has_version wasm-opt "$BINARYEN_VERSION"; then
     step "Installing Binaryen $BINARYEN_VERSION into $TOOLS"
-    from_conda "binaryen=$BINARYEN_VERSION" || from_npm "binaryen@$BINARYEN_VERSION.0.0" ||
-      fail "wasm-opt $BINARYEN_VERSION is not installed, nor is micromamba or npm, which would install it"
+    local system
+    system=$(uname -m)-$(uname -s | sed 's/Darwin/macos/; s/Linux/linux/')
+    from_conda "binaryen=$BINARYEN_VERSION" ||
+      from_release wasm-opt "$BINARYEN_VERSION" \
+        "https://github.com/WebAssembly/binaryen/releases/download/version_$BINARYEN_VERSION/binaryen-version_$BINARYEN_VERSION-$system.tar.gz" ||
+      fail "Install wasm-opt $BINARYEN_VERSION; see https://github.com/WebAssembly/binaryen"
   fi
   export TRUNK_TOOLS_WASM_OPT="version_$BINARYEN_VERSION"
   if ! grep --quiet --no-messages "wasm_split_cli_support $WASM_SPLIT_VERSION " "$TOOLS/.crates.toml"; then
