@@ -104,10 +104,11 @@ test("keys wait for a dialog that is on its way, and Escape gives it up", async 
 test("a trap before the first timeline is not hidden by the picture", async ({ context, site }) => {
   const page = await context.newPage();
   await page.addInitScript(() => {
-    window.matchMedia = new Proxy(window.matchMedia, {
-      apply(match, self, details) {
-        if (!document.currentScript) throw new WebAssembly.RuntimeError("unreachable");
-        return match.apply(self, details);
+    Object.defineProperty(navigator, "languages", {
+      get() {
+        // Only the opening script is a classic one.
+        if (document.currentScript) return ["en"];
+        throw new WebAssembly.RuntimeError("unreachable");
       },
     });
   });
