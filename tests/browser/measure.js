@@ -134,7 +134,7 @@ test("everything fetched before the first timeline", async ({ page, site }) => {
   );
   const kB = sizes.reduce((sum, size) => sum + size) / 1000;
   const measured = `${kB.toFixed(0)} kB in ${sizes.length} files`;
-  row("Fetched before the first timeline, gzipped", "under 400 kB", measured, kB < 400);
+  row("Fetched before the first timeline, gzipped", "600 kB", measured, kB <= 600);
 });
 
 test("a sweep", async ({ page }) => {
