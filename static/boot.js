@@ -10,5 +10,7 @@ try {
   await start({ module_or_path: address("wasm") });
 } catch (error) {
   // The message catalogues are inside the module that failed to load.
-  document.getElementById("page")?.replaceChildren(`Groupscope could not start: ${error}`);
+  const place = document.querySelector("#opening [role=status]") ?? document.getElementById("page");
+  place?.setAttribute("class", "problem");
+  place?.replaceChildren(`Groupscope could not start. Reload to try again. (${error})`);
 }

@@ -73,6 +73,7 @@ async function start() {
     "text/html",
   );
   document.body.replaceChildren(...page.querySelectorAll("#page, #rescue"));
+document.documentElement.classList.add("single-file");
   const imports = Object.fromEntries([...files].filter(([path]) => path.endsWith(".js")));
   const importMap = { type: "importmap", textContent: JSON.stringify({ imports }) };
   document.head.append(Object.assign(document.createElement("script"), importMap));

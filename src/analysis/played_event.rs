@@ -1,5 +1,8 @@
 //! The scenario's events as they were played, each summed up in a word.
 
+use std::cell::OnceCell;
+
+use super::pace::Paces;
 use crate::scenario::{Action, ConsumerId, Controller, Micros, TopicId, TopicPartition};
 use crate::trace::{EventKind, Span, Trace};
 
@@ -22,28 +25,40 @@ pub enum PlayedKind {
     Start,
     Stop,
     Kill,
-    Expand { topic: TopicId, partitions: u32 },
+    Expand {
+        topic: TopicId,
+        partitions: u32,
+    },
     Subscribe,
     Slow,
+    /// A `slow` event that shortens the time for a record.
+    Quicken,
     Stall,
     Freeze,
     Cut,
-    Rate { topic: TopicId },
+    Rate {
+        topic: TopicId,
+    },
     ResetOffsets,
-    Poison { partition: TopicPartition },
+    Poison {
+        partition: TopicPartition,
+    },
     Deploy,
     Rollout,
-    Scale { replicas: u32 },
+    Scale {
+        replicas: u32,
+    },
 }
 
 /// In order of time.
 pub fn played_events(trace: &Trace) -> Vec<PlayedEvent> {
     let mut places: Vec<Option<usize>> = Vec::new();
     let mut played_events: Vec<PlayedEvent> = Vec::new();
+    let paces = OnceCell::new();
     for traced in &trace.events {
         let EventKind::Step { event: Some(event), by, action } = &traced.kind else { continue };
         let (event, at_us) = (*event as usize, traced.at_us);
-        let (kind, consumer) = played_kind(trace, action, at_us);
+        let (kind, consumer) = played_kind(trace, &paces, action, at_us);
         let played_kind = if *by == Controller::Deploy { PlayedKind::Deploy } else { kind };
         places.resize(places.len().max(event + 1), None);
         if let Some(place) = places[event] {
@@ -59,7 +74,12 @@ pub fn played_events(trace: &Trace) -> Vec<PlayedEvent> {
     played_events
 }
 
-fn played_kind(trace: &Trace, action: &Action, at_us: Micros) -> (PlayedKind, Option<ConsumerId>) {
+fn played_kind<'a>(
+    trace: &'a Trace,
+    paces: &OnceCell<Paces<'a>>,
+    action: &Action,
+    at_us: Micros,
+) -> (PlayedKind, Option<ConsumerId>) {
     match *action {
         Action::Start { consumer, .. } => {
             let first = trace.consumers[consumer as usize].processes.first();
@@ -70,7 +90,20 @@ fn played_kind(trace: &Trace, action: &Action, at_us: Micros) -> (PlayedKind, Op
         Action::Kill { consumer } => (PlayedKind::Kill, Some(consumer)),
         Action::Expand { topic, partitions } => (PlayedKind::Expand { topic, partitions }, None),
         Action::Subscribe { consumer, .. } => (PlayedKind::Subscribe, Some(consumer)),
-        Action::Slow { consumer, .. } => (PlayedKind::Slow, consumer),
+        Action::Slow { consumer, processing_us, .. } => {
+            let paces = paces.get_or_init(|| Paces::of(trace));
+            let reached = || {
+                (0..trace.consumers.len() as u32).filter(|&it| {
+                    consumer.is_none_or(|one| one == it)
+                        && trace.consumers[it as usize]
+                            .process_at(at_us)
+                            .is_some_and(|it| it.started_us < at_us)
+                })
+            };
+            let quickens = reached().any(|it| paces.at(it, at_us - 1) > processing_us);
+            let slows = reached().any(|it| paces.at(it, at_us - 1) < processing_us);
+            (if quickens && !slows { PlayedKind::Quicken } else { PlayedKind::Slow }, consumer)
+        }
         Action::Stall { consumer, .. } => (PlayedKind::Stall, Some(consumer)),
         Action::Freeze { consumer, .. } => (PlayedKind::Freeze, Some(consumer)),
         Action::Cut { consumer, .. } => (PlayedKind::Cut, Some(consumer)),
@@ -79,6 +112,6 @@ fn played_kind(trace: &Trace, action: &Action, at_us: Micros) -> (PlayedKind, Op
         Action::Poison { partition, .. } => (PlayedKind::Poison { partition }, None),
         Action::Rollout { .. } => (PlayedKind::Rollout, None),
         Action::Scale { replicas } => (PlayedKind::Scale { replicas }, None),
-        Action::InPod { ref action, .. } => played_kind(trace, action, at_us),
+        Action::InPod { ref action, .. } => played_kind(trace, paces, action, at_us),
     }
 }

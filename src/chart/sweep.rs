@@ -149,6 +149,7 @@ fn lines(sheet: &mut Sheet, swept: &Swept<'_>, axes: &Axes) {
 fn marks(sheet: &mut Sheet, swept: &Swept<'_>, axes: &Axes) {
     for crossing in crossings(swept.points, swept.figure) {
         let Point { x, y } = axes.at(crossing.amount, crossing.height);
+        let x = x + (axes.x_px(crossing.amount + 1) - x) * f32::from(crossing.permille) / 1000.0;
         let rect = Rect { x, y, ..Rect::default() }.grown(6.5);
         sheet.shapes.push(Shape::Outline {
             rect,

@@ -98,9 +98,10 @@ pub struct Replay {
 /// The cause whose rounds paused partitions for longest, over all the times that it came.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Costliest {
-    /// Its worst instance, by its place among the causes, and that one's longest pause.
+    /// Its worst instance, by its place among the causes, and that one's longest pause. There is none
+    /// if the cost is that of a member that held its partitions while it was silent or stuck.
     pub cause: usize,
-    pub pause: Target,
+    pub pause: Option<Target>,
     pub paused_us: Micros,
 }
 
@@ -235,16 +236,40 @@ impl Incident {
                 let (sum_us, most_us, account) = accounts.entry(key).or_insert((
                     0,
                     0,
-                    Costliest { cause, pause: target, paused_us: 0 },
+                    Costliest { cause, pause: None, paused_us: 0 },
                 ));
                 (*sum_us, account.paused_us) =
                     (*sum_us + weight_us, account.paused_us + pause.span.length_us());
                 if weight_us > *most_us {
-                    (*most_us, account.cause, account.pause) = (weight_us, cause, target);
+                    (*most_us, account.cause, account.pause) = (weight_us, cause, Some(target));
                 }
             }
         }
-        accounts.into_values().max_by_key(|account| account.0).map(|account| account.2)
+        let paused = accounts.values().max_by_key(|account| account.0).map(|it| (it.0, it.2));
+        let (weight_us, costliest) = paused.unzip();
+        // Pauses with the same kind of cause tell the same story, and have a figure.
+        let kind = |cause: usize| self.causes[cause].kind;
+        let hidden = self.worst_absence().filter(|it| {
+            Some(it.0) > weight_us && costliest.map(|it| kind(it.cause)) != Some(kind(it.1))
+        });
+        let hidden = hidden.map(|(_, cause)| Costliest { cause, pause: None, paused_us: 0 });
+        hidden.or(costliest)
+    }
+
+    /// The eviction of a living member that held most, and the least that its silence can have cost.
+    /// Until it learns of that, its own log shows it holding them, and so no pause is drawn.
+    fn worst_absence(&self) -> Option<(Micros, usize)> {
+        let weigh = |(place, cause): (usize, &Cause)| {
+            let is_eviction =
+                matches!(cause.kind, CauseKind::SessionExpired | CauseKind::PollTimeout);
+            let who = cause.consumer.filter(|_| is_eviction)?;
+            let holdings = self.trace.groups[0].lanes.iter().flat_map(|lane| &lane.holdings);
+            let before_us = cause.at_us.checked_sub(1)?;
+            let held = holdings.filter(|it| it.consumer == who && it.span.contains(before_us));
+            let cost_us = held.map(|it| (cause.at_us - it.span.from_us).min(SHORTEST_SESSION_US));
+            Some((cost_us.sum(), place)).filter(|it| it.0 > 0)
+        };
+        self.causes.iter().enumerate().filter_map(weigh).max()
     }
 }
 

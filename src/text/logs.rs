@@ -96,7 +96,11 @@ fn costliest(words: &Catalogue, incident: &Incident, variant: &Variant) -> Optio
     let worst = &incident.causes[costliest.cause];
     let is_untimed = worst.kind == CauseKind::SessionExpired
         && worst.consumer.is_some_and(|it| incident.gaps.contains(&Gap::UnknownDeath(it)));
-    let explanation = why::explain(variant, costliest.pause)?;
+    let Some(pause) = costliest.pause else {
+        let key = if is_untimed { "logs-costliest-untimed" } else { "logs-costliest-hidden" };
+        return Some(words.format(key, &[("cause", cause(words, incident, worst).into())]));
+    };
+    let explanation = why::explain(variant, pause)?;
     let arguments = [
         ("cause", cause(words, incident, worst).into()),
         ("paused", summed_duration(words, costliest.paused_us).into()),

@@ -57,6 +57,7 @@ fn describe(
         }
         PlayedKind::Subscribe => "subscribe",
         PlayedKind::Slow => "slow",
+        PlayedKind::Quicken => "quicken",
         PlayedKind::Stall => "stall",
         PlayedKind::Freeze => "freeze",
         PlayedKind::Cut => "cut",

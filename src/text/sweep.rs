@@ -94,7 +94,12 @@ impl Swept<'_> {
             ("from", self.value(from).into()),
             ("to", self.value(to).into()),
         ];
-        self.words.format("sweep-crossing", &arguments)
+        let sentence = self.words.format("sweep-crossing", &arguments);
+        let Some(until) = crossing.until else { return sentence };
+        self.words.format(
+            "sweep-crossing-until",
+            &[("sentence", sentence.into()), ("value", self.value(until).into())],
+        )
     }
 
     fn promise(&self, variant: usize, name: &str) -> Option<String> {

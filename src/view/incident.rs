@@ -16,7 +16,7 @@ pub(super) struct Shelf {
 impl State {
     pub(super) fn show_logs(&mut self, incident: Shared<Incident>) {
         let run = Shared::new(Run::of_logs(incident.clone()));
-        let pause = incident.costliest(&run.variants()[0]).map(|it| it.pause);
+        let pause = incident.costliest(&run.variants()[0]).and_then(|it| it.pause);
         let mut cursor = Cursor::default().paced_like(self.cursor);
         cursor.view.viewport = Viewport::whole(run.duration_us());
         cursor.view.playhead_us = pause

@@ -16,7 +16,7 @@ use groupscope::scenario::Micros;
 use groupscope::text::Catalogue;
 use groupscope::view::{Document, Place, Progress, Shared, Subject, Sweeping, View};
 
-use crate::controls::Dialog;
+use crate::controls::{Dialog, button};
 use crate::logs::LogFiles;
 use crate::notice::try_again;
 use crate::on_demand::{Unfetched, on_demand};
@@ -153,7 +153,14 @@ fn Awaited(AwaitedProps { part, onclose }: &AwaitedProps) -> Html {
         return render(&page, part.clone());
     }
     if is_waiting {
-        return html! { <span class="awaited">{ page.text("page-part-loading") }</span> };
+        let cancel = onclose
+            .as_ref()
+            .map(|it| button(page.text("work-cancel"), it.reform(|_| ())).class("small").render());
+        return html! {
+            <span class={classes!("awaited", cancel.is_some().then_some("covers"))}>
+                <span>{ page.text("page-part-loading") }{ cancel }</span>
+            </span>
+        };
     }
     let problem = html! {
         <div class="row wrap">

@@ -101,7 +101,7 @@ pub fn Topbar(props: &TopbarProps) -> Html {
             </div>
             <div class="extras">
                 { button(page.text("export-button"), page.on(Action::Show(Some(Shown::Export)))).render() }
-                { button(page.text("embed-button"), page.on(Action::Show(Some(Shown::Embed)))).enabled(has_scenario).render() }
+                { button(page.text("embed-button"), page.on(Action::Show(Some(Shown::Embed)))).class("needs-host").enabled(has_scenario).render() }
             </div>
             { button(page.text("page-share"), props.onshare.clone()).class("primary").enabled(has_scenario).render() }
             { icon_button(Icon::More, page.text("page-menu"), fold)

@@ -169,3 +169,11 @@ test("five embeds in view at once download the module once", async ({ context },
   await serve(`${ROOT}dist`, "/", {}, embed, onsent);
   expect(statuses.filter((status) => status === 200)).toHaveLength(1);
 });
+
+test("if the module does not arrive, the picture stays and says so", async ({ context, site }) => {
+  const page = await context.newPage();
+  await page.route(MODULE, (route) => route.abort());
+  await page.goto(site);
+  await expect(page.getByRole("status")).toContainText("could not start. Reload");
+  await expect(page.locator("#opening .panel")).toHaveCount(2);
+});

@@ -75,3 +75,12 @@ fn a_start_up_that_runs_into_the_figures_is_owned_up_to() {
         "{sentence}"
     );
 }
+
+#[test]
+fn a_slow_event_that_shortens_records_is_no_slowdown() {
+    use groupscope::analysis::{PlayedKind, played_events};
+    let variants =
+        crate::figures::variants(include_str!("../../static/scenarios/probe-storm.yaml"));
+    let kinds: Vec<_> = played_events(&variants[0].trace).iter().map(|it| it.played_kind).collect();
+    assert_eq!(kinds, [PlayedKind::Slow, PlayedKind::Quicken]);
+}

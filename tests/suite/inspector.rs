@@ -1,7 +1,7 @@
 //! What the inspector's Group, Messages and Log tabs are told about a run.
 
 use groupscope::analysis::{self, Conversation, Description, Snapshot, Target, Variant};
-use groupscope::scenario::{SECOND};
+use groupscope::scenario::SECOND;
 use groupscope::text::{self, Catalogue};
 use groupscope::trace::GroupState;
 

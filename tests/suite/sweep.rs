@@ -85,3 +85,12 @@ fn impossible_values_name_the_field() {
         assert!(phrases.iter().all(|it| outcome.stderr.contains(it)), "{vary}: {}", outcome.stderr);
     }
 }
+
+#[test]
+fn a_lead_that_is_lost_again_is_told_with_its_end() {
+    let file = "static/scenarios/rollout-kills-in-mid-batch.yaml";
+    let told =
+        groupscope(&["sweep", file, "--vary", "pods.replicas=2..5", "--seeds", "3"], "").stdout;
+    assert!(told.contains("(between 2 and 3). That is clear only up to 3.\n"), "{told}");
+    assert!(told.contains("(between 3 and 4).\n"), "{told}");
+}

@@ -89,7 +89,7 @@ pub fn explain(variant: &Variant, target: Target) -> Option<Explanation> {
         }
         Target::Anomaly { lane, index } => {
             let anomaly = *variant.find_lane(lane)?.anomalies.get(index as usize)?;
-            let moments = origin::with_pods(trace, origin::of_anomaly(variant, lane, anomaly));
+            let moments = origin::with_pods(trace, origin::of_anomaly(variant, lane, anomaly), &[]);
             return Some(Explanation {
                 subject: Subject::DeliveryAnomaly { lane, anomaly },
                 span: Span { from_us: anomaly.at_us, to_us: anomaly.at_us },
@@ -107,7 +107,7 @@ pub fn explain(variant: &Variant, target: Target) -> Option<Explanation> {
     Some(Explanation {
         subject,
         span,
-        moments: origin::with_pods(trace, origin::of_span(variant, group, lane, span)),
+        moments: origin::with_pods(trace, origin::of_span(variant, group, lane, span), &links),
         links,
         lever,
     })

@@ -129,8 +129,12 @@ pub(super) fn of_span(
     moments
 }
 
-/// Puts before each join and each exit whatever Kubernetes did to bring it about.
-pub(super) fn with_pods(trace: &Trace, mut moments: Vec<Moment>) -> Vec<Moment> {
+/// Puts before each join, each exit and each wait for the dead whatever Kubernetes did to bring it about.
+pub(super) fn with_pods(
+    trace: &Trace,
+    mut moments: Vec<Moment>,
+    links: &[super::Link],
+) -> Vec<Moment> {
     let behind = |&Moment { at_us, fact }: &Moment| match fact {
         Fact::Triggered(Trigger::Joined(id)) => pods::behind_join(trace, id, at_us),
         Fact::Exited(id, _) | Fact::Triggered(Trigger::Removed(id, Removal::Closed)) => {
@@ -143,8 +147,15 @@ pub(super) fn with_pods(trace: &Trace, mut moments: Vec<Moment>) -> Vec<Moment> 
         }
         _ => Vec::new(),
     };
+    let behind_wait = |link: &super::Link| match link.wait {
+        super::Wait::Session(id) => pods::behind_exit(trace, id, link.span.to_us - 1),
+        _ => Vec::new(),
+    };
+    if trace.pods.is_none() {
+        return moments;
+    }
     let acts: BTreeSet<u32> =
-        moments.iter().filter(|_| trace.pods.is_some()).flat_map(behind).collect();
+        moments.iter().flat_map(behind).chain(links.iter().flat_map(behind_wait)).collect();
     // Within one moment, a restart follows the exit, and every other act leads to what it caused.
     let is_restart = |&act: &u32| matches!(trace.events[act as usize].kind, EventKind::Pod(_, state) if state.is_restart());
     let (restarts, causes): (Vec<_>, Vec<_>) = acts.into_iter().partition(is_restart);

@@ -15,7 +15,11 @@ pub struct Crossing {
     pub worse: usize,
     /// Where straight lines between the medians meet, and how high they are there.
     pub amount: u64,
+    /// What `amount` leaves out of that place, in thousandths. It shows where the input is a count.
+    pub permille: u16,
     pub height: u64,
+    /// Where the two change back, if they do: the last amount before that.
+    pub until: Option<u64>,
     /// The nearest points on either side at which luck cannot account for the difference.
     pub between: (u64, u64),
 }
@@ -42,18 +46,25 @@ fn of_pair(points: &[Point], figure: Figure, pair: [usize; 2]) -> Vec<Crossing> 
         let lead = |point: &Point| median(point, is_lower) - median(point, was_lower);
         let step = points[first..=last].windows(2).rfind(|it| lead(&it[0]) >= 0.0)?;
         let share = lead(&step[0]) / (lead(&step[0]) - lead(&step[1]));
-        let along = |from: f64, to: f64| (from + share * (to - from)) as u64;
+        let along = |from: f64, to: f64| from + share * (to - from);
+        let place = along(step[0].amount as f64, step[1].amount as f64);
         let (better, worse) =
             if figure == Figure::Processed { (was_lower, is_lower) } else { (is_lower, was_lower) };
         Some(Crossing {
             better,
             worse,
-            amount: along(step[0].amount as f64, step[1].amount as f64),
-            height: along(median(&step[0], is_lower), median(&step[1], is_lower)),
+            amount: place as u64,
+            permille: (place.fract() * 1000.0) as u16,
+            until: None,
+            height: along(median(&step[0], is_lower), median(&step[1], is_lower)) as u64,
             between: (points[first].amount, points[last].amount),
         })
     };
-    flips.filter_map(crossing).collect()
+    let mut found: Vec<Crossing> = flips.filter_map(crossing).collect();
+    for next in 1..found.len() {
+        found[next - 1].until = Some(found[next].between.0);
+    }
+    found
 }
 
 /// The variant with less of the figure, if each one's median lies outside the other's range.

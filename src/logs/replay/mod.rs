@@ -105,8 +105,22 @@ pub fn draft(
     to_ms: Millis,
 ) -> Option<(Scenario, Vec<String>, Millis)> {
     let mut scenario = stage(account, counts);
-    let (distinct, places) = settings_of(account, &scenario);
-    let (plan, profiles) = plan_of_settings(account, counts)?;
+    let (mut distinct, places) = settings_of(account, &scenario);
+    let (mut plan, profiles) = plan_of_settings(account, counts)?;
+    let longest_limit_ms = slowness::longest_limit_ms(account);
+    for (&place, &profile) in places.iter().zip(&profiles) {
+        let (own, limit_us) =
+            (&mut distinct[place], &mut plan.profiles[profile as usize].max_poll_interval_us);
+        let limit_ms = longest_limit_ms.filter(|&it| it < (*limit_us / MILLISECOND) as Millis);
+        let Some(limit_ms) = limit_ms.map(|it| (it as u64 / 1_000).max(1) * 1_000) else {
+            continue;
+        };
+        let mut shortened = own.clone();
+        shortened.config.set("max.poll.interval.ms", limit_ms.to_string());
+        if (Scenario { consumer: shortened.clone(), ..scenario.clone() }).resolve().is_ok() {
+            (*own, *limit_us) = (shortened, limit_ms * MILLISECOND);
+        }
+    }
     // The logs' own names are those of pods and hosts.
     let names: Vec<_> = (1..=places.len()).map(|number| format!("c{number}")).collect();
     let are_alike = distinct.iter().all(|it| *it == distinct[0]);
@@ -137,12 +151,15 @@ pub fn draft(
     });
     scenario.consumer = if are_alike { distinct[0].clone() } else { Overrides::default() };
     scenario.consumer.processing = Some(Time(plan.profiles[0].processing_us));
-    scenario.assumed =
-        [("consumer.processing", true), ("topics.topic.partitions", counts.is_empty())]
-            .iter()
-            .filter(|it| it.1)
-            .map(|it| it.0.to_owned())
-            .collect();
+    let lacks_batch_size = scenario.consumer.config.get("max.poll.records").is_none()
+        && plan.profiles[0].client.name_of(crate::scenario::settings::MAX_POLL_RECORDS).is_some();
+    let guesses = [
+        ("consumer.processing", true),
+        ("topics.topic.partitions", counts.is_empty()),
+        ("consumer.config.max.poll.interval.ms", longest_limit_ms.is_some()),
+        ("consumer.config.max.poll.records", are_alike && !spells.is_empty() && lacks_batch_size),
+    ];
+    scenario.assumed = guesses.iter().filter(|it| it.1).map(|it| it.0.to_owned()).collect();
     set_rates(account, &mut scenario);
     script.shorten_session(&mut scenario, &plan);
 

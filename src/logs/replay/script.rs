@@ -9,6 +9,9 @@ use crate::scenario::{
 };
 use crate::trace::Exit;
 
+/// That of KIP-848, which is the longer.
+const USUAL_HEARTBEAT_MS: Millis = 5_000;
+
 pub struct Script<'a> {
     pub account: &'a Account,
     /// By consumer.
@@ -42,11 +45,17 @@ impl Script<'_> {
 
     /// When a member must have fallen silent for its session to run out at `expiry_ms`.
     fn silent_since(&mut self, heard_ms: Millis, expiry_ms: Millis, session_ms: Millis) -> Millis {
-        if expiry_ms - heard_ms + SKEW_MS < session_ms {
-            self.shortest_session_ms =
-                Some(self.shortest_session_ms.unwrap_or(session_ms).min(expiry_ms - heard_ms));
+        let silence_ms = expiry_ms - heard_ms;
+        if silence_ms + SKEW_MS >= session_ms {
+            return (expiry_ms - session_ms).max(heard_ms) + LEAD_MS / 2;
         }
-        (expiry_ms - session_ms).max(heard_ms) + LEAD_MS / 2
+        // The default is too long. The guess lets it live for a heartbeat past its last line, so that
+        // it finishes the same hand-over in a replay whose heartbeats fall otherwise.
+        let guess_ms =
+            (silence_ms - USUAL_HEARTBEAT_MS).max(silence_ms.min(2 * USUAL_HEARTBEAT_MS));
+        self.shortest_session_ms =
+            Some(self.shortest_session_ms.unwrap_or(session_ms).min(guess_ms));
+        expiry_ms - guess_ms + LEAD_MS / 2
     }
 
     pub fn follow_processes(&mut self, session_ms: &dyn Fn(ConsumerId) -> Millis) {

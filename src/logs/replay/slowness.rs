@@ -34,6 +34,21 @@ impl Spell {
     }
 }
 
+/// The longest that the poll interval can have been, if a member overran one that no line states: it
+/// polled to take part in the round before.
+pub fn longest_limit_ms(account: &Account) -> Option<Millis> {
+    let is_unstated = |who| account.cast.consumers[who as usize].settings.poll_limit_ms().is_none();
+    let timeouts = account.lives.absences.iter().filter(|it| it.is_timeout && is_unstated(it.who));
+    let since_round_ms = |at_ms: Millis| {
+        let round = account
+            .rounds
+            .iter()
+            .rfind(|it| !it.has_epochs && it.decided_ms.is_some_and(|it| it < at_ms));
+        round.map_or(Millis::MAX, |it| at_ms - it.started_ms)
+    };
+    timeouts.map(|it| since_round_ms(account.ms(it.from))).min()
+}
+
 pub fn spells<'a>(account: &Account, profile: &dyn Fn(ConsumerId) -> &'a Profile) -> Vec<Spell> {
     let mut spells: Vec<Spell> = Vec::new();
     for absence in account.lives.absences.iter().filter(|it| it.is_timeout) {

@@ -100,6 +100,7 @@ pub fn way_back(page: &Page, incident: &Shared<Incident>) -> Html {
     html! {
         <div class="section">
             { button(page.text("logs-back"), page.on(Action::ShowLogs(Some(incident.clone())))).render() }
+            <p class="soft">{ page.text("logs-replay-fitted") }</p>
             <details class="soft">
                 <summary>{ page.text("logs-names") }</summary>
                 <ul class="log-gaps">{ for names }</ul>

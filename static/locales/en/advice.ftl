@@ -143,3 +143,4 @@ sweep-at-value = At { $value }: { $reason }
 sweep-holds = holds
 sweep-broken = broken
 sweep-assumed-field = This value is a guess. { $help }
+sweep-crossing-until = { $sentence } That is clear only up to { $value }.

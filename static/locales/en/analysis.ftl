@@ -473,3 +473,6 @@ key-pod-back-off = a pod that waits to be restarted
 key-pod-back-off-short = back-off
 key-pod-count = how many pods there are; the darker part is ready
 key-pod-count-short = pod count
+when-quicken = When { $who } sped up
+chip-quicken = speed up { $who }
+act-quicken = Speeding { $who } up…

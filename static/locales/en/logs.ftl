@@ -98,7 +98,10 @@ logs-refusal-which-group = Which group? The logs tell of { $detail }.
 logs-refusal-entangled = Several processes write as { $name }, and their lines cannot be told apart. Give one file for each, or add --prefix to kubectl logs.
 logs-refusal-zones = The stamps of { $ahead } are { $time } ahead of those of { $behind }. Which time zone is { $name } in?
 logs-refusal-clocks = The clock of { $ahead } seems to be { $time } ahead of that of { $behind }. Should they be aligned?
-logs-likeness = Against the logs: { $matched } of { $count } rounds begin within { $within } s, with the same kind of cause. Evictions: { $simulated } here, { $logged } in the logs.
+logs-likeness = Against the logs: { $matched } of { $count } rounds begin within { $within } s, with the same kind of cause. Evictions: { $simulated } here; the logs show { $logged ->
+    [0] none
+   *[other] { $logged }
+}.
 logs-causes = What changed the group
 logs-gaps = What these logs do not show
 logs-bad-zone = Give the zone as an offset from UTC, such as +08:00.
@@ -131,3 +134,5 @@ logs-export-help = One HTML file with the story, the picture and only the lines 
 logs-use-zone = Use this zone
 key-holder = the consumer that holds the partition
 key-holder-short = held
+logs-costliest-hidden = Probably the costliest: { $cause }. It held partitions all the while, and the logs do not show how far they fell behind.
+logs-replay-fitted = The times of the events, and how slow a slow member is, are fitted to the logs. They are not measured.

@@ -137,3 +137,4 @@ sweep-at-value = 取 { $value } 时：{ $reason }
 sweep-holds = 达标
 sweep-broken = 未达标
 sweep-assumed-field = 这个值是假定的。{ $help }
+sweep-crossing-until = { $sentence }这一点只在不超过 { $value } 时是明确的。

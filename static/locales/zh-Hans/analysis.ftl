@@ -387,3 +387,6 @@ key-pod-back-off = 等待重启的 Pod
 key-pod-back-off-short = 退避
 key-pod-count = Pod 的数量；深色部分已就绪
 key-pod-count-short = Pod 数
+when-quicken = { $who } 变快时
+chip-quicken = { $who } 变快
+act-quicken = { $who } 变快…

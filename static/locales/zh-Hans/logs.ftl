@@ -66,7 +66,10 @@ logs-refusal-which-group = 要看哪个组？日志中有 { $detail }。
 logs-refusal-entangled = 有多个进程都以 { $name } 的名义写日志，无法区分。请为每个进程提供一个文件，或给 kubectl logs 加上 --prefix。
 logs-refusal-zones = { $ahead } 的时间戳比 { $behind } 快 { $time }。{ $name } 使用哪个时区？
 logs-refusal-clocks = { $ahead } 的时钟似乎比 { $behind } 快 { $time }。要对齐吗？
-logs-likeness = 与日志对比：{ $count } 轮中有 { $matched } 轮在 { $within } 秒之内开始，且起因同类。驱逐：此处 { $simulated } 次，日志中 { $logged } 次。
+logs-likeness = 与日志对比：{ $count } 轮中有 { $matched } 轮在 { $within } 秒之内开始，且起因同类。驱逐：此处 { $simulated } 次，日志中{ $logged ->
+    [0] 未见
+   *[other] 可见 { $logged } 次
+}。
 logs-causes = 组发生了什么变化
 logs-gaps = 这些日志没有显示的内容
 logs-bad-zone = 请用相对 UTC 的偏移给出时区，例如 +08:00。
@@ -99,3 +102,5 @@ logs-export-help = 一个 HTML 文件，含经过、图以及仅被引用的日�
 logs-use-zone = 使用该时区
 key-holder = 持有该分区的消费者
 key-holder-short = 持有
+logs-costliest-hidden = 代价最大的可能是：{ $cause }。这期间它一直持有分区，而日志没有显示这些分区落后了多少。
+logs-replay-fitted = 事件的时刻，以及慢成员有多慢，都是按日志拟合的，并非实测。

@@ -137,3 +137,4 @@ sweep-at-value = 取 { $value } 時：{ $reason }
 sweep-holds = 達標
 sweep-broken = 未達標
 sweep-assumed-field = 這個值是假定的。{ $help }
+sweep-crossing-until = { $sentence }這一點只在不超過 { $value } 時是明確的。

@@ -387,3 +387,6 @@ key-pod-back-off = 等待重啟的 Pod
 key-pod-back-off-short = 退避
 key-pod-count = Pod 的數量；深色部分已就緒
 key-pod-count-short = Pod 數
+when-quicken = { $who } 變快時
+chip-quicken = { $who } 變快
+act-quicken = { $who } 變快…

@@ -66,7 +66,10 @@ logs-refusal-which-group = 要看哪個組？日誌中有 { $detail }。
 logs-refusal-entangled = 有多個行程都以 { $name } 的名義寫日誌，無法區分。請為每個行程提供一個檔案，或給 kubectl logs 加上 --prefix。
 logs-refusal-zones = { $ahead } 的時間戳比 { $behind } 快 { $time }。{ $name } 使用哪個時區？
 logs-refusal-clocks = { $ahead } 的時鐘似乎比 { $behind } 快 { $time }。要對齊嗎？
-logs-likeness = 與日誌對比：{ $count } 輪中有 { $matched } 輪在 { $within } 秒之內開始，且起因同類。驅逐：此處 { $simulated } 次，日誌中 { $logged } 次。
+logs-likeness = 與日誌對比：{ $count } 輪中有 { $matched } 輪在 { $within } 秒之內開始，且起因同類。驅逐：此處 { $simulated } 次，日誌中{ $logged ->
+    [0] 未見
+   *[other] 可見 { $logged } 次
+}。
 logs-causes = 組發生了什麼變化
 logs-gaps = 這些日誌沒有顯示的內容
 logs-bad-zone = 請用相對 UTC 的偏移給出時區，例如 +08:00。
@@ -99,3 +102,5 @@ logs-export-help = 一個 HTML 檔案，含經過、圖以及僅被引用的日�
 logs-use-zone = 使用該時區
 key-holder = 持有該分割區的消費者
 key-holder-short = 持有
+logs-costliest-hidden = 代價最大的可能是：{ $cause }。這期間它一直持有分割區，而日誌沒有顯示這些分割區落後了多少。
+logs-replay-fitted = 事件的時刻，以及慢成員有多慢，都是按日誌擬合的，並非實測。

@@ -163,3 +163,25 @@ fn a_pause_that_began_before_the_figures_says_how_much_of_it_they_count() {
     let mut lines = told.story.iter().filter(|line| line.at_us == 4 * SECOND);
     assert!(lines.any(|line| line.text.contains("only the last 6 s")), "{:?}", told.story);
 }
+
+#[test]
+fn a_wait_for_a_killed_pod_names_the_grace_period_that_ran_out() {
+    let variant =
+        &variants(include_str!("../../../static/scenarios/rollout-kills-in-mid-batch.yaml"))[0];
+    let explained = targets(variant).into_iter().filter_map(|it| why::explain(variant, it));
+    let waits =
+        |it: &why::Explanation| it.links.iter().any(|it| matches!(it.wait, why::Wait::Session(_)));
+    let words = groupscope::text::Catalogue::english();
+    let stories: Vec<String> = explained
+        .filter(waits)
+        .map(|it| {
+            groupscope::text::why(&words, variant, &it)
+                .story
+                .into_iter()
+                .map(|it| it.text)
+                .collect()
+        })
+        .collect();
+    assert!(!stories.is_empty());
+    assert_eq!(stories.iter().find(|it| !it.contains("grace")), None);
+}

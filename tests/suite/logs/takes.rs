@@ -325,3 +325,29 @@ fn a_replay_has_most_of_the_logs_rounds() {
     println!("{matched} of {count}");
     assert!(matched * 4 >= count * 3, "{matched} of {count}");
 }
+
+fn incident_of(take: &str) -> Incident {
+    read_with(&files_in(&data(&format!("takes/{take}"))), Options::default()).unwrap()
+}
+
+#[test]
+fn a_silent_or_stuck_holder_costs_more_than_a_quick_round() {
+    for (take, kind) in [
+        ("freeze-eager-1", CauseKind::SessionExpired),
+        ("kafka-python-slow-eager-1", CauseKind::PollTimeout),
+    ] {
+        let incident = incident_of(take);
+        let costliest = incident.costliest(&incident.variant()).unwrap();
+        assert_eq!(incident.causes[costliest.cause].kind, kind, "{take}");
+    }
+}
+
+#[test]
+fn a_poll_interval_that_no_line_states_is_a_guess_that_fits_the_logs() {
+    let scenario = incident_of("kafka-python-slow-eager-1").replay.unwrap().scenario;
+    // The timeout came 24 s after the last round.
+    assert_eq!(scenario.consumer.config.get("max.poll.interval.ms"), Some("24000"));
+    for name in ["max.poll.interval.ms", "max.poll.records"] {
+        assert!(scenario.assumed.contains(&format!("consumer.config.{name}")), "{name}");
+    }
+}
