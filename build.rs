@@ -107,9 +107,7 @@ mod page {
             tag.split_once(&format!(" {name}=\"")).and_then(|it| it.1.split('"').next())
         };
         if let Some(name) = attribute("data-bin") {
-            let profile = attribute("data-cargo-profile-release").unwrap_or("release");
-            let module =
-                compile(name, attribute("data-cargo-features").unwrap_or_default(), profile, out)?;
+            let module = compile(name, attribute("data-cargo-features").unwrap_or_default(), out)?;
             Bindgen::new()
                 .input_path(module)
                 .web(true)?
@@ -145,12 +143,13 @@ mod page {
         })
     }
 
-    fn compile(name: &str, features: &str, profile: &str, out: &Path) -> Outcome<PathBuf> {
+    /// For speed, even the page: size hardly matters on loopback, and so the library is compiled once.
+    fn compile(name: &str, features: &str, out: &Path) -> Outcome<PathBuf> {
         // A folder of its own, since the Cargo that runs this script holds the lock on the usual one.
         let folder = out.join("wasm");
         let status = Command::new(env::var("CARGO")?)
             .args(["build", "--locked", "--no-default-features", "--target", TARGET])
-            .args(["--bin", name, "--features", features, "--profile", profile, "--target-dir"])
+            .args(["--bin", name, "--features", features, "--release", "--target-dir"])
             .arg(&folder)
             // These are for the command's own target.
             .env("CARGO_ENCODED_RUSTFLAGS", "")
@@ -159,6 +158,6 @@ mod page {
         if !status.success() {
             return Err(format!("{name} could not be built").into());
         }
-        Ok(folder.join(TARGET).join(profile).join(format!("{name}.wasm")))
+        Ok(folder.join(TARGET).join("release").join(format!("{name}.wasm")))
     }
 }
