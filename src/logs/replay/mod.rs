@@ -111,6 +111,9 @@ pub fn draft(
     for (&place, &profile) in places.iter().zip(&profiles) {
         let (own, limit_us) =
             (&mut distinct[place], &mut plan.profiles[profile as usize].max_poll_interval_us);
+        if own.config.get("max.poll.interval.ms").is_some() {
+            continue;
+        }
         let limit_ms = longest_limit_ms.filter(|&it| it < (*limit_us / MILLISECOND) as Millis);
         let Some(limit_ms) = limit_ms.map(|it| (it as u64 / 1_000).max(1) * 1_000) else {
             continue;

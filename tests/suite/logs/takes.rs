@@ -351,3 +351,14 @@ fn a_poll_interval_that_no_line_states_is_a_guess_that_fits_the_logs() {
         assert!(scenario.assumed.contains(&format!("consumer.config.{name}")), "{name}");
     }
 }
+
+#[test]
+fn a_guess_leaves_a_poll_interval_that_a_log_states() {
+    let mut files = files_in(&data("takes/kafka-python-slow-eager-1"));
+    files
+        .push(("java.log".to_owned(), std::fs::read(data("takes/freeze-eager-1/c1.log")).unwrap()));
+    let options = Options { clocks: Some(Clocks::Keep), ..Options::default() };
+    let yaml = read_with(&files, options).unwrap().replay.unwrap().scenario.to_yaml();
+    assert_eq!(yaml.matches("max.poll.interval.ms: 300000").count(), 1, "{yaml}");
+    assert_eq!(yaml.matches("max.poll.interval.ms: 24000").count(), 3, "{yaml}");
+}
